@@ -1,0 +1,166 @@
+"""The classic trick in words and pictures, under whatever convention the method has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from trick.card import CARDS, SUIT_CODES, SUITS
+from trick.method import Faces, Row
+from trick.working import Picture, Step, Working, cards_picture, clock_picture, counted, orders_picture
+
+if TYPE_CHECKING:
+    from trick.classic import Classic
+
+_PLACES = ("first", "second", "third", "fourth")
+_HEIGHTS = {"L": "low", "M": "middle", "H": "high"}
+_SUM_RULE = (
+    "add the four ranks (ace 1, king 13) and take the remainder after dividing by 4, with 0 for fourth"
+)
+
+
+def for_assistant(method: Classic, row: Row) -> Working:
+    key, three = method.split(row.faces)
+    steps = method.number(three)
+    pair = method.deck.sort((key, row.hidden))
+    hand = method.deck.sort((*row.cards, row.hidden))
+    return (
+        Step(
+            f"Among five cards, two always share a suit. Here {pair[0]} and {pair[1]} are both "
+            f"{CARDS[key].suit}.",
+            (cards_picture(hand, marked=pair),),
+        ),
+        Step(
+            f"On the clock of 13 ranks, {row.hidden} is {counted(steps, 'step')} {method.convention.count} "
+            f"from {key}. So hide {row.hidden}. {key} is the key card, which gives the suit.",
+            (clock_picture(method.dial(key), key, steps * method.direction),),
+        ),
+        Step(
+            f"{_comparison(method, three)} {steps} is {_pattern(method, steps)}. "
+            f"{_key_place(method, row.cards)} Lay out {' '.join(row.cards)}.",
+            (_orders(method, three, steps), _row(method, row.cards)),
+        ),
+    )
+
+
+def for_magician(method: Classic, faces: Faces) -> Working:
+    key, three = method.split(faces)
+    steps = method.number(three)
+    shown = [card for card in faces if card]
+    hidden = method.count(key, steps)
+    return (
+        Step(
+            f"{_key_place(method, shown)} It is {key}, so the hidden card is one of the {CARDS[key].suit}.",
+            (cards_picture(faces, marked=(key,)),),
+        ),
+        Step(
+            f"{_comparison(method, three)} They lie {_pattern(method, steps)}, which means {steps}.",
+            (_row(method, shown), _orders(method, three, steps)),
+        ),
+        Step(
+            f"Count {counted(steps, 'step')} {method.convention.count} the clock from {key}. "
+            f"The card is {hidden}, the {CARDS[hidden]}.",
+            (clock_picture(method.dial(key), key, steps * method.direction),),
+        ),
+    )
+
+
+def fault(method: Classic, row: Row) -> str:
+    key, three = method.split(row.faces)
+    hidden, suit = row.hidden, CARDS[row.hidden].suit
+    reading = f"The magician would read this row as {method.decode(row.faces)}, but you kept {hidden}."
+    partners = [card for card in row.cards if CARDS[card].suit == suit]
+    if not partners:
+        return f"{reading} No other card is one of the {suit}. Keep one of two cards that share a suit."
+    if all(method.steps(card, hidden) > 6 for card in partners):
+        return (
+            f"{reading} It is {method.steps(partners[0], hidden)} steps {method.convention.count} from "
+            f"{partners[0]}, and an order can only say 1 to 6. Show {hidden} and keep {partners[0]}."
+        )
+    if key not in partners or method.steps(key, hidden) > 6:
+        return (
+            f"{reading} {_key_place(method, row.cards)} You put {key} there, but it must be one of the "
+            f"{suit}, 1 to 6 steps from {hidden}."
+        )
+    said, needed = method.number(three), method.steps(key, hidden)
+    return (
+        f"{reading} {_comparison(method, three)} They lie {_pattern(method, said)}, which means {said}. "
+        f"From {key} you need {needed}: {_pattern(method, needed)}."
+    )
+
+
+def crib(method: Classic) -> dict[str, Step]:
+    convention = method.convention
+    place = _SUM_RULE if convention.key == "sum" else f"it lies {_PLACES[int(convention.key) - 1]}"
+    table = "; ".join(f"{n} is {_pattern(method, n)}" for n in range(1, 7))
+    return {
+        "The key card": Step(
+            "Two of the five cards share a suit. The assistant hides one and shows the other, the key card. "
+            f"To find the key card's place in the row: {place}."
+        ),
+        "The clock": Step(
+            f"The ranks go round from ace to king and back to ace. The hidden card is 1 to 6 steps "
+            f"{convention.count} from the key card. If it is further, the two change roles.",
+            (clock_picture(method.dial("10S"), "10S", 6 * method.direction),),
+        ),
+        "Low, middle, high": Step(_ranking_rule(method)),
+        "The six orders": Step(
+            f"The other three cards, from left to right, give the steps: {table}.",
+            (_orders(method, ("2H", "7H", "QH"), None),),
+        ),
+    }
+
+
+def _ranking_rule(method: Classic) -> str:
+    convention = method.convention
+    suits = ", ".join(SUITS[SUIT_CODES.index(suit)] for suit in convention.suits)
+    first, second = ("rank", "suit") if convention.major == "rank" else ("suit", "rank")
+    rule = (
+        f"Compare by {first}, then by {second}. Aces are {convention.ace}. Suits from low to high: {suits}."
+    )
+    if method.numbered:
+        top = list(reversed(method.heights))
+        rule += f" Numbered from the top, {' '.join(top[:5])} are 1 to 5, and {top[-1]} is 52."
+    return rule
+
+
+def _key_place(method: Classic, shown: Sequence[str]) -> str:
+    place = _PLACES[method.key_place(shown)]
+    if method.convention.key != "sum":
+        return f"The key card lies {place}."
+    total = sum(CARDS[card].value for card in shown)
+    return (
+        f"The four ranks add up to {total}, which leaves {total % 4} after dividing by 4, "
+        f"so the key card lies {place}."
+    )
+
+
+def _comparison(method: Classic, three: Sequence[str]) -> str:
+    low, middle, high = method.ascending(three)
+    if method.numbered:
+        numbers = ", ".join(f"{card} is number {_number(method, card)}" for card in (high, middle, low))
+        return f"Of the other three, {numbers}."
+    return f"Of the other three, {low} is low, {middle} is middle and {high} is high."
+
+
+def _number(method: Classic, card: str) -> int:
+    return len(CARDS) - method.heights[card]
+
+
+def _pattern(method: Classic, number: int) -> str:
+    pattern = method.patterns[number - 1]
+    if method.numbered:
+        return "in the order " + "".join(str("HML".index(letter) + 1) for letter in pattern)
+    return "-".join(_HEIGHTS[letter] for letter in pattern)
+
+
+def _orders(method: Classic, three: Sequence[str], marked: int | None) -> Picture:
+    return orders_picture((method.order(three, number) for number in range(1, 7)), marked)
+
+
+def _row(method: Classic, shown: Sequence[str]) -> Picture:
+    key, three = method.split(tuple(shown))
+    labels = dict(zip(method.ascending(three), _HEIGHTS.values(), strict=True))
+    if method.numbered:
+        labels = {card: f"no. {_number(method, card)}" for card in three}
+    return cards_picture(shown, (labels.get(card, "key") for card in shown), (key,))

@@ -1,0 +1,79 @@
+"""The decks. A deck reads people's text and answers in codes, which is how everything else names a card."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from trick.card import CARDS
+from trick.errors import CardError, quote
+from trick.spelling import fold, read_standard, split_cards
+
+FACE_DOWN = "XX"
+"""How a line of text writes a card that lies face down."""
+
+_NUMBERED_SIZE = 124
+
+
+class Deck:
+    """A set of cards. `cards` lists their codes from low to high."""
+
+    def __init__(self, name: str, cards: Iterable[str], read: Callable[[str], str]) -> None:
+        self.name = name
+        self.cards = tuple(cards)
+        self._places = {card: place for place, card in enumerate(self.cards)}
+        self._read = read
+
+    def __repr__(self) -> str:
+        return f"<{self.name} deck>"
+
+    def __contains__(self, card: object) -> bool:
+        return card in self._places
+
+    def card(self, text: str) -> str:
+        """The code of the one card that the text spells. Raises `CardError`."""
+        return text if text in self._places else self._read(text)
+
+    def parse(self, cards: str | Iterable[str]) -> tuple[str, ...]:
+        """The codes of different cards, from a line of text or one string for each. Raises `CardError`."""
+        codes = tuple(map(self.card, split_cards(cards) if isinstance(cards, str) else cards))
+        _refuse_duplicates(codes)
+        return codes
+
+    def parse_faces(self, cards: str | Iterable[str | None]) -> tuple[str | None, ...]:
+        """Like `parse`, but `XX` and `None` are cards that lie face down, and come out as `None`."""
+        faces = tuple(
+            None if text is None or (text not in self and fold(text) == "xx") else self.card(text)
+            for text in (split_cards(cards) if isinstance(cards, str) else cards)
+        )
+        _refuse_duplicates([face for face in faces if face])
+        return faces
+
+    def sort(self, cards: Iterable[str]) -> tuple[str, ...]:
+        """The codes from low to high."""
+        return tuple(sorted(cards, key=self._places.__getitem__))
+
+
+def card_name(card: str) -> str:
+    """A code as a person says it: `queen of hearts`, or `93`."""
+    return str(CARDS.get(card, card))
+
+
+def write_faces(faces: Iterable[str | None]) -> str:
+    """Cards as one line of text, which `Deck.parse_faces` reads."""
+    return " ".join(face or FACE_DOWN for face in faces)
+
+
+def _refuse_duplicates(cards: Sequence[str]) -> None:
+    if len(set(cards)) < len(cards):
+        twice = next(card for place, card in enumerate(cards) if card in cards[:place])
+        raise CardError(f"{twice} is there twice. The cards must all be different.", twice)
+
+
+def _read_numbered(text: str) -> str:
+    number = fold(text).lstrip("0")
+    if number not in NUMBERED:
+        raise CardError(f"{quote(text)} is not a card. This deck is numbered 1 to {_NUMBERED_SIZE}.", text)
+    return number
+
+
+STANDARD = Deck("standard", CARDS, read_standard)
+NUMBERED = Deck("numbered", map(str, range(1, _NUMBERED_SIZE + 1)), _read_numbered)
+DECKS = {deck.name: deck for deck in (STANDARD, NUMBERED)}

@@ -1,0 +1,20 @@
+"""What the trick refuses. Each message names the cause and is safe to print."""
+
+_LONGEST_QUOTE = 40
+
+
+class CardError(ValueError):
+    """Text is not a card, or cards do not make a hand or a row. `value` is the text at fault, if any."""
+
+    def __init__(self, message: str, value: str | None = None) -> None:
+        super().__init__(message)
+        self.value = value
+
+
+class MethodError(ValueError):
+    """Text does not describe a method."""
+
+
+def quote(text: str) -> str:
+    """Someone's text for a message: in quotes, short, and with unprintable characters escaped."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

@@ -1,0 +1,143 @@
+"""What every method offers. A row is judged by decoding it, never by comparing it with one answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trick.deck import Deck
+from trick.errors import CardError, MethodError, quote
+from trick.working import Step, Working, counted
+
+Hand = tuple[str, ...]
+Faces = tuple[str | None, ...]
+"""A row as the magician sees it: `None` is a card that lies face down."""
+
+
+class Row(NamedTuple):
+    """What the assistant makes of a hand: `cards` from left to right, and the one held back."""
+
+    cards: tuple[str, ...]
+    hidden: str
+    down: tuple[str, ...] = ()
+
+    @property
+    def faces(self) -> Faces:
+        return tuple(None if card in self.down else card for card in self.cards) if self.down else self.cards
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One key of a convention. With a `separator`, the value is all the choices in some order, so joined."""
+
+    key: str
+    meaning: str
+    choices: tuple[str, ...]
+    value: str
+    separator: str | None = None
+
+
+class Method(ABC):
+    """A way for two performers to pass one card.
+
+    Cards come in as a line of text or one string for each, in any spelling, and go out as codes. Cards that
+    do not make a hand or a row raise `CardError`. A new method fills in the attributes and abstract methods.
+    """
+
+    name: str
+    """The text that `parse_method` turns into this method."""
+    summary: str
+    deck: Deck
+    hand_size: int = 5
+    face_down: bool = False
+    """Whether cards of the row may lie face down."""
+
+    def __repr__(self) -> str:
+        return f"parse_method({self.name!r})"
+
+    def hand(self, cards: str | Iterable[str]) -> Hand:
+        """The cards as a hand, from low to high."""
+        hand = self.deck.parse(cards)
+        _check_count("A hand", self.hand_size, len(hand))
+        return self.deck.sort(hand)
+
+    def rows(self, hand: str | Iterable[str]) -> list[Row]:
+        """Every valid row that the magician can tell from the others. There is always one."""
+        return list(self._rows(self.hand(hand)))
+
+    def encode(self, hand: str | Iterable[str]) -> Row:
+        """The first of `rows`."""
+        return next(self._rows(self.hand(hand)))
+
+    def faces(self, cards: str | Iterable[str | None]) -> Faces:
+        """The cards as a row that the magician sees."""
+        faces = self.deck.parse_faces(cards)
+        _check_count("A row", self.hand_size - 1, len(faces))
+        if None in faces and not self.face_down:
+            raise CardError("Every card lies face up in this method.")
+        return faces
+
+    def decode(self, row: str | Iterable[str | None]) -> str:
+        """The card that a row points at. If that is one of the row's own, no hand gives this row."""
+        return self._decode(self.faces(row))
+
+    def lay(self, hand: Hand, cards: str | Iterable[str], down: str | Iterable[str] = ()) -> Row:
+        """The row, valid or not, that an assistant makes by laying these cards of the hand."""
+        laid, turned = self.deck.parse(cards), self.deck.parse(down)
+        for card in laid:
+            if card not in hand:
+                raise CardError(f"{card} is not in the hand. Lay out cards from {' '.join(hand)}.", card)
+        for card in turned:
+            if card not in laid:
+                raise CardError(f"{card} is not in the row, so it cannot lie face down.", card)
+        _check_count("A row", self.hand_size - 1, len(laid))
+        if turned and not self.face_down:
+            raise CardError("Every card lies face up in this method.", turned[0])
+        (hidden,) = set(hand).difference(laid)
+        return Row(laid, hidden, tuple(card for card in laid if card in turned))
+
+    def why_wrong(self, row: Row) -> str | None:
+        """What to tell the assistant about a row that does not give its hidden card; `None` if it does."""
+        try:
+            return None if self._decode(row.faces) == row.hidden else self._fault(row)
+        except CardError as error:
+            return str(error)
+
+    def options(self) -> tuple[Option, ...]:
+        """The keys on which performers' conventions can differ."""
+        return ()
+
+    def with_options(self, values: Mapping[str, str]) -> "Method":
+        """This method under another convention. Raises `MethodError`."""
+        for key in values:
+            raise MethodError(f"{self.name} has no keys to set, so leave out {quote(key)}.")
+        return self
+
+    @abstractmethod
+    def assistant_working(self, row: Row) -> Working:
+        """How the assistant gets from the hand to this valid row."""
+
+    @abstractmethod
+    def magician_working(self, faces: Faces) -> Working:
+        """How the magician gets from the row to the card."""
+
+    @abstractmethod
+    def crib(self) -> dict[str, Step]:
+        """The whole method in brief, by heading."""
+
+    @abstractmethod
+    def _rows(self, hand: Hand) -> Iterator[Row]:
+        """The valid rows of a checked, sorted hand."""
+
+    @abstractmethod
+    def _decode(self, faces: Faces) -> str:
+        """The card that a checked row points at, or `CardError` if there is none."""
+
+    @abstractmethod
+    def _fault(self, row: Row) -> str:
+        """The first thing to put right in a row that decodes to another card than its hidden one."""
+
+
+def _check_count(thing: str, wanted: int, given: int) -> None:
+    if given != wanted:
+        raise CardError(f"{thing} is {wanted} cards, but this has {counted(given, 'card')}.")

@@ -1,0 +1,37 @@
+"""The list of methods, and the one string that names any of them under any convention."""
+
+from functools import lru_cache
+
+from trick.classic import ACE_HIGH, CLASSIC, TWIST
+from trick.errors import MethodError, quote
+from trick.four import FOUR
+from trick.kleber import KLEBER
+from trick.method import Method
+from trick.spelling import fold
+
+METHODS: tuple[Method, ...] = (
+    CLASSIC,
+    ACE_HIGH,
+    TWIST,
+    KLEBER,
+    FOUR,
+)
+"""The named methods. The first is the default."""
+
+DEFAULT_METHOD = METHODS[0].name
+
+
+@lru_cache(maxsize=256)
+def parse_method(text: str) -> Method:
+    """The method that a string such as `classic,ace=high` describes. Raises `MethodError`."""
+    name, *pairs = (part.strip() for part in fold(text).split(","))
+    named = {method.name: method for method in METHODS}
+    if name not in named:
+        raise MethodError(f"{quote(name)} is not a method. The methods are {', '.join(named)}.")
+    values: dict[str, str] = {}
+    for pair in filter(None, pairs):
+        key, _, value = (part.strip() for part in pair.partition("="))
+        if key in values:
+            raise MethodError(f"{quote(key)} is set twice. Give each key once.")
+        values[key] = value
+    return named[name].with_options(values)
