@@ -1,0 +1,104 @@
+"""The one place where frames become typed values and back. Only the documented errors come out."""
+
+import json
+from typing import Any, get_args
+
+import msgspec
+
+from protocol.codes import EMOJI, PARTS, PROTOCOL_VERSION, ROLES, ErrorCode, Refusal
+from protocol.commands import COMMANDS, AnyCommand, Bot, Command, Entry
+from protocol.messages import AnyMessage, Message
+from protocol.receipt import BadReceipt, Receipt
+from trick.errors import quote
+
+# msgspec raises the last two for text that is not Unicode and for deep nesting.
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_MESSAGE_TYPES = tuple(kind.__struct_config__.tag for kind in get_args(AnyMessage))
+
+_encoder = msgspec.json.Encoder()
+_commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(AnyCommand)
+_messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(AnyMessage)
+
+
+class BadFrame(Refusal):
+    """A frame is not a message of this protocol. `id` is the one to answer with, if there was one to read."""
+
+    def __init__(self, code: str, message: str, id: int | None = None, /, **details: object) -> None:
+        super().__init__(code, message, **details)
+        self.id = id
+
+
+def encode(value: Command | Message | Receipt) -> bytes:
+    """UTF-8 JSON, to be sent in a text frame."""
+    return _encoder.encode(value)
+
+
+def decode_command(frame: str | bytes) -> Command:
+    """The command in a frame, where `bytes` is a binary frame. Raises `BadFrame`."""
+    if not isinstance(frame, str):
+        raise BadFrame(ErrorCode.BAD_MESSAGE, "That was a binary frame. Send JSON in a text frame.")
+    try:
+        command = _commands.decode(frame)
+    except _UNREADABLE as error:
+        raise _diagnose(frame, error) from None
+    if isinstance(command, Entry) and command.protocol != PROTOCOL_VERSION:
+        raise _unsupported(command.protocol, command.id)
+    return command
+
+
+def decode_message(frame: str | bytes) -> Message | None:
+    """The server's message in a frame, or `None` for a type that a newer server added. Raises `BadFrame`."""
+    try:
+        return _messages.decode(frame)
+    except _UNREADABLE as error:
+        if _fields(frame).get("type") not in _MESSAGE_TYPES:
+            return None
+        raise BadFrame(ErrorCode.BAD_MESSAGE, f"The server sent a malformed message: {error}.") from None
+
+
+def decode_receipt(saved: str | bytes) -> Receipt:
+    """An unverified receipt from its JSON, in any layout and Unicode encoding. Raises `BadReceipt`."""
+    try:
+        text = saved if isinstance(saved, str) else saved.decode(json.detect_encoding(saved))
+        return msgspec.json.decode(text.strip("\ufeff\x1a \t\r\n"), type=Receipt)
+    except UnicodeError:
+        raise BadReceipt("This is not Unicode text. Save the receipt as UTF-8.") from None
+    except _UNREADABLE as error:
+        raise BadReceipt(f"This is not a receipt: {error if text.strip() else 'it is empty'}.") from None
+
+
+def _fields(frame: str | bytes) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(frame, type=dict[str, Any])
+    except RecursionError:
+        raise BadFrame(ErrorCode.BAD_MESSAGE, "That JSON is nested too deeply. Send a flat object.") from None
+    except _UNREADABLE as error:
+        raise BadFrame(ErrorCode.BAD_MESSAGE, f"Send one JSON object in each frame: {error}.") from None
+
+
+def _diagnose(frame: str, error: Exception) -> BadFrame:
+    """Read a refused frame again without types, to find its `id` and the most useful thing to say."""
+    fields = _fields(frame)
+    id = fields["id"] if type(fields.get("id")) is int else None
+    name = fields.get("type")
+    if not isinstance(name, str) or name not in COMMANDS:
+        fault = f"{quote(name)} is not a command" if isinstance(name, str) else "A command needs a type"
+        return BadFrame(ErrorCode.BAD_MESSAGE, f"{fault}. The types are {', '.join(COMMANDS)}.", id)
+    kind, version = COMMANDS[name], fields.get("protocol")
+    if issubclass(kind, Entry) and type(version) is int and version != PROTOCOL_VERSION:
+        return _unsupported(version, id)
+    fault = str(error).encode(errors="replace").decode()
+    return BadFrame(ErrorCode.BAD_MESSAGE, f"Bad {name}: {fault}. {_advice(kind, fault)}", id)
+
+
+def _advice(kind: type[Command], fault: str) -> str:
+    choices = {"$.role": PARTS if kind is Bot else ROLES, "$.bots": PARTS, "$.emoji": EMOJI}
+    for path, words in choices.items():
+        if path in fault:
+            return f"Choose from {', '.join(words)}."
+    return f"Its fields are {', '.join(kind.__struct_fields__)}."
+
+
+def _unsupported(version: int, id: int | None) -> BadFrame:
+    message = f"This server speaks protocol {PROTOCOL_VERSION}, not {version}. Upgrade the older side."
+    return BadFrame(ErrorCode.UNSUPPORTED, message, id, supported=[PROTOCOL_VERSION])

@@ -1,0 +1,196 @@
+"""What a client sends. These types give a command's shape only; the room's rules judge its content."""
+
+from typing import Annotated, Any, get_args
+
+from msgspec import Meta, Struct
+
+from protocol.codes import PROTOCOL_VERSION, Emoji, Part, Role
+
+
+def _snake_case(name: str) -> str:
+    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("_")
+
+
+class Command(
+    Struct, tag_field="type", tag=_snake_case, frozen=True, kw_only=True, forbid_unknown_fields=True,
+    omit_defaults=True,
+):  # fmt: skip
+    id: int | None = None
+
+    @property
+    def type(self) -> str:
+        """The command's name on the wire."""
+        return str(self.__struct_config__.tag)
+
+
+class Entry(Command, frozen=True, kw_only=True):
+    """A command that takes a socket into a room."""
+
+    protocol: int = PROTOCOL_VERSION
+
+
+class Create(Entry, frozen=True):
+    """Make a room and be its host."""
+
+    name: str
+    role: Role
+    method: str | None = None
+    bots: tuple[Part, ...] = ()
+
+
+class Join(Entry, frozen=True):
+    """Enter a room by its code. Only a stage may omit its name."""
+
+    room: str
+    name: str | None = None
+    role: Role = "audience"
+
+
+class Resume(Entry, frozen=True):
+    """Come back as the member that the token belongs to."""
+
+    token: str
+
+
+class Ping(Command, frozen=True):
+    """Check that the socket is alive."""
+
+
+class Start(Command, frozen=True):
+    """Begin the next round."""
+
+    volunteer: str | None = None
+
+
+class Move(Command, frozen=True):
+    """A command that belongs to one round."""
+
+    round: int
+
+
+class Pass(Move, frozen=True):
+    """Hand the deck to another volunteer."""
+
+    volunteer: str | None = None
+
+
+class Choose(Move, frozen=True):
+    """Seal a hand and give it to the assistant."""
+
+    cards: tuple[str, ...]
+
+
+class Deal(Move, frozen=True):
+    """Seal a random hand and give it to the assistant."""
+
+
+class Show(Move, frozen=True):
+    """Lay out the row from left to right. `down` lists those of its cards that lie face down."""
+
+    cards: tuple[str, ...]
+    down: tuple[str, ...] = ()
+
+
+class Hint(Move, frozen=True):
+    """Ask for a step of the working. Step 3 gives the answer."""
+
+    step: Annotated[int, Meta(ge=1, le=3)]
+
+
+class Guess(Move, frozen=True):
+    """Play along, once."""
+
+    card: str
+
+
+class Call(Move, frozen=True):
+    """Name the hidden card, for all to see."""
+
+    card: str
+
+
+class Reveal(Move, frozen=True):
+    """Turn the hidden card over."""
+
+
+class Explain(Move, frozen=True):
+    """Put a step of the round's working on every screen. Step 0 takes it down."""
+
+    step: Annotated[int, Meta(ge=0, le=3)]
+
+
+class Cancel(Move, frozen=True):
+    """Abandon the round without disclosing the hand."""
+
+
+class Sit(Command, frozen=True):
+    """Take a performer's seat, or go back to the audience."""
+
+    role: Role
+
+
+class Swap(Command, frozen=True):
+    """Make the performers change seats."""
+
+
+class Leave(Command, frozen=True):
+    """Give up the seat and the token."""
+
+
+class Configure(Command, frozen=True):
+    """Change the settings that are given."""
+
+    method: str | None = None
+    hands_off: bool | None = None
+    open_hand: bool | None = None
+    locked: bool | None = None
+    seats_locked: bool | None = None
+
+
+class Bot(Command, frozen=True):
+    """Switch a bot on or off."""
+
+    role: Part
+    on: bool
+
+
+class Members(Command, frozen=True):
+    """List the members whose names hold `query`."""
+
+    query: str = ""
+
+
+class Kick(Command, frozen=True):
+    """Remove a member."""
+
+    member: str
+
+
+class MakeHost(Command, frozen=True):
+    """Make a member the host."""
+
+    member: str
+
+
+class Close(Command, frozen=True):
+    """Delete the room."""
+
+
+class React(Command, frozen=True):
+    """Applaud, gasp or laugh."""
+
+    emoji: Emoji
+
+
+class History(Command, frozen=True):
+    """List the latest receipts, oldest first."""
+
+
+AnyCommand = (
+    Create | Join | Resume | Ping
+    | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel
+    | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History
+)  # fmt: skip
+
+COMMANDS: dict[Any, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}
+"""Every command by its name on the wire."""

@@ -1,0 +1,128 @@
+"""What the server sends. Phases, roles and codes are plain strings, so that a newer server can add some."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from protocol.receipt import Receipt
+from trick.working import Picture
+
+
+class Message(Struct, tag_field="type", tag=str.lower, frozen=True):
+    pass
+
+
+class Seat(Struct, frozen=True):
+    """Someone whom every screen may name."""
+
+    member: str
+    name: str
+    bot: bool
+    online: bool
+
+
+class Listing(Seat, frozen=True):
+    """One line of the answer to `members`."""
+
+    role: str
+
+
+class Seats(Struct, frozen=True):
+    magician: Seat | None
+    assistant: Seat | None
+    volunteer: Seat | None
+
+
+class You(Struct, frozen=True):
+    role: str
+    host: bool
+    volunteer: bool
+
+
+class Settings(Struct, frozen=True):
+    deck: str
+    hand_size: int
+    hands_off: bool
+    open_hand: bool
+    locked: bool
+    seats_locked: bool
+    face_down: bool = False
+    volunteer_bot: bool = False
+
+
+class Explanation(Struct, frozen=True):
+    """One step of a working: a hint, or what `explain` puts on every screen."""
+
+    text: str
+    step: int = 0
+    pictures: tuple[Picture, ...] = ()
+
+
+class State(Message, frozen=True):
+    """The viewer's whole view. `null` means "not yet" or "not for you"."""
+
+    room: str
+    phase: str
+    round: int
+    you: You
+    host: Seat | None
+    seats: Seats
+    settings: Settings
+    method: str | None
+    seal: str | None
+    hand: tuple[str, ...] | None
+    row: tuple[str | None, ...] | None
+    call: str | None
+    receipt: Receipt | None
+    explanation: Explanation | None
+
+
+class Spectator(Struct, frozen=True):
+    member: str
+    name: str
+
+
+class House(Message, frozen=True):
+    """The online audience: how many, the first of them, and their reactions since the last `house`."""
+
+    count: int
+    members: tuple[Spectator, ...]
+    reactions: dict[str, int]
+
+
+class Welcome(Message, frozen=True):
+    """The reply to `create`, `join` and `resume`.
+
+    `guess` is this member's play-along guess in the current round. `invitation` is the room's link, when the
+    server knows a better address for guests than the one that this client used.
+    """
+
+    id: int | None
+    protocol: int
+    room: str
+    member: str
+    token: str
+    guess: str | None = None
+    invitation: str | None = None
+
+
+class Ok(Message, frozen=True, omit_defaults=True):
+    """The reply to any other accepted command. `members` may be only the first of `total` matches."""
+
+    id: int | None
+    hint: Explanation | None = None
+    members: tuple[Listing, ...] | None = None
+    total: int | None = None
+    receipts: tuple[Receipt, ...] | None = None
+
+
+class Error(Message, frozen=True):
+    """The reply to a refused command, which changed nothing."""
+
+    id: int | None
+    code: str
+    message: str
+    details: dict[str, Any]
+
+
+AnyMessage = State | House | Welcome | Ok | Error

@@ -1,0 +1,35 @@
+"""People's names and rooms' codes, as typed and as kept."""
+
+import unicodedata
+
+from protocol.codes import ErrorCode, Refusal
+from trick.errors import quote
+
+MAX_NAME_LENGTH = 64
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+"""No vowels, so a code spells nothing, and no L, which passes for I or 1."""
+CODE_LENGTH = 5
+
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_CONTROL_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+
+
+def clean_name(text: str | None) -> str:
+    """The name, trimmed and in NFC. Raises a `bad_name` refusal."""
+    name = unicodedata.normalize("NFC", (text or "").strip())
+    for letter in name:
+        if letter in _BIDI_CONTROLS or unicodedata.category(letter) in _CONTROL_CATEGORIES:
+            fault = f"The name {quote(name)} holds a control character, U+{ord(letter):04X}. Take it out."
+            raise Refusal(ErrorCode.BAD_NAME, fault)
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+        raise Refusal(ErrorCode.BAD_NAME, "The name is empty. Give one that the others will know you by.")
+    if len(name) > MAX_NAME_LENGTH:
+        fault = f"The name {quote(name)} has {len(name)} characters. Shorten it to {MAX_NAME_LENGTH}."
+        raise Refusal(ErrorCode.BAD_NAME, fault, limit=MAX_NAME_LENGTH)
+    return name
+
+
+def clean_code(text: str) -> str:
+    """A room's code in capitals, without the spaces and hyphens that people add."""
+    letters = unicodedata.normalize("NFKC", text).upper()
+    return "".join(c for c in letters if not c.isspace() and unicodedata.category(c) not in ("Pd", "Cf"))

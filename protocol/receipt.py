@@ -1,0 +1,78 @@
+"""The seal, which fixes a hand before the call, and the receipt, which lets anyone check that it did."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from trick.deck import DECKS
+from trick.errors import quote
+
+RECEIPT_VERSION = 1
+
+
+class BadReceipt(ValueError):
+    """A receipt cannot be read, or is not sound. The message says why."""
+
+
+class Tally(Struct, frozen=True):
+    """How the audience did at playing along."""
+
+    guesses: int
+    correct: int
+
+
+class Receipt(Struct, frozen=True):
+    """The whole truth about a finished round."""
+
+    version: int
+    room: str
+    round: int
+    deck: str
+    seal: str
+    nonce: str
+    hand: tuple[str, ...]
+    row: tuple[str, ...]
+    down: tuple[str, ...]
+    hidden: str
+    call: str
+    correct: bool
+    called_by: str
+    volunteer: str
+    hints: int
+    bots: tuple[str, ...]
+    open_hand: bool
+    audience: Tally
+
+
+def seal_of(room: str, round: int, hand: Iterable[str], nonce: str) -> str:
+    return hashlib.sha256(f"fifthcard/1|{room}|{round}|{' '.join(hand)}|{nonce}".encode()).hexdigest()
+
+
+def verify(receipt: Receipt) -> None:
+    """Raise `BadReceipt` unless the receipt is sound."""
+    if receipt.version != RECEIPT_VERSION:
+        raise BadReceipt(f"This is a version {receipt.version} receipt. Upgrade Fifth Card to check it.")
+    _verify_cards(receipt)
+    if not re.fullmatch("[0-9a-f]{32}", receipt.nonce):
+        raise BadReceipt("The nonce is not 32 hex digits.")
+    if receipt.seal != seal_of(receipt.room, receipt.round, receipt.hand, receipt.nonce):
+        raise BadReceipt("The seal does not match the room, round, hand and nonce.")
+    if sorted(receipt.hand) != sorted((*receipt.row, receipt.hidden)):
+        raise BadReceipt("The hand is not the row plus the hidden card.")
+    if not set(receipt.down) <= set(receipt.row):
+        raise BadReceipt("A face-down card is not in the row.")
+    if receipt.correct != (receipt.call == receipt.hidden):
+        verdict = "right" if receipt.correct else "wrong"
+        raise BadReceipt(f"It says that calling {receipt.call} for {receipt.hidden} was {verdict}.")
+
+
+def _verify_cards(receipt: Receipt) -> None:
+    if receipt.deck not in DECKS:
+        raise BadReceipt(f"{quote(receipt.deck)} is not a known deck.")
+    for card in (*receipt.hand, receipt.call):
+        if card not in DECKS[receipt.deck]:
+            raise BadReceipt(f"{quote(card)} is not a card of the {receipt.deck} deck.")
+    if len(set(receipt.hand)) < len(receipt.hand):
+        raise BadReceipt("The hand holds a card twice.")
