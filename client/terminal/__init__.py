@@ -1,0 +1,1 @@
+"""The `fifthcard` command. Nothing here is public API."""

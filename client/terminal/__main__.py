@@ -1,0 +1,3 @@
+from client.terminal.main import main
+
+main()

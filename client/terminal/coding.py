@@ -1,0 +1,138 @@
+"""`encode` and `decode`: the two halves of the trick, with no server. What one prints, the other reads."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from client.terminal.drawing import card_text, cards_text, draw_step
+from client.terminal.options import JsonOption, MethodOption
+from client.terminal.output import make_console, warn
+from client.terminal.reading import UNREADABLE, read_lines
+from trick.deck import card_name, write_faces
+from trick.errors import CardError
+from trick.method import Faces
+from trick.methods import METHODS
+from trick.spelling import split_cards
+from trick.working import Step
+
+Cards = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="CARD", help="Without cards, each line of standard input is read."),
+]
+Explain = Annotated[bool, typer.Option("--explain", help="Show the working, in three steps.")]
+
+
+@dataclass(frozen=True)
+class _Answer:
+    faces: Faces
+    hidden: str
+    working: tuple[Step, ...]
+
+
+def encode(
+    cards: Cards = None,
+    method: MethodOption = METHODS[0],
+    every: Annotated[bool, typer.Option("--all", help="Print every valid row.")] = False,
+    explain: Explain = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Turn a hand into the row that the assistant lays out.
+
+    A card that lies face down is written XX.
+
+    \b
+    Example:
+      fifthcard encode 3D 7S 8C QH KS
+    """
+
+    def answers(hand: str) -> Iterator[_Answer]:
+        for row in method.rows(hand) if every else [method.encode(hand)]:
+            yield _Answer(row.faces, row.hidden, method.assistant_working(row) if explain else ())
+
+    _answer_each(cards, answers, _print_json if as_json else _print_row)
+
+
+def decode(
+    cards: Cards = None,
+    method: MethodOption = METHODS[0],
+    explain: Explain = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Name the hidden card from a row, as the magician does.
+
+    Write XX for a card that lies face down.
+
+    \b
+    Example:
+      fifthcard decode 7S QH 8C 3D
+    """
+
+    def answers(row: str) -> Iterator[_Answer]:
+        faces = method.faces(row)
+        yield _Answer(faces, method.decode(faces), method.magician_working(faces) if explain else ())
+
+    _answer_each(cards, answers, _print_json if as_json else _print_hidden)
+
+
+def _answer_each(
+    cards: list[str] | None,
+    answers: Callable[[str], Iterator[_Answer]],
+    show: Callable[[Console, _Answer], None],
+) -> None:
+    console, failed = make_console(), False
+    for place, line in [("", " ".join(cards))] if cards else _numbered_lines():
+        try:
+            for answer in answers(line):
+                show(console, answer)
+                if answer.hidden in answer.faces:
+                    warn(f"{place}Warning: {answer.hidden} is in the row itself, so no hand gives this row.")
+        except CardError as error:
+            warn(
+                place + ("This is not Unicode text. Save it as UTF-8." if UNREADABLE in line else str(error))
+            )
+            failed = True
+    raise typer.Exit(int(failed))
+
+
+def _numbered_lines() -> Iterator[tuple[str, str]]:
+    if sys.stdin and sys.stdin.isatty():
+        warn("Type the cards, one set to a line. Ctrl-C ends.")
+    for number, line in enumerate(read_lines(), 1):
+        if split_cards(line):
+            yield f"Line {number}: ", line
+
+
+def _print_json(console: Console, answer: _Answer) -> None:
+    working = {"working": [step.text for step in answer.working]} if answer.working else {}
+    print(json.dumps({"row": answer.faces, "hidden": answer.hidden, **working}))
+
+
+def _print_row(console: Console, answer: _Answer) -> None:
+    _print_working(console, answer.working)
+    if console.is_terminal:
+        console.print(Text.assemble(cards_text(answer.faces), ("  hides ", "dim"), card_text(answer.hidden)))
+    else:
+        print(write_faces(answer.faces))
+
+
+def _print_hidden(console: Console, answer: _Answer) -> None:
+    _print_working(console, answer.working)
+    name = card_name(answer.hidden)
+    if console.is_terminal:
+        console.print(card_text(answer.hidden), Text("" if name == answer.hidden else f" {name}", "dim"))
+    else:
+        print(answer.hidden)
+
+
+def _print_working(console: Console, working: tuple[Step, ...]) -> None:
+    for number, step in enumerate(working, 1):
+        if console.is_terminal:
+            console.print(draw_step(step, f"{number}. "), "")
+        else:
+            print(f"{number}. {step.text}")

@@ -1,0 +1,48 @@
+"""The `fifthcard` command's entry point. Importing it loads no network code, so `decode` starts quickly."""
+
+from typing import Annotated
+
+import typer
+
+from client.terminal import coding, receipts
+from client.terminal.output import tolerate_any_console
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    # A traceback that listed local variables could show a hand or a token.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(coding.encode)
+app.command()(coding.decode)
+app.command()(receipts.verify)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"fifthcard {version('fifthcard')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _overview(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Perform, watch and learn Fitch Cheney's five-card trick.
+
+    \b
+    Examples, with fifthcard-server running:
+      fifthcard host --name Ada --role audience --bot magician --bot assistant
+      fifthcard join http://127.0.0.1:8765/r/KXQTB --name Bo
+    """
+
+
+def main() -> None:
+    tolerate_any_console()
+    app(prog_name="fifthcard")

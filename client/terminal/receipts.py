@@ -1,0 +1,61 @@
+"""Receipts as files: `verify` reads one, and saving one never replaces another file."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+import protocol
+from client.terminal.output import escape, fail
+from protocol import BadReceipt, Receipt
+
+_LARGEST_RECEIPT = 1 << 20
+
+
+def verify(
+    path: Annotated[str, typer.Argument(metavar="RECEIPT.json", help="A file, or - for standard input.")],
+) -> None:
+    """Check a saved receipt against its seal.
+
+    The exit status is 0 for a sound receipt, and 1 for any other.
+
+    \b
+    Example:
+      fifthcard verify fifthcard-KXQTB-1.json
+    """
+    try:
+        receipt = protocol.decode_receipt(_read(path))
+        protocol.verify(receipt)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror}. Give the path of a saved receipt.")
+    except BadReceipt as error:
+        fail(f"Not sound: {error}")
+    print(escape(f"Sound: room {receipt.room}, round {receipt.round}. {summary(receipt)}"))
+    print(f"The hand {' '.join(receipt.hand)} matches the seal {receipt.seal}.")
+
+
+def summary(receipt: Receipt) -> str:
+    """The round in a sentence, not yet escaped."""
+    verdict = "right" if receipt.correct else "wrong"
+    return f"The row {' '.join(receipt.row)} hid {receipt.hidden}, and the call {receipt.call} was {verdict}."
+
+
+def save(receipt: Receipt, place: str = "") -> Path:
+    """Write the receipt to a new file, or into a folder, and say where. Raises `OSError`."""
+    path = Path(place).expanduser()
+    if path.is_dir():
+        room = "".join(filter(str.isalnum, receipt.room))
+        path /= f"fifthcard-{room}-{receipt.round}.json"
+    with path.open("xb") as file:
+        file.write(msgspec.json.format(msgspec.json.encode(receipt)) + b"\n")
+    return path
+
+
+def _read(path: str) -> bytes:
+    with open(sys.stdin.fileno() if path == "-" else path, "rb") as file:  # noqa: PTH123
+        saved = file.read(_LARGEST_RECEIPT + 1)
+    if len(saved) > _LARGEST_RECEIPT:
+        raise BadReceipt("This is not a receipt: it is far too large.")
+    return saved
