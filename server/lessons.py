@@ -1,17 +1,33 @@
 """What the page asks about methods, under `/api/`. Every route is stateless and private to the page.
 
 A route takes the query and returns data for JSON. Bad input raises `ValueError` with a message for people.
+A `hand` and a `row`, which is a place in the list of that hand's valid rows, name what a drill asks about.
 """
 
 from collections.abc import Callable, Mapping
 from random import Random
+from typing import TypeVar
 
-from trick import METHODS, Method, parse_method
+import msgspec
+
 from trick.deck import DECKS
+from trick.drills import drills_for, find_drill, hand_of, random_hand
 from trick.errors import quote
-from trick.methods import DEFAULT_METHOD
+from trick.example import telling_hand
+from trick.fitting import Call
+from trick.lesson import lesson
+from trick.method import Hand, Method, Row
+from trick.methods import DEFAULT_METHOD, METHODS, parse_method
+from trick.progress import Record, standing
+from trick.sound_check import MOST_ROWS, Finding, has_sound_check, sound_check
+from trick.spelling import split_cards
 
 Query = Mapping[str, str]
+_T = TypeVar("_T")
+
+_LONGEST_VALUE = 400
+_LONGEST_RECORD = 3000
+_chance = Random()
 
 
 def _methods(query: Query) -> object:
@@ -19,27 +35,120 @@ def _methods(query: Query) -> object:
 
 
 def _describe(query: Query) -> object:
-    """A method, with the query's `set.KEY` values applied, and a row that shows them at work."""
-    changes = {key.removeprefix("set."): value for key, value in query.items() if key.startswith("set.")}
-    method = _method(query).with_options(changes)
-    row = method.encode(Random(0).sample(method.deck.cards, method.hand_size))
+    """A method, with one `key` set to `value` if given, and an example from before and after that."""
+    before = _method(query)
+    method = before.with_options({_text(query, "key"): _text(query, "value")}) if "key" in query else before
+    hand = telling_hand(method, before)
     return {
         "name": method.name,
-        "summary": method.summary,
+        "base": method.name.partition(",")[0],
+        "deck": method.deck.name,
+        "hand_size": method.hand_size,
+        "face_down": method.face_down,
         "options": method.options(),
-        "example": {"row": row.faces, "hidden": row.hidden},
+        "example": _example(method, hand),
+        "before": None if method.encode(hand) == before.encode(hand) else _example(before, hand),
+        "drills": [{"name": drill.name, "title": drill.title} for drill in drills_for(method)],
+        "sound_check": has_sound_check(method),
     }
 
 
 def _cards(query: Query) -> object:
-    name = query.get("deck", "")
+    name = _text(query, "deck")
     if name not in DECKS:
         raise ValueError(f"{quote(name)} is not a deck. The decks are {', '.join(DECKS)}.")
-    return {"cards": DECKS[name].parse(query.get("text", ""))}
+    return {"cards": DECKS[name].parse(_text(query, "text"))}
+
+
+def _crib(query: Query) -> object:
+    method = _method(query)
+    sections = [{"heading": heading, "step": step} for heading, step in method.crib().items()]
+    return {
+        "name": method.name,
+        "sections": sections,
+        "example": _example(method, telling_hand(method, method)),
+    }
+
+
+def _lesson(query: Query) -> object:
+    """The lesson on the query's hand and row, or on a hand dealt at random."""
+    method = _method(query)
+    row = _row(method, query) if "hand" in query else method.encode(random_hand(method, _chance))
+    return {**_naming(method, row), "tasks": lesson(method, row)}
+
+
+def _question(query: Query) -> object:
+    method, record = _method(query), _record(query)
+    drill = find_drill(method, _text(query, "drill"))
+    row = drill.deal(method, _chance, record.next_kind(_chance))
+    return {**_naming(method, row), "question": drill.ask(method, row), "standing": standing(record, drill)}
+
+
+def _mark(query: Query) -> object:
+    """The marking of an answer, and the learner's `record` with that answer added."""
+    method = _method(query)
+    drill = find_drill(method, _text(query, "drill"))
+    marking = drill.mark(method, _row(method, query), _text(query, "answer"), _text(query, "down"))
+    record = _record(query).after(marking, _json(query, "seconds", float, "0"))
+    return {"marking": marking, "record": record, "standing": standing(record, drill)}
+
+
+def _sound_check(query: Query) -> object:
+    """The next row or the finding, from `calls`: each a row and then the card named, with `;` between."""
+    method = _method(query)
+    lines = [split_cards(line) for line in _text(query, "calls").split(";", MOST_ROWS) if line.strip()]
+    calls = [Call(method.deck.parse(cards[:-1]), method.deck.card("".join(cards[-1:]))) for cards in lines]
+    outcome = sound_check(method, calls)
+    return {"finding": outcome} if isinstance(outcome, Finding) else {"row": outcome}
+
+
+def _example(method: Method, hand: Hand) -> object:
+    row = method.encode(hand)
+    return {"row": row.faces, "hidden": row.hidden}
+
+
+def _naming(method: Method, row: Row) -> dict[str, object]:
+    hand = hand_of(method, row)
+    return {"hand": " ".join(hand), "row": method.rows(hand).index(row)}
+
+
+def _row(method: Method, query: Query) -> Row:
+    rows, place = method.rows(_text(query, "hand")), _json(query, "row", int, "0")
+    if not 0 <= place < len(rows):
+        raise ValueError(f"This hand's rows are numbered 0 to {len(rows) - 1}.")
+    return rows[place]
 
 
 def _method(query: Query) -> Method:
-    return parse_method(query.get("method", DEFAULT_METHOD))
+    return parse_method(_text(query, "method", DEFAULT_METHOD))
 
 
-ROUTES: Mapping[str, Callable[[Query], object]] = {"methods": _methods, "method": _describe, "cards": _cards}
+def _record(query: Query) -> Record:
+    return _json(query, "record", Record, "{}", _LONGEST_RECORD)
+
+
+def _json(query: Query, name: str, shape: type[_T], default: str, longest: int = _LONGEST_VALUE) -> _T:
+    try:
+        return msgspec.json.decode(_text(query, name, default, longest), type=shape)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise ValueError(f"The {name} cannot be read. Reload the page.") from error
+
+
+def _text(query: Query, name: str, default: str = "", longest: int = _LONGEST_VALUE) -> str:
+    """A value of the query. Its length is bounded, and with that the work that it can cause."""
+    text = query.get(name, default)
+    if len(text) > longest:
+        raise ValueError(f"The {name} is too long. The most is {longest} characters.")
+    return text
+
+
+ROUTES: Mapping[str, Callable[[Query], object]] = {
+    "methods": _methods,
+    "method": _describe,
+    "cards": _cards,
+    "crib": _crib,
+    "lesson": _lesson,
+    "question": _question,
+    "mark": _mark,
+    "sound-check": _sound_check,
+}

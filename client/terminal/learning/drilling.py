@@ -1,0 +1,95 @@
+"""A run of one drill: question, answer, marking, and at the end the trend."""
+
+import re
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from client.terminal.drawing import ACCENT, draw_cards
+from client.terminal.learning.asking import Asker, Stopped
+from client.terminal.learning.progress_file import ProgressFile
+from trick.drills import Drill, Marking
+from trick.method import Method, Row
+from trick.progress import Score, standing
+
+_FACE_DOWN = re.compile(r"\(([^()]*)\)")
+
+
+@dataclass(frozen=True)
+class Drilling:
+    method: Method
+    drill: Drill
+    progress: ProgressFile
+    console: Console
+    rng: Random
+
+    def introduce(self) -> None:
+        self.console.print(Text(f"\n{self.drill.title}, {self.method.name}", ACCENT))
+
+    def run(self, questions: int | None) -> None:
+        """Ask so many questions, or go on until the learner stops."""
+        asker = Asker(self.console)
+        self.console.print(f"Type q to stop. For the rules: fifthcard crib --method {self.method.name}")
+        with suppress(Stopped):
+            for number in range(1, questions + 1) if questions else count(1):
+                self._ask(asker, number)
+        self.console.print()
+
+    def report(self) -> None:
+        now = standing(self.progress.record(self.method.name, self.drill.name), self.drill)
+        if now.trend:
+            self.console.print(_trend(now.trend, "#" if self.console.options.ascii_only else "█"))
+        self.console.print(Text(now.text, ACCENT if now.ready else ""))
+
+    def _ask(self, asker: Asker, number: int) -> None:
+        record = self.progress.record(self.method.name, self.drill.name)
+        row = self.drill.deal(self.method, self.rng, record.next_kind(self.rng))
+        self._show_question(row, number)
+        asked = time.monotonic()
+        marking = asker.ask(lambda line: self._mark(row, line))
+        seconds = time.monotonic() - asked
+        self._show_marking(marking, seconds)
+        after = self.progress.update(self.method.name, self.drill.name, lambda r: r.after(marking, seconds))
+        now = standing(after, self.drill)
+        if now.ready and not standing(record, self.drill).ready:
+            self.console.print(Text(now.text, ACCENT))
+        if asker.at_keyboard and not marking.right:
+            # The next question's clock must not run while the working is read.
+            self.console.print("Press Enter for the next one.")
+            asker.line()
+
+    def _mark(self, row: Row, line: str) -> Marking:
+        down = " ".join(_FACE_DOWN.findall(line))
+        return self.drill.mark(self.method, row, _FACE_DOWN.sub(r" \1 ", line).strip(), down)
+
+    def _show_question(self, row: Row, number: int) -> None:
+        question = self.drill.ask(self.method, row)
+        self.console.print(Text.assemble((f"\n{number}. ", ACCENT), question.text))
+        if question.wants == "row":
+            down = " Put brackets round those that lie face down, as in (7S)." * self.method.face_down
+            self.console.print(f"Type the row from left to right.{down}")
+        self.console.print(draw_cards(question.cards))
+
+    def _show_marking(self, marking: Marking, seconds: float) -> None:
+        lead = (
+            (f"Right, in {seconds:.1f} s. ", "bold green") if marking.right else ("Not quite. ", "bold red")
+        )
+        self.console.print(Text.assemble(lead, marking.text))
+        for step in () if marking.right else marking.working:
+            self.console.print(Text(f"  {step.text}"))
+
+
+def _trend(scores: Sequence[Score], block: str) -> Table:
+    right, median = Column("Right", justify="right"), Column("Median", justify="right")
+    table = Table("Oldest first", right, median, box=None, pad_edge=False)
+    for score in scores:
+        bar = Text.assemble((block * score.right, ACCENT), ("." * (score.asked - score.right), "dim"))
+        table.add_row(bar, f"{score.right}/{score.asked}", f"{score.seconds:.1f} s")
+    return table

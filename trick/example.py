@@ -1,0 +1,28 @@
+"""An example row for a method, chosen so that a change of convention can be seen in it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from trick.method import Hand, Method
+
+_PLAIN_HANDS = 15
+_CROWDED_HANDS = 45
+_CROWD = 16
+
+
+def telling_hand(method: Method, before: Method) -> Hand:
+    """The usual example, or if both methods lay that alike, a hand that they lay differently.
+
+    Both must have the same deck and size of hand.
+    """
+    usual = next(_hands(method))
+    if method is before:
+        return usual
+    return next((hand for hand in _hands(method) if method.encode(hand) != before.encode(hand)), usual)
+
+
+def _hands(method: Method) -> Iterator[Hand]:
+    """Always the same hands. The later ones come from the deck's low end, where aces and ties are common."""
+    rng, cards = Random(7), method.deck.cards
+    for pool in [cards] * _PLAIN_HANDS + [cards[:_CROWD]] * _CROWDED_HANDS:
+        yield method.deck.sort(rng.sample(pool, method.hand_size))
