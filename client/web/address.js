@@ -1,0 +1,33 @@
+/** The page's own addresses, wherever a proxy has mounted it. */
+
+export const ROOT = new URL("../", import.meta.url);
+
+/** @param {string} path Relative to the front page. */
+export function address(path) {
+  return new URL(path, ROOT).href;
+}
+
+/** @param {string} room */
+export function roomAddress(room) {
+  return address(`r/${encodeURIComponent(room)}`);
+}
+
+/**
+ * Whether a link leads back to whichever device opens it, and so is no use to a guest.
+ * @param {string} link
+ */
+export function isLoopback(link) {
+  return /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+}
+
+/**
+ * A room's code, from the code as people type it or from a pasted invitation.
+ * @param {string} typed
+ */
+export function roomCode(typed) {
+  const code = /\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed;
+  return code
+    .normalize("NFKC")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase();
+}

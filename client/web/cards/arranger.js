@@ -1,0 +1,87 @@
+/** The assistant's work: tap a card of the hand to lay it in the row, and tap it there to take it back. */
+
+import { h, put } from "../dom.js";
+import { fill } from "../phrase.js";
+import { CARDS } from "../strings/cards.js";
+import { cardButton, emptyPlace } from "./card.js";
+import { cardName } from "./deck.js";
+
+/**
+ * @typedef {object} ArrangerOptions
+ * @property {readonly string[]} hand
+ * @property {boolean} faceDown Whether cards of the row may be turned face down.
+ * @property {(row: {cards: string[], down: string[]} | null) => void} onChange Null until the row is full.
+ */
+
+/** @param {ArrangerOptions} options */
+export function arranger({ hand, faceDown, onChange }) {
+  /** @type {(string | null)[]} */
+  const row = hand.slice(1).map(() => null);
+  /** @type {Set<string>} */
+  const down = new Set();
+  const buttons = new Map(hand.map((code) => [code, cardButton(code, () => move(code))]));
+  const rowLine = h("div", { class: "cards arranger-row", role: "group", "aria-label": CARDS.row });
+  const handLine = h("div", { class: "cards arranger-hand", role: "group", "aria-label": CARDS.hand });
+
+  /** @param {string} code */
+  function move(code) {
+    if (row.includes(code)) row[row.indexOf(code)] = null;
+    else if (row.includes(null)) row[row.indexOf(null)] = code;
+    down.delete(code);
+    draw();
+    buttons.get(code)?.focus({ preventScroll: true });
+    report();
+  }
+
+  /** @param {string} code */
+  function turner(code) {
+    const label = fill(CARDS.turnDownCard, { card: cardName(code) });
+    const button = h(
+      "button",
+      { type: "button", "aria-label": label, "aria-pressed": `${down.has(code)}` },
+      CARDS.turnDown,
+    );
+    button.addEventListener("click", () => {
+      if (!down.delete(code)) down.add(code);
+      button.setAttribute("aria-pressed", `${down.has(code)}`);
+      button.parentElement?.classList.toggle("down", down.has(code));
+      report();
+    });
+    return button;
+  }
+
+  /**
+   * @param {string | null} code
+   * @param {number} place
+   */
+  function rowPlace(code, place) {
+    const label = fill(CARDS.place, { place: place + 1 });
+    const props = {
+      class: code && down.has(code) ? "place down" : "place",
+      role: "group",
+      "aria-label": label,
+    };
+    return h("div", props, code ? [buttons.get(code), faceDown && turner(code)] : emptyPlace());
+  }
+
+  function draw() {
+    put(rowLine, row.map(rowPlace));
+    put(
+      handLine,
+      hand.map((code) => (row.includes(code) ? h("span", { class: "card gap" }) : buttons.get(code))),
+    );
+  }
+
+  function report() {
+    const cards = row.filter((code) => code !== null);
+    onChange(cards.length === row.length ? { cards, down: [...down] } : null);
+  }
+
+  draw();
+  return h(
+    "div",
+    { class: faceDown ? "arranger turnable" : "arranger" },
+    h("div", { class: "felt" }, rowLine),
+    handLine,
+  );
+}

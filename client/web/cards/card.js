@@ -1,0 +1,59 @@
+/** A card as an element. Its width is the CSS variable `--card`, which any ancestor may set. */
+
+import { h } from "../dom.js";
+import { back, compactFace, face } from "./art.js";
+import { cardName, split } from "./deck.js";
+
+/** @typedef {{compact?: boolean}} Look `compact` suits a card under about 60 px wide. */
+
+/**
+ * A card on the table. Null lies face down.
+ * @param {string | null} code
+ * @param {Look} [look]
+ */
+export function card(code, look = {}) {
+  return h("span", { ...identity(code), role: "img" }, drawing(code, look));
+}
+
+/**
+ * A card to tap.
+ * @param {string} code
+ * @param {() => void} onclick
+ * @param {Look} [look]
+ */
+export function cardButton(code, onclick, look = {}) {
+  return h("button", { ...identity(code), type: "button", onclick }, drawing(code, look));
+}
+
+/**
+ * Cards side by side on one line, left to right in every locale.
+ * @param {readonly (string | null)[]} codes
+ * @param {string} label
+ * @param {Look} [look]
+ */
+export function cardLine(codes, label, look = {}) {
+  return h(
+    "div",
+    { class: "cards", role: "group", "aria-label": label },
+    codes.map((code) => card(code, look)),
+  );
+}
+
+/** The outline of a card that is yet to be laid. */
+export function emptyPlace() {
+  return h("span", { class: "card empty" });
+}
+
+/** @param {string | null} code */
+function identity(code) {
+  return { class: "card", "aria-label": cardName(code), "data-suit": code && split(code).suit };
+}
+
+/**
+ * @param {string | null} code
+ * @param {Look} look
+ */
+function drawing(code, { compact }) {
+  if (code === null) return back();
+  return compact ? compactFace(code) : face(code);
+}

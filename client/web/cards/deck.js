@@ -1,0 +1,45 @@
+/** The decks' cards, by the codes that the wire uses: `10H`, or `93` in the numbered deck. */
+
+import { fill } from "../phrase.js";
+import { CARDS } from "../strings/cards.js";
+
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+/**
+ * Each deck's cards, in the groups that a picker shows: suits, or runs of numbers.
+ * @type {Record<string, string[][]>}
+ */
+export const DECKS = {
+  standard: [..."SHCD"].map((suit) => RANKS.map((rank) => rank + suit)),
+  numbered: runs(124, 25),
+};
+
+/**
+ * A card's rank and suit. A numbered card is all rank, and its suit is empty.
+ * @param {string} code
+ */
+export function split(code) {
+  const suit = code.slice(-1) in CARDS.suits ? code.slice(-1) : "";
+  return { rank: code.slice(0, code.length - suit.length), suit };
+}
+
+/**
+ * A card as a person says it: "queen of hearts", or "93". Null is a card that lies face down.
+ * @param {string | null} code
+ */
+export function cardName(code) {
+  if (code === null) return CARDS.faceDown;
+  const { rank, suit } = split(code);
+  return suit ? fill(CARDS.name, { rank: CARDS.ranks[rank] ?? rank, suit: CARDS.suits[suit] }) : rank;
+}
+
+/**
+ * @param {number} size
+ * @param {number} length
+ */
+function runs(size, length) {
+  const cards = Array.from({ length: size }, (_, place) => `${place + 1}`);
+  return Array.from({ length: Math.ceil(size / length) }, (_, n) =>
+    cards.slice(n * length, (n + 1) * length),
+  );
+}

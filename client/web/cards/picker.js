@@ -1,0 +1,132 @@
+/** The whole deck to pick from, by tap or by keyboard. It is one stop for Tab, and arrows move within it. */
+
+import { h } from "../dom.js";
+import { fill } from "../phrase.js";
+import { CARDS } from "../strings/cards.js";
+import { cardButton } from "./card.js";
+import { DECKS, split } from "./deck.js";
+
+/**
+ * @typedef {object} PickerOptions
+ * @property {string} deck A key of `DECKS`.
+ * @property {number} count How many to pick. With 1, a new pick replaces the last.
+ * @property {(picked: string[]) => void} onChange Given the cards in the order that they were picked.
+ * @property {readonly (string | null)[]} [without] Cards that cannot be picked.
+ */
+
+/**
+ * `pick` replaces the selection, and calls `onChange` as a tap would.
+ * @param {PickerOptions} options
+ * @returns {{element: HTMLElement, pick: (cards: readonly string[]) => void}}
+ */
+export function deckPicker({ deck, count, onChange, without = [] }) {
+  const groups = DECKS[deck];
+  /** @type {string[]} */
+  let picked = [];
+  const buttons = new Map(
+    groups.flat().map((code) => [code, cardButton(code, () => toggle(code), { compact: true })]),
+  );
+  const panes = groups.map((codes) =>
+    h(
+      "div",
+      { class: "picker-group" },
+      codes.map((code) => buttons.get(code)),
+    ),
+  );
+  const cards = h("div", { role: "toolbar", "aria-label": CARDS.deck, onkeydown: moveFocus }, panes);
+  const full = h("p", { class: "unseen", role: "status" });
+  const paged = !split(groups[0][0]).suit;
+  const element = h(
+    "div",
+    { class: paged ? "picker paged" : "picker" },
+    paged && pager(groups, panes),
+    cards,
+    full,
+  );
+
+  /** @param {string} code */
+  function toggle(code) {
+    if (picked.includes(code)) pick(picked.filter((other) => other !== code));
+    else if (count === 1) pick([code]);
+    else if (picked.length < count) pick([...picked, code]);
+    else full.textContent = fill(CARDS.full, { count });
+  }
+
+  /** @param {readonly string[]} codes */
+  function pick(codes) {
+    picked = [...codes];
+    full.textContent = "";
+    element.classList.toggle("complete", count > 1 && picked.length === count);
+    for (const [code, button] of buttons) button.setAttribute("aria-pressed", `${picked.includes(code)}`);
+    onChange([...picked]);
+  }
+
+  for (const [code, button] of buttons) {
+    button.disabled = without.includes(code);
+    button.setAttribute("aria-pressed", "false");
+    button.addEventListener("focus", () => setTabStop(cards, button));
+  }
+  setTabStop(cards, reachable(cards)[0]);
+  return { element, pick };
+}
+
+/**
+ * Buttons that show one run of a long deck at a time.
+ * @param {string[][]} groups
+ * @param {HTMLElement[]} panes
+ */
+function pager(groups, panes) {
+  const tabs = groups.map((codes, place) => {
+    const range = fill(CARDS.range, { first: codes[0], last: codes[codes.length - 1] });
+    return h("button", { type: "button", onclick: () => open(place) }, range);
+  });
+
+  /** @param {number} opened */
+  function open(opened) {
+    panes.forEach((pane, place) => {
+      pane.hidden = place !== opened;
+      tabs[place].setAttribute("aria-pressed", `${place === opened}`);
+    });
+    setTabStop(panes[opened], reachable(panes[opened])[0]);
+  }
+
+  open(0);
+  return h("div", { class: "picker-pages" }, tabs);
+}
+
+/** @param {KeyboardEvent & {currentTarget: HTMLElement, target: HTMLElement}} event */
+function moveFocus(event) {
+  const cards = reachable(event.currentTarget);
+  const at = cards.indexOf(event.target);
+  /** @param {HTMLElement} other */
+  const sameColumn = (other) => other.offsetLeft === event.target.offsetLeft;
+  const next = {
+    ArrowLeft: cards[at - 1],
+    ArrowRight: cards[at + 1],
+    ArrowUp: cards.slice(0, at).reverse().find(sameColumn),
+    ArrowDown: cards.slice(at + 1).find(sameColumn),
+    Home: cards[0],
+    End: cards.at(-1),
+  }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+/**
+ * @param {HTMLElement} within
+ * @returns {HTMLElement[]}
+ */
+function reachable(within) {
+  return [...within.querySelectorAll("button")].filter(
+    (button) => !button.disabled && !button.parentElement?.hidden,
+  );
+}
+
+/**
+ * @param {HTMLElement} within
+ * @param {HTMLElement} stop
+ */
+function setTabStop(within, stop) {
+  for (const button of within.querySelectorAll("button")) button.tabIndex = button === stop ? 0 : -1;
+}

@@ -1,0 +1,316 @@
+// Generated from protocol/schema.py by `npm run types`. Do not edit.
+
+export type Command = Create | Join | Resume | Ping | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History;
+
+export type Message = State | House | Welcome | Ok | Error;
+
+export type Create = {
+  type: "create";
+  name: string;
+  role: "assistant" | "audience" | "magician" | "stage";
+  method?: string | null;
+  bots?: ReadonlyArray<"assistant" | "magician" | "volunteer">;
+  id?: number | null;
+  protocol?: number;
+};
+
+export type Join = {
+  type: "join";
+  room: string;
+  name?: string | null;
+  role?: "assistant" | "audience" | "magician" | "stage";
+  id?: number | null;
+  protocol?: number;
+};
+
+export type Resume = {
+  type: "resume";
+  token: string;
+  id?: number | null;
+  protocol?: number;
+};
+
+export type Ping = {
+  type: "ping";
+  id?: number | null;
+};
+
+export type Start = {
+  type: "start";
+  volunteer?: string | null;
+  id?: number | null;
+};
+
+export type Pass = {
+  type: "pass";
+  round: number;
+  volunteer?: string | null;
+  id?: number | null;
+};
+
+export type Choose = {
+  type: "choose";
+  round: number;
+  cards: ReadonlyArray<string>;
+  id?: number | null;
+};
+
+export type Deal = {
+  type: "deal";
+  round: number;
+  id?: number | null;
+};
+
+export type Show = {
+  type: "show";
+  round: number;
+  cards: ReadonlyArray<string>;
+  down?: ReadonlyArray<string>;
+  id?: number | null;
+};
+
+export type Hint = {
+  type: "hint";
+  round: number;
+  step: number;
+  id?: number | null;
+};
+
+export type Guess = {
+  type: "guess";
+  round: number;
+  card: string;
+  id?: number | null;
+};
+
+export type Call = {
+  type: "call";
+  round: number;
+  card: string;
+  id?: number | null;
+};
+
+export type Reveal = {
+  type: "reveal";
+  round: number;
+  id?: number | null;
+};
+
+export type Explain = {
+  type: "explain";
+  round: number;
+  step: number;
+  id?: number | null;
+};
+
+export type Cancel = {
+  type: "cancel";
+  round: number;
+  id?: number | null;
+};
+
+export type Sit = {
+  type: "sit";
+  role: "assistant" | "audience" | "magician" | "stage";
+  id?: number | null;
+};
+
+export type Swap = {
+  type: "swap";
+  id?: number | null;
+};
+
+export type Leave = {
+  type: "leave";
+  id?: number | null;
+};
+
+export type Configure = {
+  type: "configure";
+  method?: string | null;
+  hands_off?: boolean | null;
+  open_hand?: boolean | null;
+  locked?: boolean | null;
+  seats_locked?: boolean | null;
+  id?: number | null;
+};
+
+export type Bot = {
+  type: "bot";
+  role: "assistant" | "magician" | "volunteer";
+  on: boolean;
+  id?: number | null;
+};
+
+export type Members = {
+  type: "members";
+  query?: string;
+  id?: number | null;
+};
+
+export type Kick = {
+  type: "kick";
+  member: string;
+  id?: number | null;
+};
+
+export type MakeHost = {
+  type: "make_host";
+  member: string;
+  id?: number | null;
+};
+
+export type Close = {
+  type: "close";
+  id?: number | null;
+};
+
+export type React = {
+  type: "react";
+  emoji: "🎉" | "👏" | "😂" | "😮" | "🤔" | "🤯";
+  id?: number | null;
+};
+
+export type History = {
+  type: "history";
+  id?: number | null;
+};
+
+export type State = {
+  type: "state";
+  room: string;
+  phase: string;
+  round: number;
+  you: You;
+  host: Seat | null;
+  seats: Seats;
+  settings: Settings;
+  method: string | null;
+  seal: string | null;
+  hand: ReadonlyArray<string> | null;
+  row: ReadonlyArray<string | null> | null;
+  call: string | null;
+  receipt: Receipt | null;
+  explanation: Explanation | null;
+};
+
+export type You = {
+  role: string;
+  host: boolean;
+  volunteer: boolean;
+};
+
+export type Seat = {
+  member: string;
+  name: string;
+  bot: boolean;
+  online: boolean;
+};
+
+export type Seats = {
+  magician: Seat | null;
+  assistant: Seat | null;
+  volunteer: Seat | null;
+};
+
+export type Settings = {
+  deck: string;
+  hand_size: number;
+  hands_off: boolean;
+  open_hand: boolean;
+  locked: boolean;
+  seats_locked: boolean;
+  face_down?: boolean;
+  volunteer_bot?: boolean;
+};
+
+export type Receipt = {
+  version: number;
+  room: string;
+  round: number;
+  deck: string;
+  seal: string;
+  nonce: string;
+  hand: ReadonlyArray<string>;
+  row: ReadonlyArray<string>;
+  down: ReadonlyArray<string>;
+  hidden: string;
+  call: string;
+  correct: boolean;
+  called_by: string;
+  volunteer: string;
+  hints: number;
+  bots: ReadonlyArray<string>;
+  open_hand: boolean;
+  audience: Tally;
+};
+
+export type Tally = {
+  guesses: number;
+  correct: number;
+};
+
+export type Explanation = {
+  text: string;
+  step?: number;
+  pictures?: ReadonlyArray<Picture>;
+};
+
+export type Picture = {
+  kind: string;
+  figures: ReadonlyArray<Figure>;
+};
+
+export type Figure = {
+  cards: ReadonlyArray<string | null>;
+  label?: string;
+  marked?: boolean;
+};
+
+export type House = {
+  type: "house";
+  count: number;
+  members: ReadonlyArray<Spectator>;
+  reactions: Record<string, number>;
+};
+
+export type Spectator = {
+  member: string;
+  name: string;
+};
+
+export type Welcome = {
+  type: "welcome";
+  id: number | null;
+  protocol: number;
+  room: string;
+  member: string;
+  token: string;
+  guess?: string | null;
+  invitation?: string | null;
+};
+
+export type Ok = {
+  type: "ok";
+  id: number | null;
+  hint?: Explanation | null;
+  members?: ReadonlyArray<Listing> | null;
+  total?: number | null;
+  receipts?: ReadonlyArray<Receipt> | null;
+};
+
+export type Listing = {
+  member: string;
+  name: string;
+  bot: boolean;
+  online: boolean;
+  role: string;
+};
+
+export type Error = {
+  type: "error";
+  id: number | null;
+  code: string;
+  message: string;
+  details: Record<string, unknown>;
+};
