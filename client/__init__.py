@@ -1,0 +1,35 @@
+"""The asyncio client library. Only the names in `__all__` are public.
+
+They load on first use, so that the offline commands under `client.terminal` start without network code.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = ["Check", "Client", "Connectivity", "create", "errors", "join", "resume"]
+
+if TYPE_CHECKING:
+    from client import errors
+    from client.api import Client
+    from client.entry import create, join, resume
+    from client.session import Connectivity
+    from client.witness import Check
+else:
+    _HOMES = {
+        "Check": "witness",
+        "Client": "api",
+        "Connectivity": "session",
+        "create": "entry",
+        "join": "entry",
+        "resume": "entry",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name == "errors":
+            return import_module("client.errors")
+        if name in _HOMES:
+            return getattr(import_module(f"client.{_HOMES[name]}"), name)
+        raise AttributeError(f"module 'client' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

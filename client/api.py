@@ -1,0 +1,188 @@
+"""`Client`: one member of a room, with a method for each command of the protocol."""
+
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing
+from typing import cast
+
+from client import errors
+from client.connection import Connection
+from client.links import Link
+from client.session import Connectivity
+from client.witness import Check
+from protocol import commands
+from protocol.codes import Emoji, Part, Role
+from protocol.messages import Explanation, House, Listing, State, Welcome
+from protocol.receipt import Receipt
+from trick.spelling import split_cards
+
+
+class Client:
+    """A member of a room, from `create`, `join` or `resume`.
+
+    A command returns once the server has saved it and `view` shows it, and waits while the client is offline.
+    A refusal raises a `protocol.Refusal`. A move is for the round in `view`, unless `round` names another.
+    Cards are a line of text, or one string for each.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._session = connection.session
+        self._request = connection.request
+
+    @property
+    def view(self) -> State:
+        """The latest view."""
+        return cast(State, self._session.view)
+
+    @property
+    def welcome(self) -> Welcome:
+        """The latest welcome, which holds this member's id, token and play-along guess."""
+        return cast(Welcome, self._session.welcome)
+
+    @property
+    def server(self) -> str:
+        return self._connection.link.server
+
+    @property
+    def invitation(self) -> str:
+        """The link for guests."""
+        return self.welcome.invitation or str(Link(self.server, self.welcome.room))
+
+    @property
+    def ended(self) -> Exception | None:
+        """Why the client has stopped for good, if it has."""
+        return self._session.ended
+
+    async def events(self) -> AsyncGenerator[State | House | Connectivity, None]:
+        """The present view and house, then every change.
+
+        It ends when the member leaves, the room closes or the `async with` block ends. If the seat is lost it
+        raises `Kicked`, `Replaced` or `BadToken`.
+        """
+        async with aclosing(self._connection.events()) as events:
+            async for event in events:
+                yield event
+        if self.ended and type(self.ended) not in (errors.Closed, errors.RoomClosed):
+            raise self.ended
+
+    async def views(self) -> AsyncGenerator[State, None]:
+        """The views among `events`. A slow reader is skipped to the latest, but never past a receipt."""
+        receipt = None
+        async with aclosing(self.events()) as events:
+            async for event in events:
+                if isinstance(event, State) and (event is self.view or event.receipt not in (None, receipt)):
+                    receipt = event.receipt
+                    yield event
+
+    def check(self, receipt: Receipt) -> Check:
+        """Check that a receipt is sound, and agrees with what this client saw. Raises `BadReceipt`."""
+        return self._session.witness.check(receipt)
+
+    async def start(self, volunteer: str | None = None) -> None:
+        """Begin the next round. `volunteer` is a member's id; by default the audience take turns."""
+        await self._request(commands.Start(volunteer))
+
+    async def pass_deck(self, volunteer: str | None = None, *, round: int | None = None) -> None:
+        """Hand the deck to another volunteer. This is the protocol's `pass`."""
+        await self._request(commands.Pass(self._round(round), volunteer))
+
+    async def choose(self, cards: str | Iterable[str], *, round: int | None = None) -> None:
+        """Seal a hand and give it to the assistant."""
+        await self._request(commands.Choose(self._round(round), _each(cards)))
+
+    async def deal(self, *, round: int | None = None) -> None:
+        """Seal a random hand and give it to the assistant."""
+        await self._request(commands.Deal(self._round(round)))
+
+    async def show(
+        self, cards: str | Iterable[str], down: str | Iterable[str] = (), *, round: int | None = None
+    ) -> None:
+        """Lay out the row from left to right. `down` lists those of its cards that lie face down."""
+        await self._request(commands.Show(self._round(round), _each(cards), _each(down)))
+
+    async def hint(self, step: int, *, round: int | None = None) -> Explanation:
+        """Step 1, 2 or 3 of the working. Step 3 gives the answer."""
+        return cast(Explanation, (await self._request(commands.Hint(self._round(round), step))).hint)
+
+    async def guess(self, card: str, *, round: int | None = None) -> None:
+        """Play along, once."""
+        await self._request(commands.Guess(self._round(round), card))
+
+    async def call(self, card: str, *, round: int | None = None) -> None:
+        """Name the hidden card, for all to see."""
+        await self._request(commands.Call(self._round(round), card))
+
+    async def reveal(self, *, round: int | None = None) -> None:
+        """Turn the hidden card over."""
+        await self._request(commands.Reveal(self._round(round)))
+
+    async def explain(self, step: int, *, round: int | None = None) -> None:
+        """Put a step of the round's working on every screen. Step 0 takes it down."""
+        await self._request(commands.Explain(self._round(round), step))
+
+    async def cancel(self, *, round: int | None = None) -> None:
+        """Abandon the round without disclosing the hand."""
+        await self._request(commands.Cancel(self._round(round)))
+
+    async def sit(self, role: Role) -> None:
+        """Take a performer's seat, or go back to the audience."""
+        await self._request(commands.Sit(role))
+
+    async def swap(self) -> None:
+        """Make the performers change seats."""
+        await self._request(commands.Swap())
+
+    async def leave(self) -> None:
+        """Give up the seat and the token."""
+        await self._request(commands.Leave())
+
+    async def configure(
+        self,
+        *,
+        method: str | None = None,
+        hands_off: bool | None = None,
+        open_hand: bool | None = None,
+        locked: bool | None = None,
+        seats_locked: bool | None = None,
+    ) -> None:
+        """Change the settings that are given."""
+        await self._request(commands.Configure(method, hands_off, open_hand, locked, seats_locked))
+
+    async def bot(self, role: Part, on: bool = True) -> None:
+        """Switch one of the server's bots on or off."""
+        await self._request(commands.Bot(role, on))
+
+    async def members(self, query: str = "") -> tuple[Listing, ...]:
+        """The members whose names hold `query`: at most the first 500, by name."""
+        return (await self._request(commands.Members(query))).members or ()
+
+    async def kick(self, member: str) -> None:
+        """Remove the member with this id."""
+        await self._request(commands.Kick(member))
+
+    async def make_host(self, member: str) -> None:
+        """Make the member with this id the host."""
+        await self._request(commands.MakeHost(member))
+
+    async def close(self) -> None:
+        """Delete the room, for everyone."""
+        await self._request(commands.Close())
+
+    async def react(self, emoji: Emoji = "👏") -> None:
+        """Applaud, gasp or laugh."""
+        await self._request(commands.React(emoji))
+
+    async def history(self) -> tuple[Receipt, ...]:
+        """The latest receipts, oldest first."""
+        return (await self._request(commands.History())).receipts or ()
+
+    async def ping(self) -> None:
+        """Wait until the server has answered everything sent so far."""
+        await self._request(commands.Ping())
+
+    def _round(self, round: int | None) -> int:
+        return self.view.round if round is None else round
+
+
+def _each(cards: str | Iterable[str]) -> tuple[str, ...]:
+    return tuple(split_cards(cards) if isinstance(cards, str) else cards)

@@ -1,0 +1,155 @@
+"""The asyncio layer under a `Session`: it keeps a socket open, and carries answers and events to tasks."""
+
+import asyncio
+import os
+import random
+import socket
+import ssl
+from collections import deque
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from client import errors
+from client.links import Link
+from client.session import Answer, Event, Session
+from protocol.codes import Refusal
+from protocol.commands import Command
+from protocol.messages import Ok
+
+HEARTBEAT_SECONDS = 10.0
+"""A ping goes out this often, and a socket that takes as long to answer it is dead."""
+ENTRY_SECONDS = 15.0
+_CLOSE_SECONDS = 2.0
+_GOING_AWAY = 1001
+_LONGEST_BACKLOG = 1000
+
+
+class Connection:
+    def __init__(self, link: Link, session: Session) -> None:
+        self.link = link
+        self.session = session
+        self._waiting: dict[int, asyncio.Future[Ok]] = {}
+        self._backlogs: dict[object, deque[Event]] = {}
+        self._changed = asyncio.Event()
+
+    async def run(self) -> None:
+        """Hold the seat until the session ends or this task is cancelled."""
+        try:
+            await self._use_one_socket()
+            while not self.session.ended:
+                self._announce()
+                await asyncio.sleep(self.session.retry_delay(random.random()))
+                await self._use_one_socket()
+        finally:
+            self.session.end(errors.Closed("This client has disconnected."))
+            self._announce()
+
+    async def entered(self) -> None:
+        """Wait for the first welcome, or raise the reason why there will be none."""
+        while not self.session.welcome:
+            if self.session.ended:
+                raise self.session.ended
+            await self._changed.wait()
+
+    async def request(self, command: Command) -> Ok:
+        id = self.session.submit(command)
+        answer = self._waiting[id] = asyncio.Future[Ok]()
+        self._announce()
+        try:
+            return await answer
+        finally:
+            del self._waiting[id]
+            self.session.withdraw(id)
+
+    async def events(self) -> AsyncGenerator[Event, None]:
+        """The present view and house, then every event until the session ends."""
+        reader, present = object(), (self.session.view, self.session.house)
+        backlog = self._backlogs[reader] = deque(filter(None, present), _LONGEST_BACKLOG)
+        try:
+            while backlog or not self.session.ended:
+                if backlog:
+                    yield backlog.popleft()
+                else:
+                    await self._changed.wait()
+        finally:
+            del self._backlogs[reader]
+
+    def _announce(self) -> None:
+        for news in self.session.take_news():
+            if not isinstance(news, Answer):
+                for backlog in self._backlogs.values():
+                    backlog.append(news)
+            elif (answer := self._waiting.get(news.id)) and not answer.done():
+                if isinstance(news.outcome, Exception):
+                    answer.set_exception(news.outcome)
+                else:
+                    answer.set_result(news.outcome)
+        self._changed.set()
+        self._changed.clear()
+
+    async def _use_one_socket(self) -> None:
+        try:
+            await self._converse(await self._open())
+        except ConnectionClosed as close:
+            self.session.closed(close.rcvd.code if close.rcvd else None)
+        except Refusal as refusal:
+            self.session.failed(refusal)
+        # A proxy from the environment can be malformed, or need a package that is not installed.
+        except (OSError, WebSocketException, ValueError, ImportError) as error:
+            self.session.failed(errors.Unreachable(f"Cannot reach {self.link.server}: {_diagnose(error)}"))
+
+    def _open(self) -> connect:
+        return connect(
+            self.link.socket,
+            proxy=None if self.link.loopback else True,
+            open_timeout=ENTRY_SECONDS,
+            ping_interval=HEARTBEAT_SECONDS,
+            ping_timeout=HEARTBEAT_SECONDS,
+            close_timeout=_CLOSE_SECONDS,
+        )
+
+    async def _converse(self, websocket: ClientConnection) -> None:
+        writer = asyncio.create_task(self._write(websocket))
+        try:
+            async with asyncio.timeout(ENTRY_SECONDS):
+                await websocket.send(self.session.greeting())
+                while not self.session.online:
+                    await self._read(websocket)
+            while True:
+                await self._read(websocket)
+        finally:
+            writer.cancel()
+            await websocket.close(_GOING_AWAY)
+
+    async def _read(self, websocket: ClientConnection) -> None:
+        self.session.receive(await websocket.recv())
+        self._announce()
+
+    async def _write(self, websocket: ClientConnection) -> None:
+        # The reader meets the same close, and reports it.
+        with suppress(ConnectionClosed):
+            while True:
+                frames = self.session.take_frames()
+                for frame in frames:
+                    await websocket.send(frame)
+                if not frames:
+                    await self._changed.wait()
+
+
+def _diagnose(error: Exception) -> str:
+    match error:
+        case InvalidStatus(response=response):
+            advice = "Check the address." if response.status_code < 429 else "Try again in a moment."
+            return f"it answered HTTP {response.status_code}, and not as a Fifth Card server. {advice}"
+        case TimeoutError():
+            return "it did not answer in time. Check the address and your network."
+        case socket.gaierror():
+            return "there is no such host. Check the address and your network."
+        case ssl.SSLError():
+            return f"TLS failed ({error.reason}). Check the certificate, or whether the address is http."
+        case OSError(errno=int(number)):
+            return f"{os.strerror(number).lower()}. Check the address, and that fifthcard-server is running."
+    return f"{error}. Check the address, and that fifthcard-server is running."

@@ -1,0 +1,182 @@
+"""One member's conversation with a server, across any number of sockets. No I/O and no clock.
+
+A command is sent twice only if the protocol makes that safe, and each gets exactly one `Answer`.
+"""
+
+from dataclasses import dataclass
+from itertools import count
+
+from msgspec.structs import replace
+
+from client import errors
+from client.witness import Witness
+from protocol import commands
+from protocol.codec import BadFrame, decode_message, encode
+from protocol.codes import MAX_COMMAND_BYTES, CloseCode, ErrorCode, Refusal
+from protocol.commands import Command, Entry, Resume
+from protocol.messages import Error, House, Ok, State, Welcome
+
+_REPEATABLE = (
+    commands.Choose, commands.Deal, commands.Show, commands.Guess, commands.Call, commands.Reveal,
+    commands.Hint, commands.Members, commands.History, commands.Ping,
+)  # fmt: skip
+_ANSWERED_BY_CLOSE: dict[int | None, type[Command]] = {
+    CloseCode.LEFT: commands.Leave,
+    CloseCode.ROOM_CLOSED: commands.Close,
+}
+_TRIES_TO_ENTER = 5
+_FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
+_UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
+
+TRY_LATER = (errors.RateLimited, errors.Unavailable)
+
+
+@dataclass(frozen=True, slots=True)
+class Connectivity:
+    """The connection dropped, or the client is back in its seat."""
+
+    online: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    id: int
+    outcome: Ok | Exception
+
+
+Event = State | House | Connectivity
+
+
+class Session:
+    """Tell it what happens to the socket, send what `take_frames` gives, and pass on `take_news`.
+
+    When `ended` is set, it is the reason, and no further socket is wanted.
+    """
+
+    def __init__(self, entry: Entry) -> None:
+        _frame(entry)
+        self.welcome: Welcome | None = None
+        self.view: State | None = None
+        self.house: House | None = None
+        self.online = False
+        self.ended: Exception | None = None
+        self.witness = Witness()
+        self._entry = entry
+        self._ids = count(1)
+        self._failures = 0
+        self._unsent: dict[int, Command] = {}
+        self._sent: dict[int, Command] = {}
+        self._news: list[Event | Answer] = []
+
+    def submit(self, command: Command) -> int:
+        """Queue a command until the client is online, and give the id of its answer."""
+        if self.ended:
+            raise self.ended
+        id = next(self._ids)
+        command = replace(command, id=id)
+        _frame(command)
+        self._unsent[id] = command
+        return id
+
+    def withdraw(self, id: int) -> None:
+        """Nobody waits for this command any more, so it is not sent, or not sent again."""
+        self._unsent.pop(id, None)
+        self._sent.pop(id, None)
+
+    def greeting(self) -> str:
+        """The first frame for a new socket."""
+        return _frame(Resume(self.welcome.token) if self.welcome else self._entry)
+
+    def take_frames(self) -> list[str]:
+        if not self.online:
+            return []
+        ready, self._unsent = self._unsent, {}
+        self._sent |= ready
+        return [_frame(command) for command in ready.values()]
+
+    def take_news(self) -> list[Event | Answer]:
+        news, self._news = self._news, []
+        return news
+
+    def receive(self, frame: str | bytes) -> None:
+        """Take in a frame. Raises a `Refusal` if this socket is of no more use: pass that to `failed`."""
+        match message := decode_message(frame):
+            case State() if message != self.view:
+                self.view = message
+                self.witness.see(message)
+                self._news.append(message)
+            case House():
+                self.house = message
+                self._news.append(message)
+            case Welcome():
+                self._welcomed(message)
+            case Error() if not self.online:
+                raise errors.refusal_for(message)
+            case Ok() | Error():
+                self._answered(message)
+
+    def closed(self, code: int | None) -> None:
+        """The socket closed, with the server's code if it gave one."""
+        ending = errors.ending_for(code)
+        if ending is None:
+            self.failed(errors.Unreachable("The server hung up without answering. Try again."))
+            return
+        for id, command in list(self._sent.items()):
+            if type(command) is _ANSWERED_BY_CLOSE.get(code):
+                self._answered(Ok(id))
+        self.end(ending)
+
+    def failed(self, cause: Refusal | errors.Unreachable) -> None:
+        """A socket could not be opened, was refused, or broke."""
+        self._failures += 1
+        if not self._worth_retrying(cause):
+            self.end(cause)
+        elif self.online:
+            self.online = False
+            self._news.append(Connectivity(online=False))
+
+    def retry_delay(self, chance: float) -> float:
+        """Seconds before the next socket. `chance`, from 0 to 1, spreads out a room that comes back."""
+        ceiling = min(_LONGEST_DELAY, _FIRST_DELAY * 2.0 ** min(self._failures, 16))
+        return ceiling * (0.25 + 0.75 * chance)
+
+    def end(self, reason: Exception) -> None:
+        """Stop for good. Every command still waiting fails with the reason."""
+        self.ended = self.ended or reason
+        self.online = False
+        self._news += [Answer(id, self.ended) for id in self._sent | self._unsent]
+        self._sent, self._unsent = {}, {}
+
+    def _worth_retrying(self, cause: Exception) -> bool:
+        if self.welcome:
+            return not isinstance(cause, errors.BadToken | errors.Unsupported | BadFrame)
+        # An unanswered `create` or `join` may have taken a seat, so only a plain "later" is tried again.
+        return isinstance(cause, TRY_LATER) and self._failures < _TRIES_TO_ENTER
+
+    def _welcomed(self, welcome: Welcome) -> None:
+        if self.welcome:
+            self._news.append(Connectivity(online=True))
+        self.welcome, self.online, self._failures = welcome, True, 0
+        # The rest fail only now, when the view is fresh enough to show whether they took effect.
+        again = {id: command for id, command in self._sent.items() if isinstance(command, _REPEATABLE)}
+        self._news += [Answer(id, errors.Unanswered(_UNANSWERED)) for id in self._sent if id not in again]
+        self._sent, self._unsent = {}, again | self._unsent
+
+    def _answered(self, reply: Ok | Error) -> None:
+        # Replies come in order, so one with no id is for the oldest command.
+        id = next(iter(self._sent), None) if reply.id is None else reply.id
+        if id in self._sent:
+            del self._sent[id]
+            self._news.append(Answer(id, errors.refusal_for(reply) if isinstance(reply, Error) else reply))
+
+
+def _frame(command: Command) -> str:
+    """Refuses what would make the server close the socket, since a repeat would close the next one too."""
+    try:
+        frame = encode(command)
+    except UnicodeError:
+        raise errors.BadMessage(ErrorCode.BAD_MESSAGE, "That is not Unicode text. Type it again.") from None
+    if len(frame) > MAX_COMMAND_BYTES:
+        fault = f"That is too long to send: the limit is {MAX_COMMAND_BYTES} bytes. Shorten it."
+        raise errors.BadMessage(ErrorCode.BAD_MESSAGE, fault)
+    return frame.decode()

@@ -1,0 +1,188 @@
+"""The session's logic, with no socket and no sleep."""
+
+import json
+
+import pytest
+
+from client import errors
+from client.session import Answer, Connectivity, Session
+from protocol import commands
+from protocol.codec import encode
+from protocol.codes import FINAL_CLOSES, CloseCode, ErrorCode, Refusal
+from protocol.messages import Error, Ok, Welcome
+from tests.client.views import view
+
+WELCOME = encode(Welcome(None, 1, "KXQTB", "ada", "secret"))
+
+
+def new_session():
+    return Session(commands.Join("KXQTB", "Ada"))
+
+
+def seated():
+    session = new_session()
+    session.receive(encode(view()))
+    session.receive(WELCOME)
+    session.take_news()
+    return session
+
+
+def refuse(session, code):
+    with pytest.raises(Refusal) as refusal:
+        session.receive(encode(Error(None, code, "No.", {})))
+    session.failed(refusal.value)
+
+
+def test_it_joins_once_and_resumes_ever_after():
+    assert json.loads(new_session().greeting())["type"] == "join"
+    session = seated()
+    session.closed(CloseCode.RESTARTING)
+    assert json.loads(session.greeting()) == {"type": "resume", "token": "secret"}
+
+
+def test_answers_go_to_their_commands():
+    session = seated()
+    first, second = session.submit(commands.Swap()), session.submit(commands.Start())
+    session.take_frames()
+    session.receive(encode(Ok(first)))
+    session.receive(encode(Error(None, "not_ready", "Nobody is here.", {"missing": ["volunteer"]})))
+    accepted, refused = session.take_news()
+    assert accepted == Answer(first, Ok(first))
+    assert (refused.id, type(refused.outcome)) == (second, errors.NotReady)
+    assert refused.outcome.details == {"missing": ["volunteer"]}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        commands.Choose(1, ("AS",)), commands.Deal(1), commands.Show(1, ("AS",)), commands.Guess(1, "AS"),
+        commands.Call(1, "AS"), commands.Reveal(1), commands.Hint(1, 1), commands.History(),
+        commands.Members(), commands.Ping(),
+    ],
+    ids=lambda command: command.type,
+)  # fmt: skip
+def test_an_unanswered_move_or_read_is_repeated_unchanged_and_first(command):
+    session = seated()
+    session.submit(command)
+    (sent,) = session.take_frames()
+    session.closed(None)
+    session.submit(commands.Swap())
+    assert session.take_frames() == []
+    session.receive(WELCOME)
+    again, later = session.take_frames()
+    assert again == sent
+    assert json.loads(later)["type"] == "swap"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [commands.Start(), commands.Swap(), commands.Pass(1), commands.Cancel(1), commands.React("👏")],
+    ids=lambda command: command.type,
+)
+def test_any_other_fails_once_the_view_can_show_what_happened(command):
+    session = seated()
+    id = session.submit(command)
+    session.take_frames()
+    session.closed(None)
+    assert session.take_news() == [Connectivity(online=False)]
+    session.receive(encode(view("choosing")))
+    session.receive(WELCOME)
+    fresh, back, answer = session.take_news()
+    assert (fresh.phase, back) == ("choosing", Connectivity(online=True))
+    assert (answer.id, type(answer.outcome)) == (id, errors.Unanswered)
+    assert session.take_frames() == []
+
+
+def test_a_withdrawn_move_is_not_repeated():
+    session = seated()
+    id = session.submit(commands.Deal(1))
+    session.take_frames()
+    session.closed(None)
+    session.withdraw(id)
+    session.receive(WELCOME)
+    assert session.take_frames() == []
+
+
+@pytest.mark.parametrize("code", [None, 1001, 1006, 1011, *CloseCode])
+def test_only_a_final_close_ends_it(code):
+    session = seated()
+    session.closed(code)
+    assert isinstance(session.ended, errors.Closed) == (code in FINAL_CLOSES)
+
+
+def test_a_final_close_fails_waiting_and_later_commands():
+    session = seated()
+    id = session.submit(commands.Deal(1))
+    session.closed(CloseCode.KICKED)
+    assert session.take_news() == [Answer(id, session.ended)]
+    with pytest.raises(errors.Kicked):
+        session.submit(commands.Ping())
+
+
+@pytest.mark.parametrize(("command", "code"), [(commands.Leave(), 1000), (commands.Close(), 4003)])
+def test_the_close_that_a_command_asks_for_answers_it(command, code):
+    session = seated()
+    id = session.submit(command)
+    session.take_frames()
+    session.closed(code)
+    assert session.take_news() == [Answer(id, Ok(id))]
+
+
+def test_a_join_that_may_have_taken_a_seat_is_not_sent_again():
+    session = new_session()
+    session.closed(None)
+    assert isinstance(session.ended, errors.Unreachable)
+
+
+@pytest.mark.parametrize("code", ["unavailable", "rate_limited"])
+def test_a_busy_server_gets_a_few_tries_to_enter_and_any_number_to_resume(code):
+    newcomer, member = new_session(), seated()
+    refuse(newcomer, code)
+    assert newcomer.ended is None
+    member.closed(None)
+    for _ in range(20):
+        refuse(newcomer, code)
+        refuse(member, code)
+    assert (newcomer.ended.code, member.ended) == (code, None)
+
+
+def test_a_dead_token_ends_it():
+    session = seated()
+    session.closed(None)
+    refuse(session, "bad_token")
+    assert isinstance(session.ended, errors.BadToken)
+
+
+def test_delays_grow_to_a_cap_with_jitter_and_start_again_after_a_welcome():
+    session, longest = seated(), []
+    for _ in range(2000):
+        session.closed(None)
+        longest.append(session.retry_delay(1))
+    assert longest[:6] == [0.5, 1, 2, 4, 8, 8]
+    assert (session.retry_delay(0), longest[-1]) == (2, 8)
+    session.receive(WELCOME)
+    session.closed(None)
+    assert session.retry_delay(1) == 0.5
+
+
+def test_a_repeated_view_and_an_unknown_message_are_not_news():
+    session = seated()
+    session.receive(encode(view()))
+    session.receive('{"type": "fireworks"}')
+    assert session.take_news() == []
+
+
+@pytest.mark.parametrize("card", ["A" * 5000, "\udcff"], ids=["oversized", "surrogate"])
+def test_a_command_that_cannot_be_sent_is_refused_at_once(card):
+    session = seated()
+    with pytest.raises(errors.BadMessage):
+        session.submit(commands.Call(1, card))
+    assert session.take_frames() == []
+
+
+def test_every_code_has_a_public_exception_and_a_new_code_is_a_plain_refusal():
+    for code in ErrorCode:
+        name = type(errors.refusal_for(Error(1, code, "No.", {}))).__name__
+        assert name == code.title().replace("_", "")
+        assert name in errors.__all__
+    assert type(errors.refusal_for(Error(1, "too_sparkly", "No.", {}))) is Refusal
