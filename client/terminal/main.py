@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from client.terminal import coding, receipts
+from client.terminal import coding, entering, learning, receipts
 from client.terminal.output import tolerate_any_console
 
 app = typer.Typer(
@@ -15,9 +15,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(entering.host)
+app.command()(entering.join)
+app.command()(entering.resume)
 app.command()(coding.encode)
 app.command()(coding.decode)
 app.command()(receipts.verify)
+learning.register(app)
 
 
 def _print_version(wanted: bool) -> None:

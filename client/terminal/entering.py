@@ -1,0 +1,117 @@
+"""`host`, `join` and `resume`. Each loads the network code only once it is run."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
+
+import typer
+
+import client
+from client.errors import BadLink
+from client.links import DEFAULT_SERVER, Link, parse_invitation
+from client.terminal import seats
+from client.terminal.options import MethodOption
+from client.terminal.output import fail
+from protocol.codes import PARTS, ROLES
+from trick.errors import quote
+from trick.methods import METHODS
+
+_Word = TypeVar("_Word", bound=str)
+
+Name = Annotated[str | None, typer.Option("--name", metavar="NAME", help="What the others will see.")]
+
+
+def host(
+    server: Annotated[str, typer.Argument(metavar="SERVER", help="The server's address.")] = DEFAULT_SERVER,
+    name: Name = None,
+    role: Annotated[
+        str, typer.Option("--role", metavar="ROLE", help="magician, assistant or audience.")
+    ] = "magician",
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="ROLE", help="Let a bot be the magician, assistant or volunteer."),
+    ] = None,
+    method: MethodOption = METHODS[0],
+) -> None:
+    """Make a room, and print its invitation link.
+
+    \b
+    Examples:
+      fifthcard host --name Ada --role magician
+      fifthcard host --name Ada --role audience --bot magician --bot assistant
+    """
+    from client.terminal.room.show import attend
+
+    seat = _one_of(role, [choice for choice in ROLES if choice != "stage"], "--role")
+    parts = [_one_of(bot, PARTS, "--bot") for bot in bots or ()]
+    try:
+        attend(client.create(server, _named(name), seat, method=method.name, bots=parts))
+    except BadLink as error:
+        fail(str(error))
+
+
+def join(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The invitation link.")],
+    name: Name = None,
+    role: Annotated[
+        str | None,
+        typer.Option("--role", metavar="ROLE", help="audience (the default), magician, assistant or stage."),
+    ] = None,
+) -> None:
+    """Enter a room, to watch, volunteer or perform.
+
+    A stage is a screen that is safe to share, and needs no name.
+
+    \b
+    Example:
+      fifthcard join http://127.0.0.1:8765/r/KXQTB --name Bo --role assistant
+    """
+    from client.terminal.room.show import attend
+
+    invitation = _invitation(link)
+    if invitation.token:
+        attend(client.resume(invitation.server, invitation.token))
+    seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
+    attend(client.join(link, name if seat == "stage" else _named(name), seat))
+
+
+def resume(
+    seat: Annotated[
+        str, typer.Argument(metavar="SEAT", help="As printed on entering. Needed if you have several.")
+    ] = "",
+) -> None:
+    """Go back to your seat after Ctrl-C or a closed terminal.
+
+    \b
+    Example:
+      fifthcard resume KXQTB-1
+    """
+    from client.terminal.room.show import attend
+
+    try:
+        saved = seats.find(seat)
+    except seats.NoSeat as error:
+        fail(str(error))
+    attend(client.resume(saved.server, saved.token), saved)
+
+
+def _invitation(link: str) -> Link:
+    try:
+        return parse_invitation(link)
+    except BadLink as error:
+        fail(str(error))
+
+
+def _named(name: str | None) -> str:
+    if name is None:
+        raise typer.BadParameter("Say what to call you, as in --name Ada.", param_hint="'--name'")
+    return name
+
+
+def _one_of(given: str, choices: Sequence[_Word], flag: str) -> _Word:
+    for choice in choices:
+        if choice == given.strip().lower():
+            return choice
+    advice = " The volunteer is picked from the audience." if given.lower() == "volunteer" else ""
+    raise typer.BadParameter(
+        f"{quote(given)} is not one of {', '.join(choices)}.{advice}", param_hint=f"'{flag}'"
+    )

@@ -1,0 +1,42 @@
+"""What there is to tell the person, in a form that both a terminal and a pipe can take."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from client.terminal.drawing import draw_step
+from client.terminal.output import escape
+from protocol.messages import Explanation, Seat
+from trick.working import Step
+
+GOOD, BAD, QUIET = "bold green", "bold red", "dim"
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A pipe gets `words` as one line. A terminal plays the `frames` in place, and keeps the last instead."""
+
+    words: Text
+    frames: tuple[RenderableType, ...] = ()
+
+
+def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> Cue:
+    """A cue from words that may hold anybody's text."""
+    return Cue(Text(escape(words), style), tuple(frames))
+
+
+def working(title: str, explanation: Explanation) -> Cue:
+    lead = f"{title} {explanation.step} of 3: "
+    return say(
+        lead + explanation.text, frames=[draw_step(Step(explanation.text, explanation.pictures), lead)]
+    )
+
+
+def name_of(seat: Seat | None) -> str:
+    return seat.name if seat else "Someone"
+
+
+def applause(reactions: Mapping[str, int]) -> str:
+    return "  ".join(f"{emoji} {count}" for emoji, count in reactions.items())

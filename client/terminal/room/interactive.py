@@ -1,0 +1,183 @@
+"""Playing at a terminal. News scrolls above a prompt that keeps half-typed text and gives the turn."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+from prompt_toolkit import ANSI, PromptSession
+from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.patch_stdout import patch_stdout
+from rich.console import RenderableType
+from rich.text import Text
+
+from client.errors import Closed
+from client.session import Connectivity, Event
+from client.terminal.drawing import ACCENT
+from client.terminal.output import make_console
+from client.terminal.room import actions, slash
+from client.terminal.room.actions import Quit, Sitting
+from client.terminal.room.cues import BAD, QUIET, Cue, applause, say
+from client.terminal.room.turns import (
+    SLIPS,
+    Mistake,
+    Turn,
+    instruction,
+    is_crew,
+    may_guess,
+    play,
+    turn_of,
+    waiting_for,
+)
+from protocol.codes import BETWEEN_ROUNDS, Phase
+from protocol.messages import House, State
+
+_FRAME_SECONDS = 0.35
+
+
+class InteractivePlayer:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._client = sitting.client
+        self._console = make_console()
+        self._shown = self._client.view
+        self._online = True
+        self._reactions: Counter[str] = Counter()
+        self._frame: RenderableType | None = None
+        self._lines: asyncio.Queue[str] = asyncio.Queue()
+        self._prompt: PromptSession[str] = PromptSession(
+            self._message,
+            completer=WordCompleter([command.name for command in slash.SLASHES], sentence=True),
+            complete_while_typing=False,
+            reserve_space_for_menu=0,
+            erase_when_done=True,
+        )
+
+    async def run(self, opening: list[Cue]) -> None:
+        """Play until the room ends. Raises `Quit` when the person goes."""
+        self._print(*opening)
+        with patch_stdout(raw=True):
+            tasks = [asyncio.create_task(job) for job in (self._listen(), self._read(), self._obey())]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                done.pop().result()
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _listen(self) -> None:
+        async for event in self._client.events():
+            for cue in self._sitting.narrator.tell(event):
+                await self._perform(cue)
+            self._note(event)
+            self._prompt.app.invalidate()
+
+    async def _perform(self, cue: Cue) -> None:
+        for self._frame in cue.frames[:-1]:
+            self._prompt.app.invalidate()
+            await asyncio.sleep(_FRAME_SECONDS)
+        self._frame = None
+        self._print(cue)
+
+    def _note(self, event: Event) -> None:
+        match event:
+            case Connectivity():
+                self._online = event.online
+            case House():
+                self._reactions.update(event.reactions)
+            case State():
+                if event.phase != self._shown.phase:
+                    self._reactions.clear()
+                self._shown = event
+
+    async def _read(self) -> None:
+        try:
+            while True:
+                self._lines.put_nowait(line := await self._prompt.prompt_async(handle_sigint=False))
+                if line.strip():
+                    self._print(say(f"> {line}", QUIET))
+        except (KeyboardInterrupt, EOFError):
+            raise Quit from None
+
+    async def _obey(self) -> None:
+        while True:
+            line = await self._lines.get()
+            with suppress(Closed):
+                try:
+                    self._print(*await self._carry_out(line))
+                except SLIPS as slip:
+                    self._print(say(str(slip), BAD))
+            self._prompt.app.invalidate()
+
+    async def _carry_out(self, line: str) -> list[Cue]:
+        if slash.is_slash(line):
+            return await slash.run(self._sitting, line)
+        # Enter answers what is on the screen, so that a second press cannot start a round over the reveal.
+        view = self._client.view if line.strip() else self._shown
+        if turn := turn_of(view):
+            await play(self._client, view, turn, line)
+        elif not line.strip():
+            await self._press_enter(view)
+        elif may_guess(view):
+            return await actions.guess(self._sitting, line)
+        else:
+            raise Mistake(f"It is not your turn. {waiting_for(view)} /help lists the commands.")
+        return []
+
+    async def _press_enter(self, view: State) -> None:
+        if is_crew(view) and view.phase in BETWEEN_ROUNDS:
+            await self._client.start()
+        elif is_crew(view) and view.phase == Phase.CALLED:
+            await self._client.reveal(round=view.round)
+
+    def _print(self, *cues: Cue) -> None:
+        for cue in cues:
+            if cue.frames and (cue.words or not self._console.options.ascii_only):
+                self._console.print(cue.frames[-1])
+            elif cue.words:
+                # The terminal wraps a long link without breaking it.
+                self._console.print(cue.words, soft_wrap="://" in cue.words.plain)
+
+    def _message(self) -> ANSI:
+        with self._console.capture() as capture:
+            self._console.print(
+                self._frame or Text("\n").join([Text(), self._footer(), self._status().words])
+            )
+            self._console.print("> ", style=ACCENT, end="")
+        return ANSI(capture.get())
+
+    def _footer(self) -> Text:
+        house = self._sitting.narrator.house
+        parts = [f"Room {self._shown.room}", f"{house.count} in the audience" if house else "", "/help"]
+        return say(" | ".join(filter(None, [*parts, applause(self._reactions)])), QUIET).words
+
+    def _status(self) -> Cue:
+        view = self._shown
+        if not self._online:
+            return say(
+                "Reconnecting. Your seat is kept, and what you type is sent once you are back.", "bold"
+            )
+        if turn := turn_of(view):
+            return say(
+                f"Your turn: {instruction(view, turn, 'press Enter')}{_hint_offer(view, turn)}", ACCENT
+            )
+        if is_crew(view) and view.phase in BETWEEN_ROUNDS and view.seats.magician and view.seats.assistant:
+            return say(
+                f"Press Enter to start a round.{' /save keeps the receipt.' * bool(view.receipt)}", ACCENT
+            )
+        offer = ""
+        if may_guess(view) and self._sitting.guessed_in != view.round:
+            offer = " Type a card to play along."
+        elif is_crew(view) and view.phase == Phase.CALLED:
+            offer = " Or press Enter to do it yourself."
+        elif view.receipt and view.you.role != "stage":
+            offer = " /save keeps the receipt."
+        return say(waiting_for(view) + offer)
+
+
+def _hint_offer(view: State, turn: Turn) -> str:
+    if turn is Turn.SHOW:
+        return " /hint helps."
+    return (
+        " /hint helps, but the receipt will say so." if turn is Turn.CALL and not view.you.volunteer else ""
+    )

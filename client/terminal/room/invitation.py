@@ -1,0 +1,40 @@
+"""The links that bring other people in."""
+
+import io
+from dataclasses import replace
+
+import segno
+from rich.text import Text
+
+from client.api import Client
+from client.links import parse_invitation
+from client.terminal.drawing import ACCENT
+from client.terminal.room.cues import QUIET, Cue, say
+from client.terminal.room.turns import is_crew
+
+
+def links(client: Client) -> list[Cue]:
+    """The invitation, and for the crew the links to each empty seat and to the stage."""
+    link, view = parse_invitation(client.invitation), client.view
+    cues = [say(f"Invitation: {link}", ACCENT)]
+    if is_crew(view):
+        if not view.seats.magician:
+            cues.append(say(f"For the magician: {replace(link, role='magician')}"))
+        if not view.seats.assistant:
+            cues.append(say(f"For the assistant: {replace(link, role='assistant')}"))
+        cues.append(say(f"The screen to share: {replace(link, role='stage')}"))
+    if link.loopback:
+        advice = "For others, restart the server with --host 0.0.0.0 or --share."
+        cues.append(say(f"Only this machine can open that address. {advice}", QUIET))
+    return cues
+
+
+def qr_code(client: Client) -> list[Cue]:
+    """The invitation for a phone's camera, if a phone could open it."""
+    if parse_invitation(client.invitation).loopback:
+        return []
+    drawing = io.StringIO()
+    segno.make(client.invitation, micro=False).terminal(drawing, compact=True, border=2)
+    code = Text(drawing.getvalue().rstrip("\n"), no_wrap=True)
+    code.stylize("color(231) on color(16)")
+    return [say("", frames=[code])]

@@ -1,0 +1,175 @@
+"""Tells the show from one view to the next. A view may skip steps, so each part asks only what is new."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from client.session import Connectivity, Event
+from client.terminal.drawing import ACCENT, draw_cards
+from client.terminal.room.cues import BAD, GOOD, QUIET, Cue, name_of, say, working
+from client.witness import Check
+from protocol.codes import BETWEEN_ROUNDS, Phase
+from protocol.messages import House, Seat, State
+from protocol.receipt import BadReceipt, Receipt
+from trick.deck import card_name, write_faces
+from trick.working import counted
+
+_MOST_NAMES = 3
+_SETTINGS = {
+    "hands_off": ("Hands off: the magician looks at no screen, and answers aloud.", "Hands off is off."),
+    "open_hand": ("Open hand: the audience will see the hand.", "The audience will not see the hand."),
+    "locked": ("The room is locked.", "The room is open."),
+    "seats_locked": ("The performers' seats are locked.", "The performers' seats are open."),
+    "volunteer_bot": ("A bot volunteers when nobody else can.", "The volunteer bot is off."),
+}
+
+
+class Narrator:
+    """`view`, `house` and `receipt` are the latest that it has told. `doubted` is set by a failed check."""
+
+    def __init__(self, check: Callable[[Receipt], Check]) -> None:
+        self.view: State | None = None
+        self.house: House | None = None
+        self.receipt: Receipt | None = None
+        self.doubted = False
+        self._check = check
+
+    def tell(self, event: Event) -> list[Cue]:
+        match event:
+            case Connectivity(online=True):
+                return [say("Back in your seat.", GOOD)]
+            case Connectivity():
+                return [say("The connection dropped. Reconnecting...", QUIET)]
+            case House():
+                before, self.house = self.house, event
+                on_stage = self.view is not None and self.view.you.role == "stage"
+                return list(_arrivals(before, event)) if not on_stage else []
+        old, self.view = self.view, event
+        return self.describe(event, old)
+
+    def describe(self, view: State, old: State | None = None) -> list[Cue]:
+        """What has changed since an older view, or the whole scene."""
+        cues = [*_people(old, view), *_settings(old, view)]
+        if old and old.phase not in BETWEEN_ROUNDS and view.phase == Phase.LOBBY:
+            cues.append(say("The round was cancelled, and its hand stays secret.", ACCENT))
+        old = old if old and old.round == view.round else None
+        if view.phase != Phase.LOBBY:
+            cues += _round(old, view)
+        if view.receipt and not (old and old.receipt):
+            self.receipt = view.receipt
+            cues += [*_reveal(view, view.receipt), self._checked(view.receipt)]
+        if view.explanation and view.explanation != (old and old.explanation):
+            cues.append(working("How it was done, step", view.explanation))
+        return cues
+
+    def _checked(self, receipt: Receipt) -> Cue:
+        try:
+            return say(f"Receipt checked. {self._check(receipt)}", "green")
+        except BadReceipt as error:
+            self.doubted = True
+            return say(f"The receipt FAILED its check. {error} Do not trust this round.", BAD)
+
+
+def _people(old: State | None, view: State) -> Iterator[Cue]:
+    if not old or old.you.role != view.you.role:
+        place = "in the audience" if view.you.role == "audience" else f"the {view.you.role}"
+        yield say(f"You are {place}.", "bold")
+    for part in ("magician", "assistant"):
+        if view.you.role != part:
+            yield from _seat(part, getattr(old.seats, part) if old else None, getattr(view.seats, part))
+    if old and view.you.host and not old.you.host:
+        yield say("You are now the host.", "bold")
+    elif not view.you.host and view.you.role != "stage" and _member(view.host) != (old and _member(old.host)):
+        yield say(f"{view.host.name} is the host." if view.host else "The host has left.", QUIET)
+
+
+def _member(seat: Seat | None) -> str | None:
+    return seat.member if seat else None
+
+
+def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Cue]:
+    if now is None:
+        if before:
+            yield say(f"The {part}'s seat is free.")
+    elif before is None or before.member != now.member:
+        yield say(f"{now.name}{' (a bot)' * now.bot} is the {part}.")
+    elif before.online != now.online:
+        yield say(f"{now.name} is {'back' if now.online else 'offline'}.", QUIET)
+
+
+def _settings(old: State | None, view: State) -> Iterator[Cue]:
+    if view.method and view.method != (old and old.method):
+        yield say(f"The method is {view.method}.", QUIET)
+    for setting, (on, off) in _SETTINGS.items():
+        if (now := getattr(view.settings, setting)) != bool(old and getattr(old.settings, setting)):
+            yield say(on if now else off, QUIET)
+
+
+def _arrivals(before: House | None, house: House) -> Iterator[Cue]:
+    known = {spectator.member for spectator in before.members} if before else set()
+    names = [spectator.name for spectator in house.members if spectator.member not in known]
+    if names:
+        more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+        yield say(f"In the audience: {', '.join(names[:_MOST_NAMES])}{more} ({house.count} in all).", QUIET)
+
+
+def _round(old: State | None, view: State) -> Iterator[Cue]:
+    seats = view.seats
+    if not old:
+        yield say(f"Round {view.round}", frames=[Text(f"\nRound {view.round}", f"{ACCENT} underline")])
+    if seats.volunteer and _member(seats.volunteer) != (old and _member(old.seats.volunteer)):
+        yield say(
+            "You are the volunteer." if view.you.volunteer else f"{seats.volunteer.name} is the volunteer."
+        )
+    if view.seal and not (old and old.seal):
+        short = say(f"The hand is sealed: {view.seal[:16]}...", QUIET).words
+        yield say(f"The hand is sealed: {view.seal}", frames=[short])
+    if view.receipt:
+        return
+    if view.hand and not (old and old.hand):
+        yield _cards("The hand", view.hand, [draw_cards(view.hand)])
+    if view.row and not (old and old.row):
+        dealt = [draw_cards(view.row[:count]) for count in range(1, len(view.row) + 1)]
+        yield _cards(f"{name_of(seats.assistant)} lays out the row", view.row, dealt)
+    if view.call and not (old and old.call):
+        yield say(f"{name_of(seats.magician)} calls {_spoken(view.call)}.", ACCENT)
+
+
+def _cards(caption: str, cards: Sequence[str | None], drawings: list[RenderableType]) -> Cue:
+    heading = say(f"{caption}:").words
+    return say(f"{caption}: {write_faces(cards)}", frames=[Group(heading, drawing) for drawing in drawings])
+
+
+def _spoken(card: str) -> str:
+    name = card_name(card)
+    return card if name == card else f"{card}, the {name}"
+
+
+def _reveal(view: State, receipt: Receipt) -> Iterator[Cue]:
+    def scene(words: str, hidden: str | None) -> RenderableType:
+        return Group(say(words, ACCENT).words, draw_cards([receipt.call, hidden], ["called", "hidden"]))
+
+    suspense = [scene("The hidden card is" + " ." * dots, None) for dots in range(4)]
+    turned = f"The hidden card is {_spoken(receipt.hidden)}."
+    yield say(turned, frames=[*suspense, scene(turned, receipt.hidden)])
+    magician = name_of(view.seats.magician)
+    if receipt.correct:
+        yield say(f"{magician} called {receipt.call}, and was right!", GOOD)
+    else:
+        yield say(f"{magician} called {receipt.call}. Not this time.", "bold")
+    if notes := " ".join(_notes(receipt)):
+        yield say(notes)
+
+
+def _notes(receipt: Receipt) -> Iterator[str]:
+    if receipt.audience.guesses:
+        yield f"{receipt.audience.correct} of {receipt.audience.guesses} playing along got it."
+    if receipt.down:
+        yield f"Face down: {' '.join(receipt.down)}."
+    if receipt.hints:
+        yield f"The magician took {counted(receipt.hints, 'step')} of hints."
+    if receipt.open_hand:
+        yield "The hand was open to the audience."
+    if receipt.bots:
+        yield f"Played by bots: {', '.join(receipt.bots)}."

@@ -1,0 +1,159 @@
+"""Playing from a pipe: plain lines out, and one line in for each turn.
+
+A line waits until it can be played, so a script can be written ahead of the show.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from client import errors
+from client.session import TRY_LATER, Event
+from client.terminal.output import escape, warn
+from client.terminal.room import slash
+from client.terminal.room.actions import Quit, Sitting
+from client.terminal.room.cues import Cue, applause
+from client.terminal.room.script import Script
+from client.terminal.room.turns import SLIPS, Turn, instruction, play, turn_of, waiting_for
+from protocol.codes import BETWEEN_ROUNDS
+from protocol.messages import House, State
+from trick.spelling import split_cards
+
+_RETRY_SECONDS = 1.0
+
+
+class OutOfLines(Exception):
+    """The input ended, and the room is waiting for this player."""
+
+
+class PlainPlayer:
+    """Tells each event in order, and after each one plays whatever lines it allows."""
+
+    def __init__(self, sitting: Sitting, script: Script) -> None:
+        self._sitting = sitting
+        self._client = sitting.client
+        self._script = script
+        self._events: deque[Event] = deque()
+        self._status = ""
+        self._obstacle = ""
+        self._mid_round = False
+
+    async def run(self, opening: list[Cue]) -> None:
+        """Play until the room ends. Raises `Quit` once the script is played out, or `OutOfLines`."""
+        _print(opening)
+        listening = asyncio.create_task(self._listen())
+        try:
+            while self._events or not listening.done():
+                self._script.stirred.clear()
+                if self._events:
+                    self._tell(self._events.popleft())
+                while (view := self._sitting.narrator.view) and await self._act(view):
+                    pass
+                if not self._events and not listening.done():
+                    await self._script.stirred.wait()
+            listening.result()
+        finally:
+            listening.cancel()
+            await asyncio.gather(listening, return_exceptions=True)
+
+    async def _listen(self) -> None:
+        try:
+            async for event in self._client.events():
+                self._events.append(event)
+                self._script.stirred.set()
+        finally:
+            self._script.stirred.set()
+
+    def _tell(self, event: Event) -> None:
+        _print(self._sitting.narrator.tell(event))
+        if isinstance(event, House) and event.reactions:
+            print(escape(f"Reactions: {applause(event.reactions)}"))
+        if isinstance(event, State):
+            turn = turn_of(event)
+            status = (
+                f"Your turn: {instruction(event, turn, 'give an empty line')}" if turn else waiting_for(event)
+            )
+            if status != self._status:
+                print(escape(status))
+            self._status = status
+
+    async def _act(self, view: State) -> bool:
+        """Do the next thing that the script allows in this view, and say whether there was one."""
+        lines, now = self._script.lines, self._client.view
+        current = (view.round, view.phase, view.you) == (now.round, now.phase, now.you)
+        turn = turn_of(view) if current else None
+        if view.phase in BETWEEN_ROUNDS:
+            self._mid_round = False
+        if self._client.ended:
+            return False
+        if lines and slash.is_slash(lines[0]) and (turn or self._is_due(lines[0], view, current)):
+            line = self._script.take()
+            await self._attempt(lambda: slash.run(self._sitting, line))
+            return True
+        if self._is_played_out(view):
+            raise Quit
+        if turn:
+            return await self._move(view, turn)
+        if current and view.you.host and view.phase in BETWEEN_ROUNDS and (lines or not view.round):
+            await self._attempt(self._start)
+        return False
+
+    def _is_due(self, line: str, view: State, current: bool) -> bool:
+        command = slash.find(line)
+        if command is None or command.phases is None:
+            return not self._mid_round
+        # Only a receipt is still worth acting on once the room has moved past it.
+        return view.phase in command.phases and (current or view.receipt is not None)
+
+    def _is_played_out(self, view: State) -> bool:
+        """Whether no line is left to play, after at least one round and with none half played."""
+        may_volunteer = view.you.role == "audience"
+        if not self._script.ended or any(may_volunteer or split_cards(line) for line in self._script.lines):
+            return False
+        if view.phase in BETWEEN_ROUNDS:
+            return view.round > 0
+        return not self._mid_round and self._sitting.narrator.receipt is not None
+
+    async def _move(self, view: State, turn: Turn) -> bool:
+        script = self._script
+        # A magician's script holds only calls, whoever the volunteer is.
+        if turn is Turn.REVEAL and (not view.you.volunteer or (script.ended and not script.lines)):
+            line = ""
+        elif script.lines:
+            line = script.take()
+        elif script.ended:
+            raise OutOfLines("It is your turn, but the input has ended.")
+        else:
+            return False
+        self._mid_round = True
+        if split_cards(line) or turn in (Turn.CHOOSE, Turn.REVEAL):
+            await self._attempt(lambda: play(self._client, view, turn, line))
+        return True
+
+    async def _start(self) -> None:
+        """Try to begin a round. If somebody is missing, the next event brings another try."""
+        seats = self._client.view.seats
+        try:
+            if seats.magician and seats.assistant:
+                await self._client.start()
+        except errors.NotReady as refusal:
+            if refusal.message != self._obstacle:
+                print(escape(refusal.message))
+            self._obstacle = refusal.message
+
+    async def _attempt(self, action: Callable[[], Awaitable[list[Cue] | None]]) -> None:
+        """A refusal uses up its line, unless the server only said to try later."""
+        while True:
+            try:
+                return _print(await action() or [])
+            except TRY_LATER as refusal:
+                warn(f"{refusal} Trying again.")
+                await asyncio.sleep(_RETRY_SECONDS)
+            except (*SLIPS, errors.Closed) as slip:
+                return None if slip is self._client.ended else warn(str(slip))
+
+
+def _print(cues: list[Cue]) -> None:
+    for cue in cues:
+        if cue.words:
+            print(cue.words.plain)

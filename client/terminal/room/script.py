@@ -1,0 +1,42 @@
+"""Standard input as lines waiting to be played. A thread reads them, since Windows cannot poll a pipe."""
+
+import asyncio
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+
+from client.terminal.reading import read_lines
+
+_LINES_AHEAD = 1000
+
+
+class Script:
+    """`stirred` is set whenever `lines` grows or the input has `ended`."""
+
+    def __init__(self) -> None:
+        self.lines: deque[str] = deque()
+        self.ended = False
+        self.stirred = asyncio.Event()
+        self._space = threading.Semaphore(_LINES_AHEAD)
+        threading.Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()
+
+    def take(self) -> str:
+        self._space.release()
+        return self.lines.popleft()
+
+    def _read(self, loop: asyncio.AbstractEventLoop) -> None:
+        # The loop may close first. `sys.stdin` itself would abort the exit if this thread held its lock.
+        with suppress(RuntimeError):
+            with suppress(OSError), open(0, "rb", closefd=False) as stream:
+                for line in read_lines(stream) if sys.stdin else ():
+                    self._space.acquire()
+                    loop.call_soon_threadsafe(self._arrive, line)
+            loop.call_soon_threadsafe(self._arrive, None)
+
+    def _arrive(self, line: str | None) -> None:
+        if line is None:
+            self.ended = True
+        else:
+            self.lines.append(line)
+        self.stirred.set()

@@ -1,0 +1,87 @@
+"""An evening from entering a room to going home: the way back to the seat, the player, the exit status."""
+
+import asyncio
+import sys
+from contextlib import AbstractAsyncContextManager
+from typing import NoReturn
+
+import typer
+
+from client import errors
+from client.api import Client
+from client.terminal import seats
+from client.terminal.output import escape, warn
+from client.terminal.room import invitation
+from client.terminal.room.actions import Quit, Sitting
+from client.terminal.room.cues import QUIET, Cue, say
+from client.terminal.room.plain import OutOfLines, PlainPlayer
+from client.terminal.room.script import Script
+from protocol.codes import Refusal
+
+Entering = AbstractAsyncContextManager[Client]
+
+
+def attend(entering: Entering, saved: seats.SavedSeat | None = None) -> NoReturn:
+    """Enter, play until it is over, and exit. `saved` is the seat, if this device already has it."""
+    raise typer.Exit(asyncio.run(_Evening(saved).spend(entering)))
+
+
+class _Evening:
+    def __init__(self, saved: seats.SavedSeat | None) -> None:
+        self._saved = saved
+
+    async def spend(self, entering: Entering) -> int:
+        script = None if sys.stdin and sys.stdin.isatty() else Script()
+        try:
+            async with entering as client:
+                sitting = Sitting(client)
+                await self._play(sitting, script)
+        except (Refusal, errors.Disconnected, OutOfLines) as error:
+            if isinstance(error, errors.BadToken | errors.Kicked):
+                self._forget()
+            warn(str(error))
+            if isinstance(error, errors.SeatTaken):
+                warn("If it was yours on this device, go back to it with: fifthcard resume")
+            return 1
+        return int(sitting.narrator.doubted)
+
+    async def _play(self, sitting: Sitting, script: Script | None) -> None:
+        opening = self._opening(sitting.client)
+        try:
+            if script:
+                await PlainPlayer(sitting, script).run(opening)
+            else:
+                from client.terminal.room.interactive import InteractivePlayer
+
+                await InteractivePlayer(sitting).run(opening)
+        except (Quit, OutOfLines, asyncio.CancelledError) as reason:
+            if self._saved:
+                print(f"Your seat is kept. To come back: fifthcard resume {self._saved.label}")
+            if not isinstance(reason, Quit):
+                raise
+        else:
+            self._forget()
+            print(escape(str(sitting.client.ended)))
+
+    def _opening(self, client: Client) -> list[Cue]:
+        you = client.view.you
+        code = invitation.qr_code(client) if you.role == "stage" else []
+        links = invitation.links(client) if you.host or you.role == "stage" else []
+        return [*code, *links, self._way_back(client)]
+
+    def _way_back(self, client: Client) -> Cue:
+        """Saved and shown on entering, since a terminal that is closed gives no chance later."""
+        view, welcome = client.view, client.welcome
+        try:
+            self._saved = self._saved or seats.remember(
+                view.room, client.server, welcome.token, view.you.role
+            )
+        except OSError as error:
+            return say(
+                f"Cannot save your seat ({error}). Type /seat for a link that brings you back.", "bold"
+            )
+        return say(f"If this terminal closes, come back with: fifthcard resume {self._saved.label}", QUIET)
+
+    def _forget(self) -> None:
+        if self._saved:
+            seats.forget(self._saved)

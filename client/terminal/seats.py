@@ -1,0 +1,97 @@
+"""Seats saved on this device, so that the way back to one is a short label and no token is ever on screen.
+
+Each seat is a file that only its owner can read, named by its label, such as `KXQTB-1.json`.
+"""
+
+import os
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from platformdirs import user_data_path
+
+from protocol.names import clean_code
+from trick.errors import quote
+
+_KEPT_SECONDS = 30 * 24 * 60 * 60
+
+
+class NoSeat(Exception):
+    """No one saved seat fits. The message says what to type instead."""
+
+
+class SavedSeat(msgspec.Struct, frozen=True):
+    version: Literal[1]
+    label: str
+    server: str
+    token: str
+    description: str
+
+
+def remember(room: str, server: str, token: str, description: str) -> SavedSeat:
+    """Save a seat under a new label. Raises `OSError`."""
+    _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    _drop_old_seats()
+    numbers = count(1)
+    while True:
+        label = f"{''.join(filter(str.isalnum, room))}-{next(numbers)}"
+        with suppress(FileExistsError), open(_folder() / f"{label}.json", "xb", opener=_private) as file:
+            seat = SavedSeat(1, label, server, token, description)
+            file.write(msgspec.json.encode(seat))
+            return seat
+
+
+def forget(seat: SavedSeat) -> None:
+    with suppress(OSError):
+        for path in _paths():
+            if path.stem == seat.label:
+                path.unlink()
+
+
+def find(label: str) -> SavedSeat:
+    """The one seat whose label, or room, is given; with neither, the only seat. Raises `NoSeat`."""
+    wanted = clean_code(label)
+    paths = [p for p in _paths() if wanted in ("", clean_code(p.stem), p.stem.rpartition("-")[0])]
+    if not paths:
+        which = f"No seat {quote(label)}" if label else "No seat"
+        raise NoSeat(f"{which} is saved on this device. Join again with the invitation link.")
+    if len(paths) > 1:
+        raise NoSeat(f"Add the seat that you mean: {'; '.join(map(_describe, paths))}.")
+    return _load(paths[0])
+
+
+def _folder() -> Path:
+    return user_data_path("fifthcard", appauthor=False) / "seats"
+
+
+def _paths() -> list[Path]:
+    return sorted(_folder().glob("*.json"))
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def _load(path: Path) -> SavedSeat:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=SavedSeat)
+    except (OSError, ValueError, msgspec.DecodeError):
+        fault = f"{path} is damaged, or from a newer Fifth Card. Upgrade, or join again with the invitation."
+        raise NoSeat(fault) from None
+
+
+def _describe(path: Path) -> str:
+    try:
+        return f"{path.stem} ({_load(path).description})"
+    except NoSeat:
+        return f"{path.stem} (unreadable)"
+
+
+def _drop_old_seats() -> None:
+    for path in _paths():
+        with suppress(OSError):
+            if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                path.unlink()
