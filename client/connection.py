@@ -21,8 +21,8 @@ from protocol.messages import Ok
 
 HEARTBEAT_SECONDS = 10.0
 """A ping goes out this often, and a socket that takes as long to answer it is dead."""
-ENTRY_SECONDS = 15.0
-_CLOSE_SECONDS = 2.0
+_ENTRY_SECONDS = 15.0
+CLOSE_SECONDS = 2.0
 _GOING_AWAY = 1001
 _LONGEST_BACKLOG = 1000
 
@@ -105,16 +105,16 @@ class Connection:
         return connect(
             self.link.socket,
             proxy=None if self.link.loopback else True,
-            open_timeout=ENTRY_SECONDS,
+            open_timeout=_ENTRY_SECONDS,
             ping_interval=HEARTBEAT_SECONDS,
             ping_timeout=HEARTBEAT_SECONDS,
-            close_timeout=_CLOSE_SECONDS,
+            close_timeout=CLOSE_SECONDS,
         )
 
     async def _converse(self, websocket: ClientConnection) -> None:
         writer = asyncio.create_task(self._write(websocket))
         try:
-            async with asyncio.timeout(ENTRY_SECONDS):
+            async with asyncio.timeout(_ENTRY_SECONDS):
                 await websocket.send(self.session.greeting())
                 while not self.session.online:
                     await self._read(websocket)

@@ -20,10 +20,7 @@ _REPEATABLE = (
     commands.Choose, commands.Deal, commands.Show, commands.Guess, commands.Call, commands.Reveal,
     commands.Hint, commands.Members, commands.History, commands.Ping,
 )  # fmt: skip
-_ANSWERED_BY_CLOSE: dict[int | None, type[Command]] = {
-    CloseCode.LEFT: commands.Leave,
-    CloseCode.ROOM_CLOSED: commands.Close,
-}
+_FAREWELLS: dict[type[Command], int] = {commands.Leave: CloseCode.LEFT, commands.Close: CloseCode.ROOM_CLOSED}
 _TRIES_TO_ENTER = 5
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
 _UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
@@ -122,7 +119,7 @@ class Session:
             self.failed(errors.Unreachable("The server hung up without answering. Try again."))
             return
         for id, command in list(self._sent.items()):
-            if type(command) is _ANSWERED_BY_CLOSE.get(code):
+            if _FAREWELLS.get(type(command)) == code:
                 self._answered(Ok(id))
         self.end(ending)
 
@@ -165,9 +162,12 @@ class Session:
     def _answered(self, reply: Ok | Error) -> None:
         # Replies come in order, so one with no id is for the oldest command.
         id = next(iter(self._sent), None) if reply.id is None else reply.id
-        if id in self._sent:
-            del self._sent[id]
-            self._news.append(Answer(id, errors.refusal_for(reply) if isinstance(reply, Error) else reply))
+        if id not in self._sent:
+            return
+        command = self._sent.pop(id)
+        self._news.append(Answer(id, errors.refusal_for(reply) if isinstance(reply, Error) else reply))
+        if isinstance(reply, Ok) and (ending := errors.ending_for(_FAREWELLS.get(type(command)))):
+            self.end(ending)
 
 
 def _frame(command: Command) -> str:

@@ -12,9 +12,9 @@ from rich.console import Console
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def make_console(*, plain: bool = False) -> Console:
-    """A console on standard output. It honours `NO_COLOR`, and with `plain` it writes no styles at all."""
-    return Console(markup=False, emoji=False, highlight=False, force_terminal=False if plain else None)
+def make_console() -> Console:
+    """A console on standard output. It honours `NO_COLOR`."""
+    return Console(markup=False, emoji=False, highlight=False)
 
 
 def escape(text: str) -> str:

@@ -128,6 +128,14 @@ def test_the_close_that_a_command_asks_for_answers_it(command, code):
     assert session.take_news() == [Answer(id, Ok(id))]
 
 
+def test_leaving_ends_it_without_waiting_for_the_close():
+    session = seated()
+    id = session.submit(commands.Leave())
+    session.take_frames()
+    session.receive(encode(Ok(id)))
+    assert type(session.ended) is errors.Closed
+
+
 def test_a_join_that_may_have_taken_a_seat_is_not_sent_again():
     session = new_session()
     session.closed(None)

@@ -93,7 +93,7 @@ def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Cue]:
         if before:
             yield say(f"The {part}'s seat is free.")
     elif before is None or before.member != now.member:
-        yield say(f"{now.name}{' (a bot)' * now.bot} is the {part}.")
+        yield say(f"{'A bot' if now.bot else now.name} is the {part}.")
     elif before.online != now.online:
         yield say(f"{now.name} is {'back' if now.online else 'offline'}.", QUIET)
 

@@ -10,7 +10,7 @@ import typer
 from client import errors
 from client.api import Client
 from client.terminal import seats
-from client.terminal.output import escape, warn
+from client.terminal.output import escape, make_console, warn
 from client.terminal.room import invitation
 from client.terminal.room.actions import Quit, Sitting
 from client.terminal.room.cues import QUIET, Cue, say
@@ -26,12 +26,17 @@ def attend(entering: Entering, saved: seats.SavedSeat | None = None) -> NoReturn
     raise typer.Exit(asyncio.run(_Evening(saved).spend(entering)))
 
 
+def _can_prompt() -> bool:
+    terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return terminals and not make_console().is_dumb_terminal
+
+
 class _Evening:
     def __init__(self, saved: seats.SavedSeat | None) -> None:
         self._saved = saved
 
     async def spend(self, entering: Entering) -> int:
-        script = None if sys.stdin and sys.stdin.isatty() else Script()
+        script = None if _can_prompt() else Script()
         try:
             async with entering as client:
                 sitting = Sitting(client)

@@ -1,0 +1,36 @@
+"""The examples of docs/terminal.md."""
+
+import re
+import subprocess
+
+import pytest
+
+from client.terminal.receipts import save
+from client.terminal.room.slash import SLASHES
+from tests.client.views import receipt
+from tests.terminal.command import COMMAND, ROOT, environment
+
+PAGE = (ROOT / "docs" / "terminal.md").read_text(encoding="utf-8")
+EXAMPLES = dict(re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", PAGE, re.MULTILINE))
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_offline_example(example):
+    save(receipt())
+    output = ""
+    for stage in example.split(" | "):
+        arguments = [*COMMAND, *stage.split()[1:]]
+        output = subprocess.check_output(
+            arguments, input=output, stderr=subprocess.STDOUT, env=environment(), encoding="utf-8"
+        )
+    assert output == EXAMPLES[example]
+
+
+def test_the_piped_example_plays_two_rounds(server, piped):
+    lines, arguments = re.search(r"printf '(.*)' \| fifthcard (.*)", PAGE).groups()
+    cy = piped(*arguments.split(), server.url, lines=lines.replace(r"\n", "\n"))
+    assert (cy.status(), cy.text.count("Receipt checked")) == (0, 2)
+
+
+def test_every_slash_command_is_listed():
+    assert [slash.usage for slash in SLASHES if f"`{slash.usage}`" not in PAGE.replace(r"\|", "|")] == []

@@ -1,0 +1,54 @@
+"""The prompt, on a real pseudo-terminal."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+from tests.terminal.test_plain import FOOL_ME
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+COLOUR = re.compile(rb"\x1b\[(\d+;)*([34][0-8]|9[0-7])[;m]")
+
+
+def test_a_round_in_colour_with_news_arriving_mid_word(server, at_terminal, piped):
+    cy = at_terminal("host", server.url, *FOOL_ME)
+    link = cy.link()
+    cy.expect("Press Enter to start a round")
+    cy.type("\r")
+    cy.expect("Your turn: type 5 cards")
+    cy.type("3D 7S 8C QH king of sp")
+    cy.expect("king of sp")
+    piped("join", link, "--name", "[bold]Di:smile:")
+    cy.expect(r"(?s)In the audience: \[bold\]Di:smile:.*Your turn.*> 3D 7S 8C QH king of sp")
+    cy.type("ades\r")
+    cy.expect("│3♦   │ │7♠   │ │8♣   │ │Q♥   │ │K♠   │")
+    cy.expect("press Enter to turn the card over")
+    cy.type("\r")
+    cy.expect("▒▒▒▒▒")
+    cy.type("\r")
+    cy.expect("(?s)The hidden card is KS.*was right!.*Receipt checked.*Press Enter to start")
+    cy.type("/close\r")
+    assert cy.status() == 0
+    assert "Round 2" not in cy.text
+    assert COLOUR.search(cy.raw)
+
+
+def test_ctrl_c_and_a_closed_terminal_both_keep_the_seat(server, at_terminal):
+    first = at_terminal("host", server.url, "--name", "Ada", NO_COLOR="1")
+    label = first.expect(r"come back with: fifthcard resume (\S+)\n")
+    first.expect("Waiting for an assistant")
+    first.type("KS\r")
+    first.expect("It is not your turn")
+    first.type("\x03")
+    assert first.status() == 0
+    first.expect(f"To come back: fifthcard resume {label}")
+    assert not COLOUR.search(first.raw)
+
+    second = at_terminal("resume", label)
+    second.expect("You are the magician")
+    second.process.send_signal(signal.SIGHUP)
+    second.status()
+    at_terminal("resume").expect("You are the magician")

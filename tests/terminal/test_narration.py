@@ -1,0 +1,64 @@
+"""What a person is told, even by a server that cannot be trusted."""
+
+import io
+
+import pytest
+from rich.console import Console
+
+from client.terminal.drawing import draw_step
+from client.terminal.room.narration import Narrator
+from client.witness import Witness
+from protocol.messages import Explanation, House, Seat, Seats, Spectator
+from tests.client.views import receipt, view
+from trick import METHODS
+from trick.working import Step, cards_picture
+
+
+def narrate(*events):
+    witness = Witness()
+    narrator, cues = Narrator(witness.check), []
+    for event in events:
+        if not isinstance(event, House):
+            witness.see(event)
+        cues += narrator.tell(event)
+    return narrator, cues
+
+
+def drawn(*renderables, width=80):
+    console = Console(file=io.StringIO(), width=width)
+    console.print(*renderables)
+    return console.file.getvalue()
+
+
+def test_nobodys_text_can_steer_the_terminal():
+    wild = "\x1b]0;x\x07\u202e\x9b\n[red]"
+    seat = Seat("a", wild, bot=False, online=True)
+    lesson = Explanation(wild, 1, (cards_picture([wild], [wild]),))
+    scene = view("called", seats=Seats(seat, seat, seat), row=(wild,), call=wild, explanation=lesson)
+    _, cues = narrate(scene, House(1, (Spectator("b", wild),), {}))
+    shown = drawn(*(part for cue in cues for part in (cue.words, *cue.frames)))
+    assert r"\x1b]0;x\x07\u202e\x9b\n[red] is the assistant." in shown
+    assert not set(shown) & set("\x1b\x07\u202e\x9b")
+
+
+def test_a_receipt_for_another_hand_is_denounced():
+    narrator, cues = narrate(view("guessing"), view("revealed", receipt=receipt(nonce="77" * 16)))
+    assert narrator.doubted
+    assert "FAILED" in cues[-1].words.plain
+
+
+def test_a_latecomer_is_told_so():
+    narrator, cues = narrate(view("revealed"))
+    assert not narrator.doubted
+    assert "you came too late" in cues[-1].words.plain
+
+
+@pytest.mark.parametrize("method", METHODS, ids=lambda method: method.name)
+def test_every_card_of_every_picture_is_drawn(method):
+    row = method.encode(method.deck.cards[3::11][: method.hand_size])
+    for step in (*method.assistant_working(row), *method.magician_working(row.faces)):
+        for picture in step.pictures:
+            shown = drawn(draw_step(Step("", (picture,))), width=60).translate(str.maketrans("♣♦♥♠", "CDHS"))
+            for figure in picture.figures:
+                assert all(card in shown for card in figure.cards if card)
+                assert figure.label in shown
