@@ -90,7 +90,12 @@ def _mark(query: Query) -> object:
     drill = find_drill(method, _text(query, "drill"))
     marking = drill.mark(method, _row(method, query), _text(query, "answer"), _text(query, "down"))
     record = _record(query).after(marking, _json(query, "seconds", float, "0"))
-    return {"marking": marking, "record": record, "standing": standing(record, drill)}
+    return {
+        **_naming(method, marking.row),
+        "marking": marking,
+        "record": record,
+        "standing": standing(record, drill),
+    }
 
 
 def _sound_check(query: Query) -> object:
@@ -109,7 +114,7 @@ def _example(method: Method, hand: Hand) -> object:
 
 def _naming(method: Method, row: Row) -> dict[str, object]:
     hand = hand_of(method, row)
-    return {"hand": " ".join(hand), "row": method.rows(hand).index(row)}
+    return {"hand": " ".join(hand), "row": [valid.faces for valid in method.rows(hand)].index(row.faces)}
 
 
 def _row(method: Method, query: Query) -> Row:

@@ -29,10 +29,14 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Marking:
-    """`kinds` are those of the hand after a right answer, and the one to bring back after a miss."""
+    """`working` explains the valid `row`.
+
+    `kinds` are those of the hand after a right answer, and the one to bring back after a miss.
+    """
 
     right: bool
     text: str
+    row: Row
     working: tuple[Step, ...]
     kinds: tuple[str, ...]
 
@@ -175,8 +179,8 @@ def _marking(
     method: Method, row: Row, miss: Diagnosis | None, solution: str, working: tuple[Step, ...]
 ) -> Marking:
     if miss is None:
-        return Marking(True, solution, working, tuple(kinds(method, row)))
-    return Marking(False, f"{miss.text} {solution}", working, (miss.kind or kinds(method, row)[0],))
+        return Marking(True, solution, row, working, tuple(kinds(method, row)))
+    return Marking(False, f"{miss.text} {solution}", row, working, (miss.kind or kinds(method, row)[0],))
 
 
 def _unsuited(drill: Drill, method: Method) -> MethodError:

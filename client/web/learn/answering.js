@@ -1,0 +1,93 @@
+/** The ways to answer a question: name a card, choose a number, or lay out a row. */
+
+import { arranger } from "../cards/arranger.js";
+import { cardButton, cardLine } from "../cards/card.js";
+import { deckPicker } from "../cards/picker.js";
+import { h } from "../dom.js";
+import { PRACTICE } from "../strings/learn.js";
+
+/** @import {Faces, Method, Question} from "./replies.js" */
+/** @typedef {{answer: string, down?: string, typed?: boolean}} Answer */
+/** @typedef {(answer: Answer) => void} OnAnswer */
+
+/**
+ * The question's cards, and the controls for its answer.
+ * @param {Method} method
+ * @param {Omit<Question, "text">} question
+ * @param {OnAnswer} onAnswer
+ */
+export function answering(method, { cards, wants, choices }, onAnswer) {
+  if (wants === "row") return [rowLaying(method, cards, onAnswer)];
+  /** @param {string | undefined} answer */
+  const tap = (answer) => answer && onAnswer({ answer });
+  /** @param {string} choice */
+  const button = (choice) =>
+    wants === "card"
+      ? cardButton(choice, () => tap(choice), { compact: true })
+      : h("button", { type: "button", onclick: () => tap(choice) }, choice);
+  const offered = choices.length
+    ? h(
+        "div",
+        { class: `answers answers-${wants}`, role: "group", "aria-label": PRACTICE.answers },
+        choices.map(button),
+      )
+    : deckPicker({ deck: method.deck, count: 1, onChange: ([call]) => tap(call) }).element;
+  return [onFelt(cards), offered, typing(onAnswer)];
+}
+
+/** @param {Faces} cards */
+export function onFelt(cards) {
+  return h("div", { class: "felt asked" }, cardLine(cards, PRACTICE.cards));
+}
+
+/**
+ * @param {Method} method
+ * @param {readonly (string | null)[]} cards The hand.
+ * @param {OnAnswer} onAnswer
+ */
+export function rowLaying(method, cards, onAnswer) {
+  const show = h("button", { type: "button", class: "primary", disabled: true }, PRACTICE.lay);
+  const table = arranger({
+    hand: cards.filter((code) => code !== null),
+    faceDown: method.face_down,
+    onChange(row) {
+      show.disabled = !row;
+      show.onclick = row && (() => onAnswer({ answer: row.cards.join(" "), down: row.down.join(" ") }));
+    },
+  });
+  return h("div", { class: "stack laying" }, table, h("div", { class: "actions" }, show));
+}
+
+/**
+ * Moves the reader to a new question: to its field if they typed the last answer, or else to its heading.
+ * @param {HTMLElement} within
+ * @param {boolean} [typed]
+ */
+export function turnTo(within, typed = false) {
+  within.scrollIntoView();
+  const field = typed && within.querySelector("input");
+  (field || within.querySelector("h2"))?.focus({ preventScroll: true });
+}
+
+/** @param {string} text */
+export function heading(text) {
+  return h("h2", { tabindex: -1 }, text);
+}
+
+/** @param {OnAnswer} onAnswer */
+function typing(onAnswer) {
+  const input = h("input", {
+    "aria-label": PRACTICE.typed,
+    placeholder: PRACTICE.typed,
+    required: true,
+    maxlength: 40,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onAnswer({ answer: input.value.trim(), typed: true });
+  };
+  return h("form", { class: "inline typed", onsubmit }, input, h("button", {}, PRACTICE.send));
+}

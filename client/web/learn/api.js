@@ -1,0 +1,66 @@
+/** Asks the server, which alone knows the rules, and shows what goes wrong in asking. */
+
+import { address } from "../address.js";
+import { h, put } from "../dom.js";
+import { LEARN } from "../strings/learn.js";
+
+/** @import {Replies} from "./replies.js" */
+
+const PATIENCE_MS = 15_000;
+
+/** The server refused what was asked, or did not answer. The message is for people. */
+class Trouble extends Error {
+  /** @param {string} [refusal] */
+  constructor(refusal) {
+    super(refusal ?? LEARN.unreachable);
+    this.refused = refusal !== undefined;
+  }
+}
+
+/**
+ * @template {keyof Replies} Name
+ * @param {Name} name
+ * @param {Record<string, string | number | undefined>} [values] Those that are undefined are left out.
+ * @returns {Promise<Replies[Name]>}
+ */
+export async function ask(name, values = {}) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([key, value]) => [key, `${value}`]));
+  const options = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const response = await fetch(address(`api/${name}?${query}`), options).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply;
+  throw new Trouble(response?.status === 400 ? reply?.message : undefined);
+}
+
+/**
+ * A line for problems, and `attempt`, which runs an action and puts its problem there.
+ * While one action runs, others are dropped, so a double tap answers once.
+ */
+export function attempts() {
+  const problem = h("div", { class: "problem", role: "alert" });
+  let busy = false;
+
+  /** @param {() => Promise<unknown>} action */
+  async function attempt(action) {
+    if (busy) return;
+    busy = true;
+    put(problem);
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      const retry = h(
+        "button",
+        { type: "button", class: "quiet", onclick: () => attempt(action) },
+        LEARN.retry,
+      );
+      put(problem, error.message, !error.refused && retry);
+      problem.scrollIntoView({ block: "nearest" });
+    } finally {
+      busy = false;
+    }
+  }
+
+  return { problem, attempt };
+}

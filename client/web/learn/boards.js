@@ -1,0 +1,88 @@
+/** A lesson's pictures with cards to tap. They compare taps with the server's answers, and know no rules. */
+
+import { cardButton } from "../cards/card.js";
+import { picture } from "../cards/pictures.js";
+import { h, put } from "../dom.js";
+
+/** @import {Figure} from "../wire/protocol.js" */
+/** @import {Task} from "./replies.js" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(answer: number) => void} onRight Given the place of the answer that was reached.
+ * @property {(hint: string) => void} onHint Given the task's hint after a wrong tap, and nothing after others.
+ */
+
+/**
+ * Tap the cards of any one answer.
+ * @param {Task} task
+ * @param {Listeners} listeners
+ */
+export function choosing({ board, answers, hint }, { onRight, onHint }) {
+  /** @type {Set<string>} */
+  const chosen = new Set();
+  return tappable(board.kind, board.figures, chosen, false, (code) => {
+    if (!chosen.delete(code)) chosen.add(code);
+    if (chosen.size < answers[0].length) return onHint("");
+    const answer = answers.findIndex((cards) => cards.every((card) => chosen.has(card)));
+    if (answer >= 0) return onRight(answer);
+    chosen.clear();
+    onHint(hint);
+  });
+}
+
+/**
+ * Tap the cards of the answer in turn.
+ * @param {Task} task
+ * @param {Listeners} listeners
+ */
+export function tracing({ board, answers: [path], hint }, { onRight, onHint }) {
+  /** @type {Set<string>} */
+  const traced = new Set();
+  return tappable(board.kind, board.figures, traced, board.kind === "clock", (code) => {
+    if (traced.has(code)) return;
+    if (code !== path[traced.size]) return onHint(hint);
+    traced.add(code);
+    if (traced.size === path.length) onRight(0);
+    else onHint("");
+  });
+}
+
+/**
+ * A picture whose cards are buttons, drawn again after each tap with those in `tapped` marked.
+ * @param {string} kind
+ * @param {readonly Figure[]} figures Those that come marked are pointed out.
+ * @param {ReadonlySet<string>} tapped
+ * @param {boolean} counting Whether to number the tapped cards, from 0.
+ * @param {(code: string) => void} onTap
+ */
+function tappable(kind, figures, tapped, counting, onTap) {
+  const holder = h("div", { class: kind === "clock" ? "board" : "board felt" });
+  const codes = figures.map(({ cards }) => cards[0] ?? "");
+
+  /** @param {number} [focused] */
+  function draw(focused) {
+    const marks = codes.map((code) => ({
+      cards: [code],
+      marked: tapped.has(code),
+      label: counting && tapped.has(code) ? `${[...tapped].indexOf(code)}` : "",
+    }));
+    put(holder, picture({ kind, figures: marks }));
+    for (const [place, card] of holder.querySelectorAll(".card").entries()) {
+      const button = cardButton(codes[place], () => tap(place), { compact: kind === "clock" });
+      button.setAttribute("aria-pressed", `${tapped.has(codes[place])}`);
+      button.classList.toggle("pointed", !!figures[place].marked);
+      card.replaceWith(button);
+      if (place === focused) button.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {number} place */
+  function tap(place) {
+    onTap(codes[place]);
+    if (holder.isConnected) draw(place);
+  }
+
+  draw();
+  return holder;
+}

@@ -1,0 +1,122 @@
+/** The drills: a question, its marking, and the learner's standing. The server marks; this page keeps the record. */
+
+import { address } from "../address.js";
+import { workingStep } from "../cards/pictures.js";
+import { h, put } from "../dom.js";
+import { fill } from "../phrase.js";
+import { PRACTICE } from "../strings/learn.js";
+import { answering, heading, onFelt, turnTo } from "./answering.js";
+import { ask, attempts } from "./api.js";
+import { recall, remember } from "./frame.js";
+import { openProgress } from "./progress.js";
+import { standingParts } from "./standing.js";
+
+/** @import {Answer} from "./answering.js" */
+/** @import {Faces, Marking, Method, Replies} from "./replies.js" */
+
+/** @param {Method} method */
+export function drills(method) {
+  const { problem, attempt } = attempts();
+  const trouble = h("p", { class: "problem", role: "status" });
+  const progress = openProgress((text) => put(trouble, text));
+  const table = h("section", { class: "stack drill" });
+  const standing = h("div", { class: "stack" });
+  const tabs = method.drills.map(({ name, title }) =>
+    h("button", { type: "button", value: name, onclick: () => attempt(() => deal(name)) }, title),
+  );
+
+  /** @param {string} drill */
+  function about(drill) {
+    return { method: method.name, drill, record: JSON.stringify(progress.record(method.name, drill)) };
+  }
+
+  /** @param {string} drill */
+  async function deal(drill) {
+    const dealt = await ask("question", about(drill));
+    const asked = performance.now();
+    /** @param {Answer} answer */
+    const onAnswer = (answer) => {
+      const seconds = ((performance.now() - asked) / 1000).toFixed(1);
+      attempt(() => mark(drill, dealt, answer, seconds));
+    };
+    remember("drill", drill);
+    for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === drill}`);
+    put(table, heading(dealt.question.text), answering(method, dealt.question, onAnswer));
+    put(standing, standingParts(dealt.standing));
+  }
+
+  /**
+   * @param {string} drill
+   * @param {Replies["question"]} dealt
+   * @param {Answer} answer
+   * @param {string} seconds
+   */
+  async function mark(drill, { hand, row, question }, { answer, down, typed }, seconds) {
+    const marked = await ask("mark", { ...about(drill), hand, row, answer, down, seconds });
+    progress.save(method.name, drill, marked.record);
+    const next = () => attempt(() => deal(drill).then(() => turnTo(table, typed)));
+    put(table, markingParts(marked.marking, question.cards, seconds, next));
+    put(standing, standingParts(marked.standing));
+    table.scrollIntoView();
+    table.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  const first = method.drills.find(({ name }) => name === recall("drill")) ?? method.drills[0];
+  attempt(() => deal(first.name));
+  return h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "drill-tabs", role: "group", "aria-label": PRACTICE.drills }, tabs),
+    trouble,
+    table,
+    problem,
+    h("section", { class: "stack aside" }, h("h2", {}, PRACTICE.progress), standing),
+    inPairs(method),
+  );
+}
+
+/**
+ * @param {Marking} marking
+ * @param {Faces} cards
+ * @param {string} seconds
+ * @param {() => void} next
+ */
+function markingParts({ right, text, working }, cards, seconds, next) {
+  const verdict = h(
+    "h2",
+    { id: "verdict", class: right ? "right" : "miss" },
+    right ? fill(PRACTICE.right, { seconds }) : PRACTICE.miss,
+  );
+  const onward = h(
+    "button",
+    { type: "button", class: "primary", "aria-describedby": "verdict marking", onclick: next },
+    PRACTICE.next,
+  );
+  return [
+    verdict,
+    onFelt(cards),
+    h("p", { id: "marking", class: "marking" }, text, !right && h("small", {}, PRACTICE.again)),
+    h("div", { class: "actions" }, onward),
+    h(
+      "details",
+      { open: !right },
+      h("summary", {}, PRACTICE.working),
+      h("div", { class: "stack" }, working.map(workingStep)),
+    ),
+  ];
+}
+
+/** @param {Method} method */
+function inPairs(method) {
+  const link = h(
+    "a",
+    { class: "button", href: address(`?pairs&method=${encodeURIComponent(method.name)}`) },
+    PRACTICE.pairs,
+  );
+  return h(
+    "section",
+    { class: "stack aside" },
+    h("div", { class: "actions" }, link),
+    h("p", { class: "note centred" }, PRACTICE.pairsNote),
+  );
+}

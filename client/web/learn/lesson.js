@@ -1,0 +1,174 @@
+/** The lesson: one hand, worked by the reader a task at a time. */
+
+import { deckPicker } from "../cards/picker.js";
+import { workingStep } from "../cards/pictures.js";
+import { h, put } from "../dom.js";
+import { fill } from "../phrase.js";
+import { LESSON } from "../strings/learn.js";
+import { heading, onFelt, rowLaying, turnTo } from "./answering.js";
+import { ask, attempts } from "./api.js";
+import { choosing, tracing } from "./boards.js";
+import { partAddress } from "./frame.js";
+
+/** @import {Method, Replies} from "./replies.js" */
+
+/** @param {Method} method */
+export function lesson(method) {
+  const { problem, attempt } = attempts();
+  const page = h("section", { class: "stack lesson" });
+  /** @type {Replies["lesson"]} */
+  let taught;
+
+  /**
+   * @param {string} [hand] Without one, the server deals.
+   * @param {number} [row]
+   */
+  async function load(hand, row) {
+    taught = await ask("lesson", { method: method.name, hand, row });
+  }
+
+  /** @param {string} [hand] */
+  function begin(hand) {
+    return attempt(async () => {
+      await load(hand);
+      go(0);
+    });
+  }
+
+  /** @param {number} step */
+  function go(step) {
+    const first = !page.hasChildNodes();
+    put(page, step < taught.tasks.length ? taskPage(step) : ending(method));
+    if (!first) turnTo(page);
+  }
+
+  /** @param {number} step */
+  function taskPage(step) {
+    const task = taught.tasks[step];
+    const hint = h("p", { class: "hint", role: "status" });
+    const back = step > 0 && button(LESSON.back, "quiet", () => go(step - 1));
+    const reading = task.kind === "read";
+    const giveUp = button(reading ? LESSON.check : LESSON.show, reading ? "primary" : "", () => solve(false));
+    const work = h("div", { class: "stack" }, h("p", { class: "task" }, task.question));
+
+    /** @param {boolean} unaided */
+    function solve(unaided) {
+      const steps = h("div", { class: "stack solved", tabindex: -1 }, unaided && h("h3", {}, LESSON.right));
+      steps.append(...taught.tasks[step].working.map(workingStep));
+      put(
+        work,
+        steps,
+        h(
+          "div",
+          { class: "actions" },
+          back,
+          button(LESSON.next, "primary", () => go(step + 1)),
+        ),
+      );
+      steps.focus({ preventScroll: true });
+      work.scrollIntoView({ block: "nearest" });
+    }
+
+    /** @param {string} text */
+    function onHint(text) {
+      put(hint, text || null);
+      if (text) hint.scrollIntoView({ block: "nearest" });
+    }
+
+    work.append(board(step, solve, onHint), hint, h("div", { class: "actions" }, back, giveUp));
+    const place = h(
+      "p",
+      { class: "note" },
+      fill(LESSON.step, { step: step + 1, steps: taught.tasks.length }),
+    );
+    return [h("div", {}, place, heading(task.title)), ...task.rules.map(workingStep), work];
+  }
+
+  /**
+   * @param {number} step
+   * @param {(unaided: boolean) => void} solve
+   * @param {(hint: string) => void} onHint
+   */
+  function board(step, solve, onHint) {
+    const task = taught.tasks[step];
+    const cards = task.board.figures.flatMap((figure) => figure.cards);
+    /** @param {number} row Any valid row is right, so the lesson goes on with the reader's. */
+    async function follow(row) {
+      await load(taught.hand, row);
+      solve(true);
+    }
+    if (task.kind === "choose")
+      return choosing(task, { onRight: (row) => attempt(() => follow(row)), onHint });
+    if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onHint });
+    if (task.kind === "read") return onFelt(cards);
+    return rowLaying(method, cards, ({ answer, down }) =>
+      attempt(async () => {
+        const query = { method: method.name, drill: "assistant", hand: taught.hand, row: taught.row };
+        const { marking, row } = await ask("mark", { ...query, answer, down });
+        return marking.right ? follow(row) : onHint(marking.text);
+      }),
+    );
+  }
+
+  begin();
+  return h("div", { class: "stack" }, page, problem, handChooser(method, begin));
+}
+
+/** @param {Method} method */
+function ending(method) {
+  const practise = h(
+    "a",
+    { class: "button primary", href: partAddress("drills", method.name) },
+    LESSON.practise,
+  );
+  return [heading(LESSON.end), h("p", {}, LESSON.endText), h("div", { class: "actions" }, practise)];
+}
+
+/**
+ * @param {Method} method
+ * @param {(hand?: string) => void} onHand
+ */
+function handChooser(method, onHand) {
+  const count = method.hand_size;
+  const deck = h("div", { class: "stack" });
+  const own = button(LESSON.own, "", () => offer(!deck.hasChildNodes()));
+
+  /** @param {string} [hand] */
+  function use(hand) {
+    offer(false);
+    onHand(hand);
+  }
+
+  /** @param {boolean} open */
+  function offer(open) {
+    own.setAttribute("aria-expanded", `${open}`);
+    if (!open) return put(deck);
+    /** @param {string[]} picked */
+    const onChange = (picked) => picked.length === count && use(picked.join(" "));
+    const picker = deckPicker({ deck: method.deck, count, onChange });
+    put(deck, h("p", { class: "task" }, fill(LESSON.pick, { count })), picker.element);
+    deck.scrollIntoView({ block: "nearest" });
+  }
+
+  offer(false);
+  return h(
+    "div",
+    { class: "stack aside" },
+    h(
+      "div",
+      { class: "actions" },
+      button(LESSON.deal, "", () => use()),
+      own,
+    ),
+    deck,
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {string} look
+ * @param {() => void} onclick
+ */
+function button(text, look, onclick) {
+  return h("button", { type: "button", class: look || null, onclick }, text);
+}

@@ -1,0 +1,143 @@
+/** Choose a method by name, or set its convention with controls and see an example row change. */
+
+import { h, keep, loadStyles, put } from "../dom.js";
+import { CARDS } from "../strings/cards.js";
+import { METHOD } from "../strings/learn.js";
+import { ask, attempts } from "./api.js";
+import { exampleLine } from "./example.js";
+
+/** @import {Method, Option} from "./replies.js" */
+
+const styles = loadStyles(new URL("method-picker.css", import.meta.url));
+let pickers = 0;
+
+/**
+ * @param {{value?: string | null, onChange: (method: string) => void}} options `value` is a method's string.
+ *   `onChange` is given the new one, as the server spells it, after each change that the server accepts.
+ */
+export function methodPicker({ value, onChange }) {
+  const { problem, attempt } = attempts();
+  const names = h("fieldset");
+  const controls = h("div");
+  const example = h("div", { class: "method-example", "aria-live": "polite" });
+  const written = h("input", {
+    autocapitalize: "none",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: 200,
+  });
+  const convention = h("details", { hidden: true }, h("summary", {}, METHOD.convention));
+  let current = value ?? undefined;
+  let changes = Promise.resolve();
+
+  /**
+   * Each change waits for the one before, since it builds on the method that results.
+   * @param {Record<string, string>} query
+   */
+  function change(query) {
+    const send = async () => {
+      const method = await ask("method", { method: current, ...query });
+      const changed = method.name !== current;
+      show(method);
+      if (changed) onChange(method.name);
+    };
+    changes = changes.then(() => attempt(send));
+  }
+
+  /** @param {Method} method */
+  function show(method) {
+    current = written.value = method.name;
+    for (const radio of names.querySelectorAll("input")) radio.checked = radio.value === method.base;
+    convention.hidden = method.options.length === 0;
+    convention.open ||= method.name !== method.base;
+    keep(controls, [method.base, () => h("div", { class: "method-options" }, method.options.map(control))]);
+    const values = method.options.flatMap(parts);
+    for (const [place, select] of controls.querySelectorAll("select").entries()) select.value = values[place];
+    put(example, method.before && labelled(method.before, METHOD.before));
+    example.append(labelled(method.example, method.before ? METHOD.now : METHOD.example));
+  }
+
+  /** @param {Option} option */
+  function control(option) {
+    return optionControl(option, (value) => change({ key: option.key, value }));
+  }
+
+  async function load() {
+    const [{ methods }, method] = await Promise.all([
+      ask("methods"),
+      ask("method", { method: current }),
+      styles,
+    ]);
+    const group = `method-${++pickers}`;
+    const radios = methods.map(({ name, summary }) =>
+      h(
+        "label",
+        { class: "choice" },
+        h("input", { type: "radio", name: group, value: name, onchange: () => change({ method: name }) }),
+        h("span", {}, name, h("small", {}, summary)),
+      ),
+    );
+    put(names, h("legend", { class: "unseen" }, METHOD.legend), radios);
+    show(method);
+  }
+
+  const writing = writtenField(written, () => change({ method: written.value }));
+  convention.append(
+    h("div", { class: "stack" }, h("p", { class: "note" }, METHOD.conventionNote), controls, writing),
+  );
+  attempt(load);
+  return h("div", { class: "method-picker" }, names, convention, problem, example);
+}
+
+/**
+ * Not a form, since the picker may be mounted inside one.
+ * @param {HTMLInputElement} input
+ * @param {() => void} use
+ */
+function writtenField(input, use) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    use();
+  });
+  const field = h("label", { class: "field" }, h("small", {}, METHOD.written), input);
+  return h("div", { class: "inline" }, field, h("button", { type: "button", onclick: use }, METHOD.use));
+}
+
+/**
+ * One menu, or for an order of all the choices a menu for each place. Choosing there swaps two places.
+ * @param {Option} option
+ * @param {(value: string) => void} onChange
+ */
+function optionControl(option, onChange) {
+  const menus = parts(option).map(() => h("select", {}, option.choices.map(choice)));
+  for (const menu of menus) {
+    menu.addEventListener("change", () => {
+      const twin = menus.find((other) => other !== menu && other.value === menu.value);
+      if (twin) twin.value = option.choices.find((free) => menus.every(({ value }) => value !== free)) ?? "";
+      onChange(menus.map(({ value }) => value).join(option.separator ?? ""));
+    });
+  }
+  if (option.separator === null) return h("label", { class: "field" }, h("small", {}, option.meaning), menus);
+  const places = menus.map((menu, place) => h("label", {}, h("span", {}, place + 1), menu));
+  const legend = h("legend", {}, h("small", {}, option.meaning));
+  return h("fieldset", {}, legend, h("div", { class: "method-order" }, places));
+}
+
+/** @param {Option} option */
+function parts({ value, separator }) {
+  return separator === null ? [value] : value.split(separator);
+}
+
+/** @param {string} value */
+function choice(value) {
+  return h("option", { value }, METHOD.choices[value] ?? CARDS.suits[value] ?? value);
+}
+
+/**
+ * @param {Method["example"]} example
+ * @param {string} label
+ */
+function labelled(example, label) {
+  return h("div", {}, h("small", {}, label), exampleLine(example, label));
+}

@@ -1,0 +1,144 @@
+/** The learner's progress, in this browser. No trouble with it stops practice, and none loses what it holds. */
+
+import { fill } from "../phrase.js";
+import { PRACTICE } from "../strings/learn.js";
+
+/** @import {DrillRecord} from "./replies.js" */
+/** @typedef {{version: number, method?: string, records: Record<string, Record<string, DrillRecord>>}} Saved */
+
+const KEY = "fifthcard.progress";
+const VERSION = 1;
+// Records travel to the server to be judged, so one beyond these bounds could not be used.
+const LONGEST_RECORD = 3000;
+const LONGEST_SECONDS = 600;
+
+/** The method last practised, if it is known. It changes nothing that is stored. */
+export function lastMethod() {
+  try {
+    const saved = parse(localStorage.getItem(KEY));
+    return isSound(saved) ? saved.method : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Records by method and drill.
+ * @param {(trouble: string) => void} warn Told of each trouble, and what was done about it.
+ */
+export function openProgress(warn) {
+  /** @type {Saved} */
+  let saved = { version: VERSION, records: {} };
+  let saving = true;
+
+  /** @param {() => void} use */
+  function withStorage(use) {
+    try {
+      if (saving) use();
+    } catch {
+      stopSaving(PRACTICE.unsaved);
+    }
+  }
+
+  /** @param {string} reason */
+  function stopSaving(reason) {
+    saving = false;
+    warn(reason);
+  }
+
+  /** Each use starts here, since another tab may be practising too. */
+  function load() {
+    const text = localStorage.getItem(KEY);
+    if (text === null) return;
+    const found = parse(text);
+    if (found?.version > VERSION) stopSaving(PRACTICE.newer);
+    else if (isSound(found)) saved = found;
+    else warn(fill(PRACTICE.damaged, { key: setAside(text) }));
+  }
+
+  return {
+    /**
+     * @param {string} method
+     * @param {string} drill
+     * @returns {DrillRecord}
+     */
+    record(method, drill) {
+      withStorage(load);
+      return saved.records[method]?.[drill] ?? { answers: [], due: [] };
+    },
+
+    /**
+     * @param {string} method
+     * @param {string} drill
+     * @param {DrillRecord} record
+     */
+    save(method, drill, record) {
+      withStorage(load);
+      saved.method = method;
+      saved.records[method] = { ...saved.records[method], [drill]: record };
+      withStorage(() => localStorage.setItem(KEY, JSON.stringify(saved)));
+    },
+  };
+}
+
+/**
+ * Moves damaged text to a key of its own, and returns the key.
+ * @param {string} text
+ */
+function setAside(text) {
+  let number = 1;
+  while (localStorage.getItem(`${KEY}.damaged-${number}`) !== null) number += 1;
+  const key = `${KEY}.damaged-${number}`;
+  localStorage.setItem(key, text);
+  localStorage.removeItem(KEY);
+  return key;
+}
+
+/** @param {string | null} text */
+function parse(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {any} saved
+ * @returns {saved is Saved}
+ */
+function isSound(saved) {
+  return (
+    saved?.version === VERSION &&
+    typeof (saved.method ?? "") === "string" &&
+    holdsOnly(saved.records, (drills) => holdsOnly(drills, isRecord))
+  );
+}
+
+/**
+ * @param {any} table
+ * @param {(value: any) => boolean} isRight
+ */
+function holdsOnly(table, isRight) {
+  return table?.constructor === Object && Object.values(table).every(isRight);
+}
+
+/** @param {any} record */
+function isRecord(record) {
+  const { answers, due } = record ?? {};
+  return (
+    Array.isArray(answers) &&
+    answers.every(isAnswer) &&
+    Array.isArray(due) &&
+    due.every((kind) => typeof kind === "string") &&
+    JSON.stringify(record).length <= LONGEST_RECORD
+  );
+}
+
+/** @param {any} answer */
+function isAnswer(answer) {
+  const [right, seconds] = Array.isArray(answer) && answer.length === 2 ? answer : [];
+  return (
+    typeof right === "boolean" && typeof seconds === "number" && seconds >= 0 && seconds <= LONGEST_SECONDS
+  );
+}

@@ -1,0 +1,55 @@
+/** What the routes of `server/lessons.py` answer. */
+
+import type { Picture } from "../wire/protocol.js";
+
+export type Faces = (string | null)[];
+export type Step = { text: string; pictures: Picture[] };
+export type Example = { row: Faces; hidden: string };
+export type Option = { key: string; meaning: string; choices: string[]; value: string; separator: string | null };
+
+export type Method = {
+  name: string;
+  base: string;
+  deck: string;
+  hand_size: number;
+  face_down: boolean;
+  options: Option[];
+  example: Example;
+  before: Example | null;
+  drills: { name: string; title: string }[];
+  sound_check: boolean;
+};
+
+export type Task = {
+  kind: "choose" | "trace" | "lay" | "read";
+  title: string;
+  rules: Step[];
+  question: string;
+  board: Picture;
+  working: Step[];
+  answers: string[][];
+  hint: string;
+};
+
+export type Question = { text: string; cards: Faces; wants: "card" | "row" | "number"; choices: string[] };
+export type Marking = { right: boolean; text: string; working: Step[] };
+export type DrillRecord = { answers: [right: boolean, seconds: number][]; due: string[] };
+export type Score = { asked: number; right: number; seconds: number };
+export type Standing = { ready: boolean; text: string; trend: Score[] };
+
+export type Finding = {
+  verdict: "same" | "different" | "none" | "unsure";
+  text: string;
+  method: string | null;
+  notes: string[];
+};
+
+export type Replies = {
+  methods: { methods: { name: string; summary: string }[] };
+  method: Method;
+  crib: { name: string; sections: { heading: string; step: Step }[]; example: Example };
+  lesson: { hand: string; row: number; tasks: Task[] };
+  question: { hand: string; row: number; question: Question; standing: Standing };
+  mark: { row: number; marking: Marking; record: DrillRecord; standing: Standing };
+  "sound-check": { row: string[] } | { finding: Finding };
+};

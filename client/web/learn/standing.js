@@ -1,0 +1,29 @@
+/** Where a learner stands in a drill: the ready mark, and the trend as a bar for each ten answers. */
+
+import { h, styled } from "../dom.js";
+import { fill } from "../phrase.js";
+import { PRACTICE } from "../strings/learn.js";
+
+/** @import {Score, Standing} from "./replies.js" */
+
+/** @param {Standing} standing */
+export function standingParts({ ready, text, trend }) {
+  const mark = h("p", { class: ready ? "mark ready" : "mark" }, text);
+  if (!trend.length) return [mark];
+  const bars = h("ol", { class: "trend", "aria-label": PRACTICE.trend }, trend.map(bar));
+  return [mark, bars, h("p", { class: "note", "aria-hidden": "true" }, PRACTICE.trendKey)];
+}
+
+/** @param {Score} score */
+function bar(score) {
+  const seconds = score.seconds < 10 ? score.seconds.toFixed(1) : Math.round(score.seconds);
+  const drawn = h(
+    "div",
+    { "aria-hidden": "true" },
+    score.right,
+    h("span", { class: "bar" }),
+    h("small", {}, seconds),
+  );
+  const item = h("li", {}, h("span", { class: "unseen" }, fill(PRACTICE.score, score)), drawn);
+  return styled(item, { right: score.right, asked: score.asked });
+}
