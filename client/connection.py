@@ -152,4 +152,6 @@ def _diagnose(error: Exception) -> str:
             return f"TLS failed ({error.reason}). Check the certificate, or whether the address is http."
         case OSError(errno=int(number)):
             return f"{os.strerror(number).lower()}. Check the address, and that fifthcard-server is running."
+        case ConnectionError():
+            return "it hung up. Check the address, and whether it should begin with http or https."
     return f"{error}. Check the address, and that fifthcard-server is running."

@@ -32,7 +32,7 @@ class Link:
         if self.room is None:
             return self.server
         role = {None: "", "stage": "/stage"}.get(self.role, f"?role={self.role}")
-        return f"{self.server}/r/{self.room}{role}" + (f"#token={quote(self.token)}" if self.token else "")
+        return f"{self.server}/r/{self.room}{role}" + (f"#seat={quote(self.token)}" if self.token else "")
 
     @property
     def socket(self) -> str:
@@ -56,7 +56,7 @@ def parse_server(text: str) -> Link:
         return Link(origin + path.removesuffix("/ws"))
     asked = ["stage"] if found["stage"] else parse_qs(parts.query).get("role", [])
     role = next((role for role in ROLES if role in asked), None)
-    token = next(iter(parse_qs(parts.fragment).get("token", [])), None)
+    token = next(iter(parse_qs(parts.fragment).get("seat", [])), None)
     return Link(origin + found["root"], clean_code(unquote(found["room"])), role, token)
 
 

@@ -23,7 +23,8 @@ class Check:
     def __str__(self) -> str:
         if not self.missed:
             return "The hand matches the seal that you saw before the call, and the row and call are as seen."
-        return f"The hand matches its seal, but you came too late to see the {' or the '.join(self.missed)}."
+        unseen = " or ".join(filter(None, (", ".join(self.missed[:-1]), self.missed[-1])))
+        return f"The hand matches its seal, but you came too late to see the {unseen}."
 
 
 @dataclass

@@ -71,7 +71,7 @@ def join(
     if invitation.token:
         attend(client.resume(invitation.server, invitation.token))
     seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
-    attend(client.join(link, name if seat == "stage" else _named(name), seat))
+    attend(client.join(link, name if seat == "stage" else _named(name), seat), room=invitation.room)
 
 
 def resume(

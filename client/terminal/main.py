@@ -1,5 +1,6 @@
 """The `fifthcard` command's entry point. Importing it loads no network code, so `decode` starts quickly."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -49,4 +50,9 @@ def _overview(
 
 def main() -> None:
     tolerate_any_console()
-    app(prog_name="fifthcard")
+    try:
+        app(prog_name="fifthcard")
+    except OSError as error:
+        # A full disk, or a closed pipe on Windows. What is left unwritten would fail again at exit.
+        sys.stdout = None
+        sys.exit(f"Cannot read the input or write the output: {error.strerror or error}.")

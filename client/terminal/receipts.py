@@ -1,6 +1,5 @@
 """Receipts as files: `verify` reads one, and saving one never replaces another file."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,7 @@ from client.terminal.output import escape, fail
 from protocol import BadReceipt, Receipt
 
 _LARGEST_RECEIPT = 1 << 20
+_STANDARD_INPUT = 0
 
 
 def verify(
@@ -54,7 +54,7 @@ def save(receipt: Receipt, place: str = "") -> Path:
 
 
 def _read(path: str) -> bytes:
-    with open(sys.stdin.fileno() if path == "-" else path, "rb") as file:  # noqa: PTH123
+    with open(_STANDARD_INPUT if path == "-" else path, "rb") as file:  # noqa: PTH123
         saved = file.read(_LARGEST_RECEIPT + 1)
     if len(saved) > _LARGEST_RECEIPT:
         raise BadReceipt("This is not a receipt: it is far too large.")

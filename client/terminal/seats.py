@@ -51,10 +51,14 @@ def forget(seat: SavedSeat) -> None:
                 path.unlink()
 
 
+def has_any(room: str | None) -> bool:
+    return any(_room_of(path) == room for path in _paths())
+
+
 def find(label: str) -> SavedSeat:
     """The one seat whose label, or room, is given; with neither, the only seat. Raises `NoSeat`."""
     wanted = clean_code(label)
-    paths = [p for p in _paths() if wanted in ("", clean_code(p.stem), p.stem.rpartition("-")[0])]
+    paths = [p for p in _paths() if wanted in ("", clean_code(p.stem), _room_of(p))]
     if not paths:
         which = f"No seat {quote(label)}" if label else "No seat"
         raise NoSeat(f"{which} is saved on this device. Join again with the invitation link.")
@@ -69,6 +73,10 @@ def _folder() -> Path:
 
 def _paths() -> list[Path]:
     return sorted(_folder().glob("*.json"))
+
+
+def _room_of(path: Path) -> str:
+    return path.stem.rpartition("-")[0]
 
 
 def _private(path: str, flags: int) -> int:

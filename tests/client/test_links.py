@@ -29,7 +29,7 @@ def test_addresses(text, socket):
         (" <https://party.example/r/kxq-tb/>. ", Link("https://party.example", "KXQTB")),
         ("party.example/r/KXQTB?utm=1&role=assistant", Link("https://party.example", "KXQTB", "assistant")),
         ("https://party.example/a/r/KXQTB/stage", Link("https://party.example/a", "KXQTB", "stage")),
-        ("https://party.example/r/KXQTB#token=a.b-c", Link("https://party.example", "KXQTB", None, "a.b-c")),
+        ("https://party.example/r/KXQTB#seat=a.b-c", Link("https://party.example", "KXQTB", None, "a.b-c")),
         ("kxq tb", Link("http://127.0.0.1:8765", "KXQTB")),
     ],
 )

@@ -3,12 +3,15 @@
 import os
 import re
 import subprocess
+import sys
 import threading
 
 from tests.harness.waiting import PATIENCE
 from tests.terminal.command import COMMAND, environment
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")
+# Makes standard input the controlling terminal, so that Ctrl-C can raise a signal as it really does.
+_LOG_IN = [sys.executable, "-c", "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"]
 
 
 class ClientProcess:
@@ -41,9 +44,7 @@ class ClientProcess:
     def at_terminal(cls, *arguments, **changes):
         ours, theirs = os.openpty()
         env = environment(TERM="xterm-256color", COLUMNS="120", PROMPT_TOOLKIT_NO_CPR="1", **changes)
-        process = subprocess.Popen(
-            [*COMMAND, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=env
-        )
+        process = subprocess.Popen([*_LOG_IN, *COMMAND, *arguments], stdin=theirs, env=env)
         os.close(theirs)
         return cls(process, os.fdopen(os.dup(ours), "wb", 0), os.fdopen(ours, "rb", 0))
 

@@ -76,6 +76,15 @@ def test_a_closed_pipe_is_not_a_traceback(tmp_path):
         assert process.stderr.read() == b""
 
 
+def test_output_that_cannot_be_written_takes_one_line(tmp_path):
+    (tmp_path / "read-only").touch()
+    with (tmp_path / "read-only").open() as output:
+        arguments = [*COMMAND, "decode", "7S QH 8C 3D"]
+        done = subprocess.run(arguments, stdout=output, stderr=subprocess.PIPE, env=environment())
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+    assert b"write the output" in done.stderr
+
+
 def test_a_console_without_unicode_gets_ascii():
     arguments = ("decode", "59 87 27 23", "--method", "kleber", "--explain")
     status, output, _ = fifthcard(*arguments, PYTHONIOENCODING="ascii", FORCE_COLOR="1")

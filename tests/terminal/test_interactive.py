@@ -43,7 +43,8 @@ def test_ctrl_c_and_a_closed_terminal_both_keep_the_seat(server, at_terminal):
     first.type("KS\r")
     first.expect("It is not your turn")
     first.type("\x03")
-    assert first.status() == 0
+    # It is a key while the prompt is up, and a signal in the instant that news is printed.
+    assert first.status() in (0, 130)
     first.expect(f"To come back: fifthcard resume {label}")
     assert not COLOUR.search(first.raw)
 
@@ -51,4 +52,9 @@ def test_ctrl_c_and_a_closed_terminal_both_keep_the_seat(server, at_terminal):
     second.expect("You are the magician")
     second.process.send_signal(signal.SIGHUP)
     second.status()
-    at_terminal("resume").expect("You are the magician")
+
+    third = at_terminal("resume")
+    third.expect("You are the magician")
+    third.process.send_signal(signal.SIGINT)
+    assert third.status() == 130
+    third.expect(f"To come back: fifthcard resume {label}")

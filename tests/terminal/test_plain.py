@@ -77,12 +77,13 @@ def test_a_volunteer_hosts_two_bots_from_a_powershell_file(server, piped):
 
 def test_a_magician_among_bots_gives_only_calls(server, piped):
     ada = piped("host", server.url, "--name", "Ada", "--bot", "assistant", "--bot", "volunteer")
-    for _ in range(2):
-        ada.type("/hint 3\n")
-        ada.type(ada.expect(r"Hint 3 of 3: .* The card is (\w+),") + "\n")
+    ada.type("/hint 3\n")
+    for afterwards in ("/hint 3\n", "/save\n"):
+        ada.type(ada.expect(r"Hint 3 of 3: .* The card is (\w+),") + f"\n{afterwards}")
         ada.expect(f"was right!\nThe magician took 3 steps of hints.*\n{CHECKED}")
     ada.end_input()
     assert ada.status() == 0
+    ada.expect("Saved round 2")
 
 
 def test_with_hands_off_the_volunteer_enters_the_call(server, trio):
@@ -169,8 +170,8 @@ def test_a_seat_link_moves_the_seat_and_is_shown_only_on_request(server, piped):
     ada.expect("Waiting for an assistant")
     before = ada.text
     ada.type("/seat\n")
-    link = ada.expect(r"(\S+#token=\S+)\n")
-    assert link.partition("#token=")[2] not in before
+    link = ada.expect(r"(\S+#seat=\S+)\n")
+    assert link.partition("#seat=")[2] not in before
     piped("join", link).expect("You are the magician")
     assert ada.status() == 1
     ada.expect("opened somewhere else")
@@ -183,6 +184,8 @@ def test_ctrl_c_says_how_to_come_back(server, piped):
     ada.process.send_signal(signal.SIGINT)
     assert ada.status() == 130
     ada.expect("To come back: fifthcard resume")
+    again = fifthcard("join", ada.text.split()[1], "--name", "Ada", "--role", "magician")
+    assert "To go back to it: fifthcard resume" in again[2]
 
 
 def test_failing_to_enter_takes_one_line(server):

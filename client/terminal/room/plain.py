@@ -86,6 +86,10 @@ class PlainPlayer:
             self._mid_round = False
         if self._client.ended:
             return False
+        if turn is Turn.REVEAL and not view.you.volunteer:
+            # A magician's script holds only calls, whoever the volunteer is.
+            await self._attempt(lambda: self._client.reveal(round=view.round))
+            return False
         if lines and slash.is_slash(lines[0]) and (turn or self._is_due(lines[0], view, current)):
             line = self._script.take()
             await self._attempt(lambda: slash.run(self._sitting, line))
@@ -116,15 +120,11 @@ class PlainPlayer:
 
     async def _move(self, view: State, turn: Turn) -> bool:
         script = self._script
-        # A magician's script holds only calls, whoever the volunteer is.
-        if turn is Turn.REVEAL and (not view.you.volunteer or (script.ended and not script.lines)):
-            line = ""
-        elif script.lines:
-            line = script.take()
-        elif script.ended:
-            raise OutOfLines("It is your turn, but the input has ended.")
-        else:
+        if not script.lines and not script.ended:
             return False
+        if not script.lines and turn is not Turn.REVEAL:
+            raise OutOfLines("It is your turn, but the input has ended.")
+        line = script.take() if script.lines else ""
         self._mid_round = True
         if split_cards(line) or turn in (Turn.CHOOSE, Turn.REVEAL):
             await self._attempt(lambda: play(self._client, view, turn, line))

@@ -21,9 +21,9 @@ from protocol.codes import Refusal
 Entering = AbstractAsyncContextManager[Client]
 
 
-def attend(entering: Entering, saved: seats.SavedSeat | None = None) -> NoReturn:
-    """Enter, play until it is over, and exit. `saved` is the seat, if this device already has it."""
-    raise typer.Exit(asyncio.run(_Evening(saved).spend(entering)))
+def attend(entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None) -> NoReturn:
+    """Enter, play and exit. `saved` is the seat, if this device has it, and `room` the one to join."""
+    raise typer.Exit(asyncio.run(_Evening(saved, room).spend(entering)))
 
 
 def _can_prompt() -> bool:
@@ -32,7 +32,8 @@ def _can_prompt() -> bool:
 
 
 class _Evening:
-    def __init__(self, saved: seats.SavedSeat | None) -> None:
+    def __init__(self, saved: seats.SavedSeat | None, room: str | None) -> None:
+        self._room = room
         self._saved = saved
 
     async def spend(self, entering: Entering) -> int:
@@ -45,8 +46,8 @@ class _Evening:
             if isinstance(error, errors.BadToken | errors.Kicked):
                 self._forget()
             warn(str(error))
-            if isinstance(error, errors.SeatTaken):
-                warn("If it was yours on this device, go back to it with: fifthcard resume")
+            if isinstance(error, errors.SeatTaken | errors.RoomLocked) and seats.has_any(self._room):
+                warn(f"This device has a seat in that room. To go back to it: fifthcard resume {self._room}")
             return 1
         return int(sitting.narrator.doubted)
 
