@@ -1,6 +1,6 @@
 /** A card as an element. Its width is the CSS variable `--card`, which any ancestor may set. */
 
-import { h } from "../dom.js";
+import { h, styled } from "../dom.js";
 import { back, compactFace, face } from "./art.js";
 import { cardName, split } from "./deck.js";
 
@@ -37,6 +37,16 @@ export function cardLine(codes, label, look = {}) {
     { class: "cards", role: "group", "aria-label": label },
     codes.map((code) => card(code, look)),
   );
+}
+
+/**
+ * Cards spread in a fan, for show. Screen readers skip it.
+ * @param {readonly (string | null)[]} codes
+ */
+export function fan(codes) {
+  const middle = (codes.length - 1) / 2;
+  const cards = codes.map((code, place) => styled(card(code), { lean: place - middle }));
+  return h("div", { class: "fan", "aria-hidden": "true" }, cards);
 }
 
 /** The outline of a card that is yet to be laid. */

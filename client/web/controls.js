@@ -1,0 +1,139 @@
+/** Buttons, forms and switches that do something on the server, and say so when it is refused. */
+
+import { h, put } from "./dom.js";
+import { fill } from "./phrase.js";
+import { ENTRANCE } from "./strings/entrance.js";
+import { Refusal } from "./wire/connection.js";
+
+/** @import {Child} from "./dom.js" */
+/** @typedef {{label: string, about?: string}} Described */
+
+const TOAST_MS = 7_000;
+
+/**
+ * Replaces the whole page.
+ * @param {string} title
+ * @param {Element} screen
+ */
+export function showScreen(title, screen) {
+  document.title = title === ENTRANCE.product ? title : fill(ENTRANCE.title, { title });
+  put(/** @type {HTMLElement} */ (document.getElementById("root")), screen);
+}
+
+/**
+ * A button that ignores further taps while its action is under way.
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {string} [look] A class.
+ */
+export function button(label, action, look = "") {
+  /** @type {HTMLButtonElement} */
+  const element = h("button", { type: "button", class: look, onclick: () => once(element, action) }, label);
+  return element;
+}
+
+/**
+ * A form that shows a refusal under its fields and keeps what was typed.
+ * @param {(trouble: Element) => unknown} submit Given the place for problems of its own.
+ * @param {Child[]} fields
+ */
+export function form(submit, ...fields) {
+  const trouble = problem();
+  const element = h("form", { class: "stack" }, ...fields, trouble);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    put(trouble);
+    once(
+      element,
+      () => submit(trouble),
+      (message) => problemIn(trouble, message),
+    );
+  });
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {Element} input
+ */
+export function field(label, input) {
+  return h("label", { class: "field" }, label, input);
+}
+
+/**
+ * @param {HTMLInputElement} input A checkbox or a radio button.
+ * @param {Described} words
+ */
+export function choice(input, { label, about }) {
+  return h("label", { class: "choice" }, input, h("span", {}, label, about && h("small", {}, about)));
+}
+
+/**
+ * A checkbox that follows `read`. Call `update` whenever that may have changed.
+ * @param {Described} words
+ * @param {() => {on: boolean, enabled?: boolean}} read
+ * @param {(on: boolean) => unknown} write
+ */
+export function toggle(words, read, write) {
+  const box = h("input", { type: "checkbox" });
+  const update = () => {
+    const { on, enabled = true } = read();
+    if (!box.hasAttribute("aria-busy")) box.checked = on;
+    box.disabled = !enabled;
+  };
+  box.addEventListener("change", () => once(box, () => write(box.checked)).then(update));
+  update();
+  return { element: choice(box, words), update };
+}
+
+/** A place for a problem, which takes no room until it has one. */
+export function problem() {
+  return h("p", { class: "problem", role: "alert" });
+}
+
+/**
+ * @param {Element} place
+ * @param {string} message
+ */
+export function problemIn(place, message) {
+  if (place.textContent === message) return;
+  put(place, message);
+  place.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Does something, and tells the person if it is refused.
+ * @param {() => unknown} action
+ * @param {(message: string) => void} [report]
+ */
+export async function reporting(action, report = toast) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    report(error.message);
+  }
+}
+
+/**
+ * Says for a few seconds why something was refused, above any open sheet.
+ * @param {string} message
+ */
+function toast(message) {
+  const notice = h("p", { class: "problem toast", role: "alert" }, message);
+  document.querySelector(".toast")?.remove();
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notice);
+  setTimeout(() => notice.remove(), TOAST_MS);
+}
+
+/**
+ * The control is marked busy and not disabled, since disabling it would drop the keyboard's focus.
+ * @param {Element} control
+ * @param {() => unknown} action
+ * @param {(message: string) => void} [report]
+ */
+async function once(control, action, report) {
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
+  await reporting(action, report).finally(() => control.removeAttribute("aria-busy"));
+}

@@ -1,0 +1,20 @@
+/** The frame of every page outside a room: a fan of cards over a heading and one narrow column. */
+
+import { fan } from "../cards/card.js";
+import { showScreen } from "../controls.js";
+import { h } from "../dom.js";
+
+const POSTER = ["AS", "QH", "7C", "KD", null];
+
+/**
+ * @param {string} title
+ * @param {import("../dom.js").Child[]} content
+ */
+export function showFoyer(title, ...content) {
+  const heading = h("h1", { tabindex: -1 }, title);
+  const foyer = h("main", { class: "foyer stack" }, fan(POSTER), heading, ...content);
+  showScreen(title, foyer);
+  const box = foyer.querySelector("input");
+  (box?.autofocus ? box : heading).focus();
+  return foyer;
+}

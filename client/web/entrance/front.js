@@ -1,0 +1,101 @@
+/** The front page, and the two forms that make a room. */
+
+import { address, roomAddress, roomCode } from "../address.js";
+import { button, choice, field, form, problem, problemIn } from "../controls.js";
+import { h } from "../dom.js";
+import { ENTRANCE } from "../strings/entrance.js";
+import { enter } from "./door.js";
+import { showFoyer } from "./foyer.js";
+import { nameBox, seatsOnOffer } from "./invitation.js";
+
+/** @import {Create} from "../wire/protocol.js" */
+
+export function showFront() {
+  const delay = problem();
+  const foyer = showFoyer(
+    ENTRANCE.product,
+    h("p", { class: "tagline" }, ENTRANCE.tagline),
+    button(ENTRANCE.tryIt, () => tryIt(delay), "primary"),
+    delay,
+    h("a", { class: "button", href: address("?host") }, ENTRANCE.host),
+    joinForm(),
+    h(
+      "nav",
+      { class: "actions" },
+      h("a", { class: "button quiet", href: address("learn") }, ENTRANCE.learn),
+      h("a", { class: "button quiet", href: address("?pairs") }, ENTRANCE.pairs),
+    ),
+    seatsOnOffer(),
+  );
+  foyer.classList.add("front");
+}
+
+export function showHostForm() {
+  const roles = /** @type {const} */ (["magician", "assistant", "audience"]);
+  const radios = roles.map((role, place) =>
+    h("input", { type: "radio", name: "role", value: role, checked: !place }),
+  );
+  const parts = h(
+    "fieldset",
+    {},
+    h("legend", {}, ENTRANCE.yourPart),
+    roles.map((role, place) => choice(radios[place], ENTRANCE.parts[role])),
+  );
+  const chosen = () => ({ role: roles[radios.findIndex((radio) => radio.checked)] });
+  showFoyer(ENTRANCE.host, createForm(chosen, parts), homeLink());
+}
+
+/** @param {string | null} method The one that the learner has been practising. */
+export function showPairsForm(method) {
+  const practice = createForm(() => ({ role: "magician", bots: ["volunteer"], method }));
+  showFoyer(ENTRANCE.pairs, h("p", {}, ENTRANCE.pairsAbout), practice, homeLink());
+}
+
+/** @param {Element} delay */
+async function tryIt(delay) {
+  const name = ENTRANCE.visitor;
+  const visit = await enter(
+    { type: "create", name, role: "audience", bots: ["magician", "assistant"] },
+    name,
+    delay,
+  );
+  await visit.send({ type: "start" });
+}
+
+/**
+ * @param {() => Pick<Create, "role" | "bots" | "method">} casting
+ * @param {Element} [questions]
+ */
+function createForm(casting, questions) {
+  const name = nameBox();
+  const open = h("button", { class: "primary" }, ENTRANCE.open);
+  return form(
+    (trouble) => enter({ type: "create", name: name.value, ...casting() }, name.value.trim(), trouble),
+    field(ENTRANCE.name, name),
+    questions,
+    open,
+  );
+}
+
+function joinForm() {
+  const code = h("input", {
+    class: "code-box",
+    "aria-label": ENTRANCE.code,
+    placeholder: ENTRANCE.code,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  return form(
+    (trouble) =>
+      roomCode(code.value)
+        ? location.assign(roomAddress(roomCode(code.value)))
+        : problemIn(trouble, ENTRANCE.noCode),
+    h("div", { class: "inline" }, code, h("button", {}, ENTRANCE.join)),
+  );
+}
+
+function homeLink() {
+  return h("a", { class: "button quiet", href: address("") }, ENTRANCE.home);
+}

@@ -1,0 +1,28 @@
+/** The assistant's turn: lay out the row and send it. A wrong one is explained here, and nowhere else. */
+
+import { arranger } from "../cards/arranger.js";
+import { form } from "../controls.js";
+import { h } from "../dom.js";
+import { MOVES } from "../strings/show.js";
+import { hintButton } from "./hints.js";
+
+/** @import {Visit} from "../wire/visit.js" */
+
+/** @param {Visit} visit */
+export function arranging(visit) {
+  const { round, hand, settings } = visit.state;
+  /** @type {{cards: string[], down: string[]} | null} */
+  let row = null;
+  const send = h("button", { class: "primary", disabled: true }, MOVES.show);
+  const cards = arranger({
+    hand: hand ?? [],
+    faceDown: !!settings.face_down,
+    onChange: (laid) => {
+      row = laid;
+      send.disabled = !row;
+    },
+  });
+  const scene = form(() => row && visit.send({ type: "show", round, ...row }), cards);
+  scene.append(h("div", { class: "dock" }, hintButton(visit), send));
+  return scene;
+}

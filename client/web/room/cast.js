@@ -1,0 +1,43 @@
+/** Who is in which seat. These are the only names that a stage prints. */
+
+import { h } from "../dom.js";
+import { SHOW } from "../strings/show.js";
+import { turn } from "./cue.js";
+import { liveParts } from "./live.js";
+
+/** @import {Seat} from "../wire/protocol.js" */
+/** @import {Visit} from "../wire/visit.js" */
+
+export const PERFORMERS = /** @type {const} */ (["magician", "assistant"]);
+const PARTS = /** @type {const} */ (["volunteer", "assistant", "magician"]);
+
+/** @param {Visit} visit */
+export function cast(visit) {
+  return liveParts(visit, h("ul", { class: "cast", "aria-label": SHOW.cast }), () =>
+    PARTS.map((part) => {
+      const seat = visit.state.seats[part];
+      const awaited = turn(visit.state) === part;
+      return (
+        (!!seat || part !== "volunteer") && [
+          JSON.stringify([part, seat, awaited]),
+          () => billing(part, seat, awaited),
+        ]
+      );
+    }),
+  );
+}
+
+/**
+ * @param {(typeof PARTS)[number]} part
+ * @param {Seat | null} seat
+ * @param {boolean} awaited
+ */
+function billing(part, seat, awaited) {
+  const role = seat?.online === false ? SHOW.offlineRoles[part] : SHOW.roles[part];
+  return h(
+    "li",
+    { "aria-current": awaited && "true", class: seat?.online ? "" : "absent" },
+    h("small", {}, role),
+    h("bdi", {}, seat?.name ?? SHOW.emptySeat),
+  );
+}

@@ -1,0 +1,84 @@
+/** The volunteer's turn: pick a hand from the deck, type one from a real deck, or have one dealt. */
+
+import { cardLine, emptyPlace } from "../cards/card.js";
+import { deckPicker } from "../cards/picker.js";
+import { button, field, form } from "../controls.js";
+import { h, put } from "../dom.js";
+import { fill } from "../phrase.js";
+import { openSheet } from "../sheets/sheet.js";
+import { CARDS } from "../strings/cards.js";
+import { MOVES } from "../strings/show.js";
+
+/** @import {Visit} from "../wire/visit.js" */
+
+/** One card's worth of text: a playing-card character, or a word with any suit that follows it. */
+const ONE_CARD =
+  /[\u{1f0a1}-\u{1f0de}]|[^\s,]+(?: +of +[^\s,]+| +(?:(?:club|diamond|heart|spade)s?|[cdhs♠-♧❤]\ufe0f?)(?![^\s,]))?/giu;
+
+/** @param {Visit} visit */
+export function choosing(visit) {
+  const { round, settings } = visit.state;
+  const count = settings.hand_size;
+  /** @type {string[]} */
+  let cards = [];
+  const tray = h("div", { class: "tray" });
+  const seal = button("", () => visit.send({ type: "choose", round, cards }), "primary");
+
+  /** @param {string[]} picked */
+  function show(picked) {
+    cards = picked;
+    const line = cardLine(cards, CARDS.hand, { compact: true });
+    line.append(...Array.from({ length: count - cards.length }, emptyPlace));
+    put(tray, line);
+    seal.disabled = cards.length < count;
+    put(seal, seal.disabled ? fill(MOVES.pickMore, { count: count - cards.length }) : MOVES.seal);
+  }
+
+  show([]);
+  /** @type {HTMLElement} */
+  const scene = h(
+    "div",
+    { class: "stack picking" },
+    h(
+      "div",
+      { class: "actions" },
+      button(MOVES.deal, () => visit.send({ type: "deal", round })),
+      button(MOVES.type, () => openSheet(MOVES.typeTitle, [typing(visit)], scene)),
+      visit.house.count > 1 && button(MOVES.passOwn, () => visit.send({ type: "pass", round }), "quiet"),
+    ),
+    deckPicker({ deck: settings.deck, count, onChange: show }).element,
+    h("div", { class: "dock" }, tray, seal),
+  );
+  return scene;
+}
+
+/** @param {Visit} visit */
+function typing(visit) {
+  const { round, settings } = visit.state;
+  const box = h("input", {
+    autofocus: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    maxlength: 300,
+  });
+  return form(
+    () => visit.send({ type: "choose", round, cards: pieces(box.value) }),
+    field(MOVES.yourCards, box),
+    h("p", { class: "note" }, MOVES.typeHelp[settings.deck]),
+    h("button", { class: "primary" }, MOVES.seal),
+  );
+}
+
+/**
+ * Cuts typed text into a string for each card. Reading them is left to the server.
+ * @param {string} text
+ */
+function pieces(text) {
+  return (
+    text
+      .normalize("NFKC")
+      .replace(/[;"'“”‘’[\]、\t]/g, ",")
+      .match(ONE_CARD) ?? []
+  );
+}

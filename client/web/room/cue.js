@@ -1,0 +1,141 @@
+/** Says whose turn it is and what to do: to the one whose turn it is, and about them to everyone else. */
+
+import { cardName, DECKS } from "../cards/deck.js";
+import { h } from "../dom.js";
+import { fill, phrase } from "../phrase.js";
+import { CUES, SHOW } from "../strings/show.js";
+import { faces } from "../wire/witness.js";
+import { liveText } from "./live.js";
+
+/** @import {Receipt, State} from "../wire/protocol.js" */
+/** @import {Visit} from "../wire/visit.js" */
+/** @typedef {readonly [headline: string, detail: string]} Cue */
+
+/**
+ * The screen's heading and the line under it.
+ * @param {Visit} visit
+ */
+export function cue(visit) {
+  const say = (/** @type {0 | 1} */ line) => phrase(choose(visit)[line], blanks(visit));
+  return h(
+    "div",
+    { class: "cue", role: "status" },
+    liveText(visit, h("h1", { tabindex: -1 }), () => say(0)),
+    liveText(visit, h("p"), () => say(1)),
+    liveText(visit, h("span", { class: "unseen" }), () => spokenRow(visit.state)),
+  );
+}
+
+/**
+ * The seat that everyone is waiting for, if there is one.
+ * @param {State} state
+ * @returns {keyof State["seats"] | undefined}
+ */
+export function turn({ phase, settings, seats }) {
+  const relayed = settings.hands_off && !seats.magician?.bot && !seats.volunteer?.bot;
+  /** @type {Record<string, keyof State["seats"]>} */
+  const turns = {
+    choosing: "volunteer",
+    arranging: "assistant",
+    guessing: relayed ? "volunteer" : "magician",
+  };
+  return turns[phase];
+}
+
+/**
+ * Whether this is the host, alone with two bots.
+ * @param {State} state
+ */
+export function isSolo({ you, seats }) {
+  return you.host && you.volunteer && !!seats.magician?.bot && !!seats.assistant?.bot;
+}
+
+/**
+ * Every blank that a cue or a line of patter may use.
+ * @param {Visit} visit
+ */
+export function blanks({ state, guess }) {
+  const { seats, settings, receipt } = state;
+  return {
+    magician: seats.magician?.name ?? SHOW.someone.magician,
+    assistant: seats.assistant?.name ?? SHOW.someone.assistant,
+    volunteer: seats.volunteer?.name ?? SHOW.someone.volunteer,
+    awaited: seats[turn(state) ?? "magician"]?.name ?? "",
+    host: state.host?.name ?? SHOW.someone.host,
+    hand: SHOW.numbers[settings.hand_size] ?? settings.hand_size,
+    row: SHOW.numbers[settings.hand_size - 1] ?? settings.hand_size - 1,
+    call: cardName(state.call),
+    guess: cardName(guess),
+    hidden: cardName(receipt?.hidden ?? null),
+    odds: receipt ? odds(receipt) : "",
+  };
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Cue}
+ */
+function choose(visit) {
+  const { state } = visit;
+  const { phase, you, receipt } = state;
+  if (phase === "lobby") return lobby(visit);
+  if (state.explanation) return CUES.explaining;
+  if (receipt) return receipt.correct ? CUES.hit : CUES.miss;
+  if (phase === "called") return you.volunteer ? CUES.turnIt : visit.performing ? CUES.buildUp : CUES.called;
+  const awaited = state.seats[turn(state) ?? "magician"];
+  const [headline, detail] = beforeCall(visit);
+  return [headline, awaited?.online === false && !lookingAway(state, awaited) ? SHOW.awaitedOffline : detail];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Cue}
+ */
+function lobby({ state, house, inCrew }) {
+  const { you, seats, settings } = state;
+  if (you.role === "stage") return state.round ? CUES.interval : CUES.stageLobby;
+  if (!inCrew) return state.round ? CUES.calledOff : CUES.waitForStart;
+  if (!seats.magician && !seats.assistant) return CUES.needPerformers;
+  if (!seats.magician) return CUES.needMagician;
+  if (!seats.assistant) return CUES.needAssistant;
+  return house.count || settings.volunteer_bot ? CUES.ready : CUES.needVolunteer;
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Cue}
+ */
+function beforeCall({ state, guess }) {
+  const { phase, you } = state;
+  const aloud = state.settings.hands_off && !state.seats.magician?.bot;
+  if (aloud && you.role === "magician") return CUES.turnAway;
+  if (phase === "choosing") return you.volunteer ? CUES.pick : CUES.picking;
+  if (phase === "arranging") return you.role === "assistant" ? CUES.arrange : CUES.arranging;
+  if (phase !== "guessing") return CUES.unknown;
+  if (aloud) return you.volunteer ? CUES.relay : you.role === "assistant" ? CUES.readAloud : CUES.listening;
+  if (you.role === "magician") return CUES.call;
+  if (state.hand) return CUES.straightFace;
+  return guess ? CUES.guessed : CUES.thinking;
+}
+
+/**
+ * With `hands_off`, a magician who is offline is holding nobody up.
+ * @param {State} state
+ * @param {unknown} seat
+ */
+function lookingAway(state, seat) {
+  return state.settings.hands_off && seat === state.seats.magician;
+}
+
+/** @param {State} state */
+function spokenRow({ phase, row }) {
+  return phase === "guessing" && row && fill(SHOW.spokenRow, { cards: row.map(cardName).join(", ") });
+}
+
+/**
+ * A blind guess is one of the cards that did not lie face up.
+ * @param {Receipt} receipt
+ */
+function odds(receipt) {
+  return DECKS[receipt.deck].flat().length - faces(receipt).filter(Boolean).length;
+}

@@ -1,0 +1,67 @@
+/** The crowd: how many they are, and their applause. */
+
+import { button } from "../controls.js";
+import { h, styled } from "../dom.js";
+import { fill } from "../phrase.js";
+import { REACTIONS, SHOW } from "../strings/show.js";
+import { liveParts, liveText } from "./live.js";
+
+/** @import {Visit} from "../wire/visit.js" */
+
+const MOST_OF_ONE_AT_ONCE = 5;
+const MOST_AFLOAT = 40;
+const FLOAT_MS = 2_600;
+
+/** @param {Visit} visit */
+export function headCount(visit) {
+  return liveText(visit, h("span", { class: "note" }), () =>
+    fill(SHOW.watching, { count: visit.house.count }),
+  );
+}
+
+/**
+ * The first of the audience, by name. Not for a stage.
+ * @param {Visit} visit
+ */
+export function audienceNames(visit) {
+  return liveParts(visit, h("ul", { class: "audience", "aria-label": SHOW.roles.audience }), () => {
+    const { members, count } = visit.house;
+    const more = count - members.length;
+    return [
+      ...members.map(
+        ({ member, name }) => /** @type {const} */ ([member, () => h("li", {}, h("bdi", {}, name))]),
+      ),
+      more > 0 && [`+${more}`, () => h("li", {}, fill(SHOW.more, { count: more }))],
+    ];
+  });
+}
+
+/** @param {Visit} visit */
+export function reactionBar(visit) {
+  const emoji = /** @type {(keyof typeof REACTIONS)[]} */ (Object.keys(REACTIONS));
+  const buttons = emoji.map((each) => {
+    const react = button(each, () => visit.send({ type: "react", emoji: each }), "quiet");
+    react.setAttribute("aria-label", REACTIONS[each]);
+    return react;
+  });
+  return h("div", { class: "reactions", role: "group", "aria-label": SHOW.react }, buttons);
+}
+
+/**
+ * The layer in which everyone's reactions float up.
+ * @param {Visit} visit
+ */
+export function applause(visit) {
+  const air = h("div", { class: "applause", "aria-hidden": "true" });
+  visit.onReactions = (reactions) => {
+    for (const [emoji, count] of Object.entries(reactions)) {
+      const room = Math.min(count, MOST_OF_ONE_AT_ONCE, MOST_AFLOAT - air.children.length);
+      for (let n = 0; n < room; n++) {
+        const floating = styled(h("span", {}, emoji), { across: Math.random(), rise: Math.random() });
+        air.append(floating);
+        setTimeout(() => floating.remove(), FLOAT_MS);
+      }
+    }
+  };
+  return air;
+}

@@ -1,0 +1,98 @@
+/** The room's links and its QR code, at an address that other devices can reach, or the reason why not. */
+
+import { address, isLoopback, roomAddress } from "../address.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { INVITE } from "../strings/show.js";
+import { PERFORMERS } from "./cast.js";
+import { liveParts } from "./live.js";
+
+/** @import {Visit} from "../wire/visit.js" */
+
+const COPIED_MS = 2_000;
+
+/** @param {Visit} visit */
+export function invitationLink({ welcome }) {
+  return welcome.invitation ?? roomAddress(welcome.room);
+}
+
+/**
+ * Every way in. The crew also get the links for a partner and for the stage.
+ * @param {Visit} visit
+ */
+export function invitations(visit) {
+  return liveParts(visit, h("div", { class: "invitations stack" }), () => {
+    const { seats, settings, room } = visit.state;
+    const link = invitationLink(visit);
+    const open = visit.inCrew ? PERFORMERS.filter((role) => !seats[role] || seats[role].bot) : [];
+    const partnerLink = (/** @type {string} */ role) => `${link}?role=${role}`;
+    // With a bot to volunteer, the one person to invite is the partner.
+    const wanted = settings.volunteer_bot ? open.find((role) => !seats[role]) : undefined;
+    const scanned = wanted ? partnerLink(wanted) : link;
+    const partners = open.map(
+      (role) =>
+        /** @type {const} */ ([partnerLink(role), () => linkBox(INVITE.partner[role], partnerLink(role))]),
+    );
+    const guests = /** @type {const} */ ([link, () => linkBox(INVITE.guests, link)]);
+    return [
+      [`ticket ${scanned}`, () => ticket(room, scanned, wanted ? INVITE.scanAs[wanted] : INVITE.scan)],
+      ...(wanted ? [...partners, guests] : [guests, ...partners]),
+      visit.inCrew && [`${link}/stage`, () => stageBox(`${link}/stage`)],
+    ];
+  });
+}
+
+/**
+ * The QR code and the room's code.
+ * @param {string} room
+ * @param {string} link
+ * @param {string} caption
+ */
+export function ticket(room, link, caption) {
+  const code = h("p", {}, h("small", {}, INVITE.code), h("strong", { class: "room-code" }, room));
+  if (isLoopback(link))
+    return h("div", { class: "ticket local" }, code, h("p", { class: "note" }, INVITE.loopback));
+  const qr = h("img", { src: address(`qr.svg?${new URLSearchParams({ link })}`), alt: INVITE.qr });
+  return h("div", { class: "ticket" }, qr, h("div", {}, code, h("p", { class: "note" }, caption)));
+}
+
+/**
+ * A link with a button that copies it.
+ * @param {string} label
+ * @param {string} link
+ */
+export function linkBox(label, link) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { readonly: true, value: link, dir: "ltr", onfocus: () => box.select() });
+  const copier = button(INVITE.copy, async () => {
+    copier.textContent = (await copy(box)) ? INVITE.copied : INVITE.copyByHand;
+    setTimeout(() => copier.replaceChildren(INVITE.copy), COPIED_MS);
+  });
+  copier.setAttribute("aria-live", "polite");
+  return h(
+    "div",
+    { class: "inline link-box", role: "group", "aria-label": label },
+    h("label", { class: "field" }, label, box),
+    copier,
+  );
+}
+
+/** @param {string} link */
+function stageBox(link) {
+  const box = linkBox(INVITE.stage, link);
+  box.append(h("a", { class: "button", href: link, target: "_blank", rel: "noopener" }, INVITE.open));
+  return box;
+}
+
+/** @param {HTMLInputElement} box */
+async function copy(box) {
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    // A plain-HTTP address has no `navigator.clipboard`. The old way works there.
+    box.focus();
+    box.setSelectionRange(0, box.value.length);
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,161 @@
+/** What a person's screen holds at each moment: one scene, and the things to do under it. */
+
+import { address } from "../address.js";
+import { cardLine } from "../cards/card.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { openReceipt } from "../sheets/receipt.js";
+import { openTranscript } from "../sheets/transcript.js";
+import { CARDS } from "../strings/cards.js";
+import { ENTRANCE } from "../strings/entrance.js";
+import { MOVES } from "../strings/show.js";
+import { arranging } from "./arranging.js";
+import { PERFORMERS } from "./cast.js";
+import { choosing } from "./choosing.js";
+import { isSolo, turn } from "./cue.js";
+import { explainButton, explainControls, explanation } from "./explaining.js";
+import { audienceNames } from "./house.js";
+import { invitations } from "./invite.js";
+import { naming, namingButton } from "./naming.js";
+import { table, tally } from "./table.js";
+
+/** @import {Keyed} from "../dom.js" */
+/** @import {Command} from "../wire/protocol.js" */
+/** @import {Visit} from "../wire/visit.js" */
+/** @typedef {(Keyed | false | null)[]} Parts */
+
+/**
+ * A scene's key holds the round, so whatever is half made in it lasts until the turn is over, and no longer.
+ * @param {Visit} visit
+ * @returns {Keyed}
+ */
+export function scene(visit) {
+  const { phase, round, you, settings } = visit.state;
+  if (phase === "lobby")
+    return visit.inCrew ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
+  if (visit.state.explanation) return ["explanation", () => explanation(visit)];
+  if (phase === "choosing" && you.volunteer) return [`choosing ${round}`, () => choosing(visit)];
+  if (phase === "arranging" && you.role === "assistant")
+    return [`arranging ${round}`, () => arranging(visit)];
+  const calling = you.volunteer
+    ? turn(visit.state) === "volunteer"
+    : you.role === "magician" && !settings.hands_off;
+  if (phase === "guessing" && calling) return [`calling ${round}`, () => naming(visit, "call")];
+  return [`table ${round}`, () => table(visit)];
+}
+
+/**
+ * The main thing to do, if the scene does not hold it.
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+export function mainAction(visit) {
+  const { phase, round, you, hand, explanation } = visit.state;
+  if (explanation) return [visit.inCrew && ["explaining", () => explainControls(visit)]];
+  const start = phase === "lobby" ? MOVES.start : isSolo(visit.state) ? MOVES.again : MOVES.nextRound;
+  const mayGuess = phase === "guessing" && you.role === "audience" && !hand && !visit.guess;
+  return [
+    visit.betweenRounds && visit.inCrew && sender(visit, start, { type: "start" }, "primary"),
+    mayGuess && [`guess ${round}`, () => namingButton(visit, "guess")],
+    phase === "called" &&
+      (you.volunteer || visit.inCrew) &&
+      sender(visit, MOVES.reveal, { type: "reveal", round }, "primary"),
+  ];
+}
+
+/**
+ * Whatever else is worth having at hand just now.
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+export function sideActions(visit) {
+  if (visit.state.explanation) return [];
+  if (visit.state.phase === "lobby") return inLobby(visit);
+  return visit.state.receipt ? afterReveal(visit) : midRound(visit);
+}
+
+/**
+ * What a person knows that the table does not show.
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+export function asides(visit) {
+  const { phase, round, hand, explanation } = visit.state;
+  const result = !explanation && tally(visit);
+  return [
+    phase === "lobby" && ["audience", () => audienceNames(visit)],
+    phase === "guessing" &&
+      hand &&
+      turn(visit.state) !== "volunteer" && [
+        `hand ${round}`,
+        () => cardLine(hand, CARDS.hand, { compact: true }),
+      ],
+    result && [`tally ${round}`, () => result],
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+function inLobby(visit) {
+  const { you, seats, settings } = visit.state;
+  const maySit = you.role === "audience" && (you.host || !settings.seats_locked);
+  const noVolunteer = !visit.house.count && !settings.volunteer_bot;
+  /** @param {"magician" | "assistant" | "volunteer"} role */
+  const bot = (role) => you.host && sender(visit, MOVES.addBot[role], { type: "bot", role, on: true });
+  return [
+    ...PERFORMERS.filter((role) => !seats[role]).flatMap((role) => [
+      maySit && sender(visit, MOVES.sit[role], { type: "sit", role }),
+      bot(role),
+    ]),
+    noVolunteer && bot("volunteer"),
+  ];
+}
+
+/**
+ * Ways out for the crew when someone is stuck.
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+function midRound(visit) {
+  const { phase, round, you, seats, settings } = visit.state;
+  const role = turn(visit.state);
+  const awaited = role && seats[role];
+  if (!visit.inCrew || !awaited || awaited.bot) return [];
+  const aloud = phase === "guessing" && settings.hands_off;
+  const absent = role !== "volunteer" && !awaited.online && !aloud;
+  return [
+    phase === "choosing" && !you.volunteer && sender(visit, MOVES.pass, { type: "pass", round }),
+    absent && you.host && sender(visit, MOVES.standIn, { type: "bot", role, on: true }),
+    aloud && !you.volunteer && [`call ${round}`, () => namingButton(visit, "call")],
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+function afterReveal(visit) {
+  const { round, receipt, settings, you } = visit.state;
+  const solo = isSolo(visit.state);
+  const sent = you.role === "magician" && visit.transcript.round === round;
+  return [
+    receipt && [`check ${round}`, () => button(MOVES.check, () => openReceipt(visit, receipt), "quiet")],
+    sent && ["sent", () => button(MOVES.sent, () => openTranscript(visit.transcript), "quiet")],
+    visit.performing && !!settings.volunteer_bot && sender(visit, MOVES.swap, { type: "swap" }),
+    visit.inCrew && !solo && ["explain", () => explainButton(visit)],
+    solo && ["learn", () => h("a", { class: "button quiet", href: address("learn") }, ENTRANCE.learn)],
+  ];
+}
+
+/**
+ * A button that sends one command.
+ * @param {Visit} visit
+ * @param {string} label
+ * @param {Command} command
+ * @returns {Keyed}
+ */
+function sender(visit, label, command, look = "quiet") {
+  return [JSON.stringify([label, command]), () => button(label, () => visit.send(command), look)];
+}

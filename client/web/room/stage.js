@@ -1,0 +1,61 @@
+/** The screen to share. It is sent nothing that the magician may not see, and names seated people only. */
+
+import { showScreen, toggle } from "../controls.js";
+import { h } from "../dom.js";
+import { prefer, preferences } from "../preferences.js";
+import { ENTRANCE } from "../strings/entrance.js";
+import { INVITE, SHOW } from "../strings/show.js";
+import { cast } from "./cast.js";
+import { cue } from "./cue.js";
+import { explanation } from "./explaining.js";
+import { applause, headCount } from "./house.js";
+import { invitationLink, ticket } from "./invite.js";
+import { liveParts } from "./live.js";
+import { connectionNote, markMoment } from "./room.js";
+import { table, tally } from "./table.js";
+
+/** @import {Keyed} from "../dom.js" */
+/** @import {Visit} from "../wire/visit.js" */
+
+/** @param {Visit} visit */
+export function showStage(visit) {
+  const main = h(
+    "main",
+    {},
+    cue(visit),
+    liveParts(visit, h("div", { class: "scene" }), () => [scene(visit)]),
+  );
+  const corner = liveParts(visit, h("div", { class: "corner" }), () => {
+    const result = tally(visit);
+    return [
+      result ? [`tally ${visit.state.round}`, () => result] : ["count", () => headCount(visit)],
+      visit.state.phase === "lobby" && ["switch", () => codeSwitch(visit)],
+    ];
+  });
+  const footer = h("footer", {}, h("p", { class: "marquee" }, ENTRANCE.product), cast(visit), corner);
+  const stage = h("div", { class: "stage" }, connectionNote(visit), main, footer, applause(visit));
+  showScreen(SHOW.roles.stage, markMoment(visit, stage));
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Keyed}
+ */
+function scene(visit) {
+  const { phase, round, room } = visit.state;
+  const link = invitationLink(visit);
+  if (visit.state.explanation) return ["explanation", () => explanation(visit)];
+  if (phase !== "lobby") return [`table ${round}`, () => table(visit)];
+  if (preferences.hideCode) return ["table", () => table(visit)];
+  return [link, () => ticket(room, link, link.replace(/^https?:\/\//, ""))];
+}
+
+/** @param {Visit} visit */
+function codeSwitch(visit) {
+  /** @param {boolean} on */
+  const hide = (on) => {
+    prefer("hideCode", on);
+    visit.changed();
+  };
+  return toggle({ label: INVITE.hide }, () => ({ on: preferences.hideCode }), hide).element;
+}

@@ -1,0 +1,110 @@
+/** The felt, where one round's story is told: the hand, the row, the call, and the hidden card turning over. */
+
+import { compactFace } from "../cards/art.js";
+import { card, cardLine, fan } from "../cards/card.js";
+import { cardName, split } from "../cards/deck.js";
+import { h, styled } from "../dom.js";
+import { fill, phrase } from "../phrase.js";
+import { CARDS } from "../strings/cards.js";
+import { SHOW } from "../strings/show.js";
+import { blanks } from "./cue.js";
+import { live, liveParts } from "./live.js";
+
+/** @import {Visit} from "../wire/visit.js" */
+
+const SPARKS = 44;
+
+/** @param {Visit} visit */
+export function table(visit) {
+  // Whoever arrives after the call finds the row already lying there.
+  const felt = h("div", { class: visit.state.call ? "felt table" : "felt table dealing" });
+  return liveParts(visit, felt, () => {
+    const { row, seal, hand, settings } = visit.state;
+    const backs = Array(settings.hand_size).fill(null);
+    return [
+      !seal && ["deck", () => fan(Array(7).fill(null))],
+      !!seal && !row && ["hand", () => laid(hand ?? backs, CARDS.hand, "held")],
+      row && ["row", () => laid(row, CARDS.row, "row")],
+      row && ["finale", () => finale(visit)],
+      !!seal && ["seal", () => h("p", { class: "seal" }, fill(SHOW.seal, { seal: seal.slice(0, 8) }))],
+    ];
+  });
+}
+
+/**
+ * Cards that arrive one after another.
+ * @param {readonly (string | null)[]} codes
+ * @param {string} label
+ * @param {string} look
+ */
+export function laid(codes, label, look) {
+  const line = cardLine(codes, label);
+  line.classList.add(look);
+  for (const [place, each] of [...line.querySelectorAll("span")].entries()) styled(each, { place });
+  return line;
+}
+
+/**
+ * How the audience did at playing along, once the card is turned. Null if nobody played.
+ * @param {Visit} visit
+ */
+export function tally(visit) {
+  const { receipt } = visit.state;
+  if (!receipt?.audience.guesses) return null;
+  const { guesses, correct } = receipt.audience;
+  const own = visit.guess && (visit.guess === receipt.hidden ? SHOW.yourGuessRight : SHOW.yourGuessWrong);
+  const total = fill(SHOW.tally, { count: guesses, correct });
+  return h("p", { class: "tally verdict" }, total, own && [" ", ...phrase(own, blanks(visit))]);
+}
+
+/**
+ * The call, beside the hidden card.
+ * @param {Visit} visit
+ */
+function finale(visit) {
+  return liveParts(visit, h("div", { class: "finale" }), () => {
+    const { call, receipt } = visit.state;
+    return [
+      !!call && ["call", () => callSlip(visit, call)],
+      ["hidden", () => hiddenCard(visit)],
+      !!receipt?.correct && ["sparks", sparks],
+    ];
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} call
+ */
+function callSlip(visit, call) {
+  const label = fill(SHOW.theCall, { card: cardName(call) });
+  return h(
+    "div",
+    { class: "slip card", role: "img", "aria-label": label, "data-suit": split(call).suit },
+    h("span", {}, phrase(SHOW.says, blanks(visit))),
+    compactFace(call),
+  );
+}
+
+/** @param {Visit} visit */
+function hiddenCard(visit) {
+  const back = card(null);
+  const turning = h("div", { class: "turning" }, back);
+  return live(visit, h("div", { class: "hidden-card" }, turning), (element) => {
+    const { receipt } = visit.state;
+    if (!receipt || element.classList.contains("turned")) return;
+    element.classList.add("turned", receipt.correct ? "hit" : "miss");
+    back.setAttribute("aria-hidden", "true");
+    turning.append(card(receipt.hidden));
+  });
+}
+
+function sparks() {
+  const spark = (/** @type {number} */ place) =>
+    styled(h("i"), { angle: `${place / SPARKS}turn`, reach: 0.35 + Math.random() * 0.65 });
+  return h(
+    "div",
+    { class: "sparks" },
+    Array.from({ length: SPARKS }, (_, place) => spark(place)),
+  );
+}

@@ -1,0 +1,146 @@
+/** The host's one panel. The performers get the parts of it that are theirs. */
+
+import { reporting, toggle } from "../controls.js";
+import { h, put } from "../dom.js";
+import { live, liveParts } from "../room/live.js";
+import { BACKSTAGE } from "../strings/sheets.js";
+import { people } from "./people.js";
+import { confirmed, describedButton, openSheet, section } from "./sheet.js";
+
+/** @import {Command} from "../wire/protocol.js" */
+/** @import {Visit} from "../wire/visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {string} title
+ */
+export function openBackstage(visit, title) {
+  const { host } = visit.state.you;
+  const sheet = openSheet(title, [
+    section(
+      BACKSTAGE.round,
+      roundActions(visit, () => sheet.close()),
+    ),
+    section(
+      BACKSTAGE.people,
+      people(visit, () => sheet.close()),
+    ),
+    section(
+      BACKSTAGE.act,
+      h("p", { class: "note" }, BACKSTAGE.betweenRounds),
+      setting(visit, "hands_off", () => visit.betweenRounds),
+      host && setting(visit, "open_hand", () => visit.betweenRounds),
+      methodDisclosure(visit),
+    ),
+    host && section(BACKSTAGE.bots, bot(visit, "magician"), bot(visit, "assistant"), bot(visit, "volunteer")),
+    host &&
+      section(
+        BACKSTAGE.doors,
+        setting(visit, "locked"),
+        setting(visit, "seats_locked"),
+        describedButton(
+          BACKSTAGE.close,
+          async () => (await confirmed(BACKSTAGE.closeQuestion)) && visit.send({ type: "close" }),
+          "danger",
+        ),
+      ),
+  ]);
+  live(visit, sheet, () => (visit.state.you.host === host && visit.inCrew) || sheet.close());
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} done
+ */
+function roundActions(visit, done) {
+  /** @param {Command} command */
+  const send = (command) => visit.send(command).then(done);
+  return liveParts(visit, h("div", { class: "stack tight" }), () => {
+    const { phase, round } = visit.state;
+    const cancel = async () => (await confirmed(BACKSTAGE.cancelQuestion)) && send({ type: "cancel", round });
+    return [
+      visit.betweenRounds && ["swap", () => describedButton(BACKSTAGE.swap, () => send({ type: "swap" }))],
+      phase === "choosing" && [
+        `pass ${round}`,
+        () => describedButton(BACKSTAGE.pass, () => send({ type: "pass", round })),
+      ],
+      (phase === "choosing" || visit.sealToCall) && [
+        `cancel ${round}`,
+        () => describedButton(BACKSTAGE.cancel, cancel),
+      ],
+      phase === "called" && ["called", () => h("p", { class: "note" }, BACKSTAGE.called)],
+    ];
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {"hands_off" | "open_hand" | "locked" | "seats_locked"} name
+ */
+function setting(visit, name, changeable = () => true) {
+  const read = () => ({ on: visit.state.settings[name], enabled: changeable() });
+  const { element, update } = toggle(BACKSTAGE.settings[name], read, (on) =>
+    visit.send({ type: "configure", [name]: on }),
+  );
+  return live(visit, element, update);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {"magician" | "assistant" | "volunteer"} role
+ */
+function bot(visit, role) {
+  const read = () => {
+    const { seats, settings } = visit.state;
+    if (role === "volunteer") return { on: !!settings.volunteer_bot, enabled: visit.betweenRounds };
+    const seat = seats[role];
+    return { on: !!seat?.bot, enabled: seat && !seat.bot ? !seat.online : visit.betweenRounds };
+  };
+  const { element, update } = toggle(BACKSTAGE.bot[role], read, (on) =>
+    visit.send({ type: "bot", role, on }),
+  );
+  return live(visit, element, update);
+}
+
+/**
+ * The method stays folded away, and is not even fetched, until someone asks to see it.
+ * @param {Visit} visit
+ */
+function methodDisclosure(visit) {
+  const holder = h("fieldset");
+  /** @type {HTMLDetailsElement} */
+  const details = h(
+    "details",
+    { ontoggle: () => details.open && draw() },
+    h("summary", {}, BACKSTAGE.method),
+    holder,
+  );
+  /** The method that the picker shows, which a partner's change or a refusal can make untrue. */
+  let shown = "";
+  let saving = 0;
+
+  async function draw() {
+    const { methodPicker } = await import("../learn/method-picker.js");
+    shown = visit.state.method ?? "";
+    put(holder, methodPicker({ value: shown, onChange: (method) => reporting(() => save(method)) }));
+  }
+
+  /** @param {string} method */
+  async function save(method) {
+    saving++;
+    try {
+      await visit.send({ type: "configure", method });
+      shown = visit.state.method ?? "";
+    } catch (error) {
+      draw();
+      throw error;
+    } finally {
+      saving--;
+    }
+  }
+
+  return live(visit, details, () => {
+    holder.disabled = !visit.betweenRounds;
+    if (details.open && shown && !saving && shown !== visit.state.method) draw();
+  });
+}

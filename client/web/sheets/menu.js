@@ -1,0 +1,92 @@
+/** Everyone's menu: invitations, earlier rounds, their seat and their own switches. */
+
+import { isLoopback } from "../address.js";
+import { button, toggle } from "../controls.js";
+import { h } from "../dom.js";
+import { prefer, preferences } from "../preferences.js";
+import { PERFORMERS } from "../room/cast.js";
+import { invitationLink, invitations, linkBox } from "../room/invite.js";
+import { liveParts } from "../room/live.js";
+import { MENU } from "../strings/sheets.js";
+import { MOVES, SHOW } from "../strings/show.js";
+import { openHistory } from "./history.js";
+import { confirmed, describedButton, openSheet, section } from "./sheet.js";
+import { openTranscript } from "./transcript.js";
+
+/** @import {Keyed} from "../dom.js" */
+/** @import {Visit} from "../wire/visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {string} name
+ */
+export function openMenu(visit, name) {
+  const sent = visit.state.you.role === "magician" && visit.transcript.round > 0;
+  openSheet(SHOW.menu, [
+    h(
+      "div",
+      { class: "stack tight" },
+      button(MENU.invite, () => openSheet(MENU.invite, [invitations(visit)])),
+      button(MENU.history, () => openHistory(visit)),
+      sent && button(MOVES.sent, () => openTranscript(visit.transcript)),
+    ),
+    section(MENU.device, preference(visit, "fourColour"), visit.performing && preference(visit, "patter")),
+    section(
+      MENU.seat,
+      liveParts(visit, h("div", { class: "stack tight" }), () => seatChanges(visit)),
+      describedButton(MENU.move, () => openMove(visit, name)),
+      describedButton(
+        MENU.leave,
+        async () => (await confirmed(MENU.leaveQuestion)) && visit.send({ type: "leave" }),
+        "danger",
+      ),
+    ),
+  ]);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {"fourColour" | "patter"} name
+ */
+function preference(visit, name) {
+  /** @param {boolean} on */
+  const write = (on) => {
+    prefer(name, on);
+    visit.changed();
+  };
+  return toggle(MENU[name], () => ({ on: preferences[name] }), write).element;
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {(Keyed | false)[]}
+ */
+function seatChanges(visit) {
+  const { you, seats, settings, host } = visit.state;
+  const open = PERFORMERS.filter((role) => !seats[role] || seats[role].bot);
+  const roles = visit.performing ? /** @type {const} */ ([...open, "audience"]) : open;
+  const maySit = visit.betweenRounds && (you.host || !settings.seats_locked);
+  const takeOver = () => visit.send({ type: "make_host", member: visit.welcome.member });
+  return [
+    ...roles.map(
+      (role) =>
+        maySit &&
+        /** @type {const} */ ([role, () => button(MOVES.sit[role], () => visit.send({ type: "sit", role }))]),
+    ),
+    !you.host && !host?.online && ["host", () => describedButton(MENU.takeOver, takeOver)],
+  ];
+}
+
+/**
+ * The token goes in the link's fragment, which a browser sends to no server.
+ * @param {Visit} visit
+ * @param {string} name
+ */
+function openMove(visit, name) {
+  const link = `${invitationLink(visit)}#${new URLSearchParams({ seat: visit.welcome.token, name })}`;
+  openSheet(MENU.move.label, [
+    h("p", {}, MENU.moveAbout),
+    linkBox(MENU.moveLink, link),
+    isLoopback(link) && h("p", { class: "note" }, MENU.moveLoopback),
+  ]);
+}

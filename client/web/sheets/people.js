@@ -1,0 +1,131 @@
+/** The room's members, for the crew: find one by name, give them the deck, and for the host, more. */
+
+import { button, field, reporting } from "../controls.js";
+import { h, keep, put } from "../dom.js";
+import { fill, phrase } from "../phrase.js";
+import { live } from "../room/live.js";
+import { PEOPLE } from "../strings/sheets.js";
+import { SHOW } from "../strings/show.js";
+import { confirmed } from "./sheet.js";
+
+/** @import {Listing} from "../wire/protocol.js" */
+/** @import {Visit} from "../wire/visit.js" */
+
+const MOST_SHOWN = 8;
+const REFRESH_MS = 200;
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} done Called once someone has been given the deck.
+ */
+export function people(visit, done) {
+  const search = h("input", {
+    type: "search",
+    autocomplete: "off",
+    dir: "auto",
+    maxlength: 200,
+    oninput: refreshSoon,
+  });
+  const list = h("ul", { class: "people" });
+  const note = h("p", { class: "note", role: "status" });
+  let timer = 0;
+  let listedFor = "";
+
+  function refreshSoon() {
+    if (!timer) timer = setTimeout(() => reporting(refresh), REFRESH_MS);
+  }
+
+  async function refresh() {
+    timer = 0;
+    if (blind(visit)) return;
+    const { members, total } = await visit.send({ type: "members", query: search.value });
+    const shown = (members ?? []).filter((member) => !member.bot).slice(0, MOST_SHOWN);
+    const unlisted = shown.length === MOST_SHOWN && (total ?? 0) > MOST_SHOWN;
+    const key = (/** @type {Listing} */ member) =>
+      JSON.stringify([member, deckCommand(visit, member), mayHandOver(visit)]);
+    keep(
+      list,
+      ...shown.map(
+        (member) => /** @type {const} */ ([key(member), () => person(visit, member, { done, refresh })]),
+      ),
+    );
+    put(note, unlisted ? fill(PEOPLE.more, { count: total ?? 0 }) : !shown.length && PEOPLE.nobody);
+  }
+
+  const finder = h("div", { class: "stack tight" }, field(PEOPLE.search, search), list, note);
+  const withheld = h("p", { class: "note" }, PEOPLE.withheld);
+  return live(visit, h("div", {}, finder, withheld), () => {
+    finder.hidden = blind(visit);
+    withheld.hidden = !blind(visit);
+    const situation = JSON.stringify([visit.state, visit.house.count, visit.online]);
+    if (situation !== listedFor && visit.online) refreshSoon();
+    listedFor = situation;
+  });
+}
+
+/**
+ * From seal to call the magician is told no names, since a newcomer's could spell out the card.
+ * @param {Visit} visit
+ */
+function blind(visit) {
+  return visit.state.you.role === "magician" && visit.sealToCall;
+}
+
+/** @param {Visit} visit */
+function mayHandOver(visit) {
+  return visit.state.you.host && !visit.sealToCall;
+}
+
+/**
+ * The command that would make this member the volunteer now, if any would.
+ * @param {Visit} visit
+ * @param {Listing} listing
+ */
+function deckCommand(visit, { member, role, online }) {
+  const { phase, round, seats } = visit.state;
+  if (role !== "audience" || !online) return null;
+  if (visit.betweenRounds) return /** @type {const} */ ({ type: "start", volunteer: member });
+  const passable = phase === "choosing" && seats.volunteer?.member !== member;
+  return passable ? /** @type {const} */ ({ type: "pass", round, volunteer: member }) : null;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Listing} listing
+ * @param {{done: () => void, refresh: () => Promise<void>}} panel
+ */
+function person(visit, listing, { done, refresh }) {
+  const { member, name, role, online } = listing;
+  const other = member !== visit.welcome.member;
+  const deck = deckCommand(visit, listing);
+
+  /** @param {"kick" | "make_host"} type */
+  async function act(type) {
+    const question = PEOPLE.questions[type];
+    if (!(await confirmed({ ...question, about: phrase(question.about, { name }) }))) return;
+    await visit.send({ type, member });
+    if (type === "kick") await refresh();
+  }
+
+  return h(
+    "li",
+    {},
+    h(
+      "p",
+      {},
+      h("bdi", {}, name),
+      " ",
+      h("small", {}, online ? SHOW.roles[role] : fill(PEOPLE.offline, { role: SHOW.roles[role] })),
+    ),
+    h(
+      "div",
+      { role: "group", "aria-label": name },
+      deck && button(PEOPLE.deck[deck.type], () => visit.send(deck).then(done), "quiet"),
+      other &&
+        role !== "stage" &&
+        mayHandOver(visit) &&
+        button(PEOPLE.makeHost, () => act("make_host"), "quiet"),
+      other && visit.state.you.host && button(PEOPLE.kick, () => act("kick"), "quiet danger"),
+    ),
+  );
+}

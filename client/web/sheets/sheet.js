@@ -1,0 +1,65 @@
+/** Sheets: dialogs that slide over the show, which goes on behind them. */
+
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { SHEETS } from "../strings/sheets.js";
+
+/** @import {Child} from "../dom.js" */
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {Element | null} [owner] The sheet goes when this leaves the page.
+ */
+export function openSheet(title, content, owner = document.querySelector(".room")) {
+  const close = button("×", () => sheet.close(), "quiet");
+  close.setAttribute("aria-label", SHEETS.close);
+  /** @type {HTMLDialogElement} */
+  const sheet = h(
+    "dialog",
+    { class: "sheet", "aria-label": title, onclose: () => sheet.remove() },
+    h("div", { class: "sheet-top" }, h("h2", {}, title), close),
+    h("div", { class: "sheet-body stack" }, ...content),
+  );
+  // Its parts fill it, so only the backdrop counts as the dialog itself.
+  sheet.addEventListener("pointerdown", ({ target }) => target === sheet && sheet.close());
+  owner?.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{title: string, about: Child, yes: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed({ title, about, yes }) {
+  return new Promise((resolve) => {
+    const answers = h(
+      "div",
+      { class: "actions" },
+      button(SHEETS.no, () => sheet.close()),
+      button(yes, () => sheet.close("yes"), "primary"),
+    );
+    const sheet = openSheet(title, [h("p", {}, about), answers]);
+    sheet.addEventListener("close", () => resolve(sheet.returnValue === "yes"));
+  });
+}
+
+/**
+ * A button with a line that says what it does.
+ * @param {{label: string, about: string}} words
+ * @param {() => unknown} action
+ * @param {string} [look]
+ */
+export function describedButton({ label, about }, action, look) {
+  return h("div", { class: "described" }, button(label, action, look), h("small", {}, about));
+}
+
+/**
+ * @param {string} heading
+ * @param {Child[]} content
+ */
+export function section(heading, ...content) {
+  return h("section", { class: "stack" }, h("h3", {}, heading), ...content);
+}

@@ -1,0 +1,34 @@
+/** "What I was sent": the magician's frames from seal to call, as they came. */
+
+import { h } from "../dom.js";
+import { fill } from "../phrase.js";
+import { TRANSCRIPT } from "../strings/sheets.js";
+import { MOVES } from "../strings/show.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {import("../wire/transcript.js").Transcript} transcript */
+export function openTranscript({ round, frames, whole }) {
+  openSheet(MOVES.sent, [
+    h("p", {}, fill(TRANSCRIPT.about, { round })),
+    !whole && h("p", { class: "problem" }, TRANSCRIPT.partial),
+    h("ol", { class: "frames", dir: "ltr", tabindex: 0, "aria-label": TRANSCRIPT.frames }, frames.map(frame)),
+    h("p", { class: "note" }, TRANSCRIPT.token),
+  ]);
+}
+
+/**
+ * A frame, with the fields that could hold cards picked out.
+ * @param {string} text
+ */
+function frame(text) {
+  const pieces = text.split(/("(?:hand|row|call)":(?:null|\[[^\]]*\]|"\w*"))/);
+  return h(
+    "li",
+    {},
+    h(
+      "code",
+      {},
+      pieces.map((piece, place) => (place % 2 ? h("mark", {}, piece) : piece)),
+    ),
+  );
+}

@@ -1,0 +1,149 @@
+/** The catalogue: the menu, the host's panel, receipts and earlier rounds. */
+
+export const SHEETS = { close: "Close", no: "Not now" };
+
+export const MENU = {
+  invite: "Invite people",
+  history: "Earlier rounds",
+  device: "On this device",
+  fourColour: { label: "Four-colour deck", about: "Blue diamonds and green clubs." },
+  patter: { label: "Patter", about: "A line to say at each moment." },
+  seat: "Your seat",
+  move: { label: "Move my seat", about: "Carry on from another device." },
+  moveAbout:
+    "Open this link on your other device. Whoever has it can take your seat, so keep it to yourself.",
+  moveLink: "Link to your seat",
+  moveLoopback:
+    "Only this computer can reach this server. For another device, restart it with --host 0.0.0.0 or --share.",
+  takeOver: {
+    label: "Take over as host",
+    about: "The host is away. Performers may after a short wait, and others after a longer one.",
+  },
+  leave: { label: "Leave the room", about: "Gives up your seat." },
+  leaveQuestion: {
+    title: "Leave the room?",
+    about: "Your seat is freed. If you have a part in a round that has no call yet, it is called off.",
+    yes: "Leave",
+  },
+};
+
+export const BACKSTAGE = {
+  round: "The round",
+  swap: { label: "Swap seats", about: "The magician and the assistant change places." },
+  pass: { label: "Pass the deck", about: "The next person in the audience becomes the volunteer." },
+  cancel: { label: "Call it off", about: "Back to the lobby. Nobody is shown the hand." },
+  cancelQuestion: {
+    title: "Call off this round?",
+    about: "Everyone goes back to the lobby.",
+    yes: "Call off the round",
+  },
+  called: "The call is made. All that is left is to turn the card over.",
+  people: "People",
+  act: "The act",
+  betweenRounds: "These change between rounds.",
+  method: "The method (this gives the secret away)",
+  settings: {
+    hands_off: {
+      label: "Hands off",
+      about:
+        "The magician looks at no screen, hears the row and answers aloud. The volunteer enters the call.",
+    },
+    open_hand: {
+      label: "Open hand",
+      about:
+        "The audience sees the hand, and cannot guess. Beware: one of them could be the magician's second window.",
+    },
+    locked: { label: "Lock the room", about: "Nobody new gets in. Those who are here can still reconnect." },
+    seats_locked: {
+      label: "Lock the performers' seats",
+      about: "Newcomers can only watch, and only you can change seats.",
+    },
+  },
+  bots: "Bots",
+  bot: {
+    magician: { label: "Bot magician", about: "Takes the seat if it is empty, or its holder is offline." },
+    assistant: { label: "Bot assistant", about: "Takes the seat if it is empty, or its holder is offline." },
+    volunteer: { label: "Bot volunteer", about: "Deals a hand when there is no audience." },
+  },
+  doors: "The doors",
+  close: { label: "Close the room", about: "Ends the show for everyone." },
+  closeQuestion: {
+    title: "Close the room?",
+    about: "Everyone is sent home, and the room and its receipts are deleted.",
+    yes: "Close it for good",
+  },
+};
+
+export const PEOPLE = {
+  search: "Find by name",
+  more: "There are {count} in all. Type a name to find the others.",
+  nobody: "Nobody here has that name.",
+  withheld: "Until the call, the magician is shown no names: a newcomer's could spell out the card.",
+  offline: "{role}, offline",
+  deck: { start: "Start with them", pass: "Give the deck" },
+  makeHost: "Make host",
+  kick: "Remove",
+  questions: {
+    make_host: {
+      title: "Hand over the room?",
+      about: "{name} becomes the host, and you lose this panel.",
+      yes: "Hand over",
+    },
+    kick: {
+      title: "Remove them?",
+      about: "{name} loses their seat. Lock the room too, or they can join again.",
+      yes: "Remove them",
+    },
+  },
+};
+
+export const RECEIPT = {
+  sound: "The seal holds",
+  shows:
+    "Your browser saw the seal before the call and has just worked it out again, so these cards were fixed before the magician named one.",
+  tooLate: "These cards match their seal, but your browser came too late to see that seal before the call.",
+  doesNotShow:
+    "It does not show that nobody told the magician: whoever runs the server, or saw the hand, could have.",
+  unsound: "This receipt does not hold",
+  faults: {
+    version: "It is of a newer kind than this page knows. Reload the page.",
+    cards: "Its cards are not all different cards of the deck.",
+    seal: "The seal does not match the room, the round and the hand.",
+    hand: "The hand is not the row plus the hidden card.",
+    verdict: "It is wrong about whether the call was right.",
+    seen: "It differs from what this browser was shown during the round.",
+  },
+  volunteer: "{volunteer} was the volunteer.",
+  noHints: "The magician took no hints.",
+  hints: "The magician took hints, up to step {count} of 3.",
+  /** @type {Record<string, string>} */
+  calledBy: {
+    volunteer: "The volunteer entered the call.",
+    assistant: "The assistant entered the call.",
+    host: "The host entered the call.",
+  },
+  bots: "Played by bots: {parts}.",
+  openHand: "The audience could see the hand.",
+  workings: "The arithmetic",
+  seal: "The seal",
+  text: "What was sealed",
+  digest: "Its SHA-256, worked out here",
+  download: "Download the receipt",
+};
+
+export const TRANSCRIPT = {
+  about:
+    "Every frame that this page received in round {round}, from the seal to the call. See what “hand” holds in each.",
+  partial: "This page was not connected when the hand was sealed, so the first frames may be missing.",
+  frames: "Frames",
+  token: "Nothing is left out but the token to your seat, if you reconnected.",
+};
+
+export const HISTORY = {
+  about: "Each row, and the card that was hidden. Can you see how it is done?",
+  none: "No round has finished yet.",
+  hit: "Round {round}",
+  miss: "Round {round}: the call was the {call}",
+  hid: "hid",
+  receipt: "Receipt",
+};

@@ -1,0 +1,192 @@
+/** One member's socket. It reconnects for as long as there is a seat to come back to. */
+
+import { address } from "../address.js";
+import { ENTRANCE } from "../strings/entrance.js";
+
+/** @import {Command, Create, House, Join, Message, Ok, Resume, State, Welcome} from "./protocol.js" */
+
+/** @typedef {Create | Join | Resume} Entry */
+/** @typedef {{command: Command, resolve: (reply: Ok) => void, reject: (refusal: Refusal) => void}} Request */
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: State | House | Welcome) => void} message
+ * @property {(frame: string, message: Message) => void} frame Every frame, exactly as it came.
+ * @property {() => void} offline The socket was lost, and another is being tried.
+ * @property {(refusal: Refusal) => void} ended There is no seat, and no more will be tried.
+ */
+
+const HEARTBEAT_MS = 15_000;
+const PATIENCE_MS = 10_000;
+const WAKING_PATIENCE_MS = 2_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 8_000;
+
+/** @type {Record<number, string>} */
+const FINAL_CLOSES = { 1000: "left", 4001: "replaced", 4002: "kicked", 4003: "closed" };
+const WORTH_RETRYING = ["unavailable", "rate_limited"];
+/** The server takes these twice as once, so they are sent again after a lost reply. */
+const REPEATABLE = ["choose", "deal", "show", "guess", "call", "reveal"];
+
+/** Something that could not be done. Its message tells a person what to do next. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code One of the protocol's, or of `FINAL_CLOSES`, or `offline`.
+   * @param {string} [message]
+   */
+  constructor(code, message = ENTRANCE.offline) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, Request>} */
+  #requests = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #seated = false;
+  #retry = 0;
+  #deadline = 0;
+  #heartbeat = setInterval(() => this.#probe(PATIENCE_MS), HEARTBEAT_MS);
+  #lifetime = new AbortController();
+  /** @type {Entry} */
+  #entry;
+  #listener;
+
+  /**
+   * @param {Entry} entry
+   * @param {Listener} listener
+   */
+  constructor(entry, listener) {
+    this.#entry = entry;
+    this.#listener = listener;
+    const { signal } = this.#lifetime;
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
+    this.#open();
+  }
+
+  /**
+   * The reply to a command, or a `Refusal`. While offline, a repeatable move waits and any other is refused.
+   * @param {Command} command
+   * @returns {Promise<Ok>}
+   */
+  request(command) {
+    return new Promise((resolve, reject) => {
+      if (!this.#seated && !REPEATABLE.includes(command.type)) return reject(new Refusal("offline"));
+      this.#requests.set(++this.#lastId, { command, resolve, reject });
+      if (this.#seated) this.#send({ ...command, id: this.#lastId });
+    });
+  }
+
+  /** Stops for good, and keeps the seat. */
+  close() {
+    this.#lifetime.abort();
+    clearInterval(this.#heartbeat);
+    this.#discardSocket();
+  }
+
+  #open() {
+    this.#discardSocket();
+    const socket = new WebSocket(address("ws").replace(/^http/, "ws"));
+    socket.onopen = () => this.#send(this.#entry);
+    socket.onmessage = (event) => this.#receive(event.data);
+    socket.onclose = ({ code }) =>
+      code in FINAL_CLOSES ? this.#end(new Refusal(FINAL_CLOSES[code])) : this.#lose();
+    this.#socket = socket;
+    this.#expectFrame(PATIENCE_MS);
+  }
+
+  /** @param {Command} command */
+  #send(command) {
+    this.#socket?.send(JSON.stringify(command));
+    if (!this.#deadline) this.#expectFrame(PATIENCE_MS);
+  }
+
+  /** @param {string} frame */
+  #receive(frame) {
+    /** @type {Message} */
+    const message = JSON.parse(frame);
+    this.#listener.frame(frame, message);
+    if (message.type === "welcome") this.#sit(message);
+    else if (message.type === "state" || message.type === "house") this.#listener.message(message);
+    else if (message.type === "error" && !this.#seated)
+      this.#turnedAway(new Refusal(message.code, message.message));
+    else if (message.type === "ok" || message.type === "error") this.#settle(message);
+    if (this.#seated) this.#expectFrame(this.#requests.size && PATIENCE_MS);
+  }
+
+  /** @param {Welcome} welcome */
+  #sit(welcome) {
+    this.#entry = { type: "resume", token: welcome.token };
+    this.#seated = true;
+    this.#failures = 0;
+    for (const [id, { command }] of this.#requests) this.#send({ ...command, id });
+    this.#listener.message(welcome);
+  }
+
+  /** @param {Extract<Message, {type: "ok" | "error"}>} reply */
+  #settle(reply) {
+    const request = this.#requests.get(reply.id ?? 0);
+    this.#requests.delete(reply.id ?? 0);
+    if (reply.type === "ok") request?.resolve(reply);
+    else request?.reject(new Refusal(reply.code, reply.message));
+  }
+
+  /** @param {Refusal} refusal */
+  #turnedAway(refusal) {
+    if (this.#entry.type === "resume" && WORTH_RETRYING.includes(refusal.code)) this.#lose();
+    else this.#end(refusal);
+  }
+
+  #lose() {
+    this.#discardSocket();
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    // The jitter keeps a whole house from coming back in the same instant after a restart.
+    this.#retry = setTimeout(() => this.#open(), (longest * (1 + Math.random())) / 2);
+    this.#listener.offline();
+  }
+
+  /** @param {Refusal} refusal */
+  #end(refusal) {
+    this.close();
+    this.#listener.ended(refusal);
+  }
+
+  /** A phone that has slept holds a socket that looks open and is dead, so even an open one must prove itself. */
+  #wake() {
+    this.#failures = 0;
+    if (this.#seated) this.#probe(WAKING_PATIENCE_MS);
+    else if (!this.#socket || this.#entry.type === "resume") this.#open();
+  }
+
+  /** @param {number} patience */
+  #probe(patience) {
+    if (!this.#seated) return;
+    this.#expectFrame(patience);
+    this.#send({ type: "ping" });
+  }
+
+  /** @param {number} patience How long the socket may stay silent before it is given up. With 0, for ever. */
+  #expectFrame(patience) {
+    clearTimeout(this.#deadline);
+    this.#deadline = patience && setTimeout(() => this.#lose(), patience);
+  }
+
+  #discardSocket() {
+    clearTimeout(this.#retry);
+    this.#expectFrame(0);
+    this.#seated = false;
+    // Deaf first: when its successor resumes, the server closes this socket as replaced.
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    for (const [id, { command, reject }] of this.#requests) {
+      if (REPEATABLE.includes(command.type)) continue;
+      this.#requests.delete(id);
+      reject(new Refusal("offline"));
+    }
+  }
+}

@@ -1,0 +1,37 @@
+/** The frames that this page received from the latest seal to its call, for a magician to show a sceptic. */
+
+/** @import {Message} from "./protocol.js" */
+
+export class Transcript {
+  round = 0;
+  /** @type {string[]} */
+  frames = [];
+  /** False if the page was not there to see the hand sealed, as after a reload. */
+  whole = false;
+  #recording = false;
+  #choosingIn = 0;
+
+  /**
+   * @param {string} frame
+   * @param {Message} message
+   */
+  record(frame, message) {
+    if (message.type === "state") {
+      if (message.phase === "choosing") this.#choosingIn = message.round;
+      if (message.seal && !message.call && message.round !== this.round) this.#begin(message.round);
+      if (!message.seal || message.receipt) this.#recording = false;
+    }
+    // Whoever read the token could take the seat.
+    if (this.#recording)
+      this.frames.push(message.type === "welcome" ? frame.replace(message.token, "…") : frame);
+    if (message.type === "state" && message.call) this.#recording = false;
+  }
+
+  /** @param {number} round */
+  #begin(round) {
+    this.round = round;
+    this.frames = [];
+    this.whole = this.#choosingIn === round;
+    this.#recording = true;
+  }
+}

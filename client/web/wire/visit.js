@@ -1,0 +1,120 @@
+/** One member's time in one room: all that the server has told them, for the screens to draw. No DOM. */
+
+import { Connection } from "./connection.js";
+import { Transcript } from "./transcript.js";
+import { Witness } from "./witness.js";
+
+/** @import {Entry, Refusal} from "./connection.js" */
+/** @import {Command, House, State, Welcome} from "./protocol.js" */
+
+export class Visit {
+  // `enter` hands a visit over only once it has both of these.
+  state = /** @type {State} */ ({});
+  welcome = /** @type {Welcome} */ ({});
+  /** @type {House} */
+  house = { type: "house", count: 0, members: [], reactions: {} };
+  online = false;
+  /** @type {{round: number, card: string} | null} */
+  #guess = null;
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  witness = new Witness();
+  transcript = new Transcript();
+  /** @type {(reactions: House["reactions"]) => void} */
+  onReactions = () => {};
+  /** @type {(refusal: Refusal) => void} */
+  onEnd = () => {};
+  #connection;
+
+  /**
+   * Enters a room, or rejects with the `Refusal`.
+   * @param {Entry} entry
+   * @param {() => void} onDelay Called while the server cannot be reached. Attempts go on.
+   * @returns {Promise<Visit>}
+   */
+  static enter(entry, onDelay) {
+    return new Promise((resolve, reject) => {
+      const visit = new Visit(entry);
+      visit.onEnd = reject;
+      const unwatch = visit.watch(() => {
+        if (!visit.online) return onDelay();
+        unwatch();
+        resolve(visit);
+      });
+    });
+  }
+
+  /** @param {Entry} entry */
+  constructor(entry) {
+    this.#connection = new Connection(entry, {
+      frame: (frame, message) => this.transcript.record(frame, message),
+      message: (message) => this.#take(message),
+      ended: (refusal) => this.onEnd(refusal),
+      offline: () => {
+        this.online = false;
+        this.changed();
+      },
+    });
+  }
+
+  /**
+   * Calls `watcher` after every change, until the function that this returns is called.
+   * @param {() => void} watcher
+   */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Has every screen draw itself again. */
+  changed() {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** @param {Command} command */
+  async send(command) {
+    const reply = await this.#connection.request(command);
+    if (command.type === "guess") {
+      this.#guess = command;
+      this.changed();
+    }
+    return reply;
+  }
+
+  /** This member's play-along guess in the current round. */
+  get guess() {
+    return this.#guess?.round === this.state.round ? this.#guess.card : null;
+  }
+
+  get performing() {
+    return this.state.you.role === "magician" || this.state.you.role === "assistant";
+  }
+
+  get inCrew() {
+    return this.performing || this.state.you.host;
+  }
+
+  get betweenRounds() {
+    return this.state.phase === "lobby" || this.state.phase === "revealed";
+  }
+
+  get sealToCall() {
+    return this.state.phase === "arranging" || this.state.phase === "guessing";
+  }
+
+  /** @param {State | House | Welcome} message */
+  #take(message) {
+    if (message.type === "state") {
+      this.state = message;
+      this.witness.see(message);
+    } else if (message.type === "house") {
+      this.house = message;
+      this.onReactions(message.reactions);
+    } else {
+      this.welcome = message;
+      this.online = true;
+      this.#guess = message.guess ? { round: this.state.round, card: message.guess } : null;
+    }
+    if (this.online) this.changed();
+  }
+}
