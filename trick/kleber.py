@@ -5,7 +5,7 @@ from itertools import permutations
 
 from trick.deck import NUMBERED
 from trick.method import Faces, Hand, Method, Row
-from trick.working import Step, Working, cards_picture, counted
+from trick.working import Figure, Picture, Step, Working, cards_picture, counted
 
 _ORDERS = list(permutations(range(4)))
 _WEIGHTS = (6, 2, 1)
@@ -33,7 +33,7 @@ class Kleber(Method):
             Step(
                 f"{order} is {_order_sum(row.cards)}. So the first three cards have that many smaller cards "
                 f"to their right. Lay out {' '.join(row.cards)}.",
-                (cards_picture(row.cards, map(str, _smaller_after(_numbers(row.cards)))),),
+                _pictures(row.cards),
             ),
         )
 
@@ -44,7 +44,7 @@ class Kleber(Method):
             Step(
                 "For each of the first three cards, count the smaller cards to its right. The order's number "
                 f"is {_order_sum(faces)} = {order}.",
-                (cards_picture(faces, map(str, _smaller_after(row))),),
+                _pictures(faces),
             ),
             Step(
                 f"The row adds up to {sum(row)}. Adding {(4 - sum(row)) % 5} would make that end in 4 or 9. "
@@ -111,6 +111,14 @@ def _order_number(row: Sequence[int]) -> int:
 def _order_sum(cards: Iterable[str | None]) -> str:
     counts = _smaller_after(_numbers(cards))
     return " + ".join(f"{weight} × {count}" for weight, count in zip(_WEIGHTS, counts, strict=True))
+
+
+def _pictures(faces: Faces) -> tuple[Picture, Picture]:
+    """The row with its counts, and the six orders that begin with its first card."""
+    first, *others = row = _numbers(faces)
+    orders = ([first, *order] for order in permutations(sorted(others)))
+    figures = (Figure(tuple(map(str, order)), str(_order_number(order)), order == row) for order in orders)
+    return cards_picture(faces, map(str, _smaller_after(row))), Picture("orders", tuple(figures))
 
 
 def _start(row: Sequence[int]) -> int:
