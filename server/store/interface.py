@@ -1,0 +1,100 @@
+"""What every store guarantees. One contract suite holds SQLite and Redis to it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from server.store.bulletin import Bulletin
+
+FORMAT_VERSION = 1
+"""Covers the layout of a store and the documents in it. Raising it calls for a migration."""
+
+
+class StoreError(Exception):
+    """The store cannot be used just now. The message is for the operator, and holds no secret."""
+
+
+class Shelf(StrEnum):
+    """A room's small keyed records, which stay out of its document."""
+
+    MEMBERS = "members"
+    GUESSES = "guesses"
+    RECEIPTS = "receipts"
+
+
+class Capacity(NamedTuple):
+    rooms: float
+    members: float
+
+
+class Saved(NamedTuple):
+    version: int
+    document: bytes
+
+
+class Change(Struct, frozen=True):
+    """Everything that one command writes. It is applied whole or not at all."""
+
+    code: str
+    version: int
+    """The version that the change was worked out from; 0 for a new room."""
+    document: bytes | None = None
+    """Replaces the document and raises the version by one. `None` leaves both."""
+    expires: float | None = None
+    """When the room may be deleted, in seconds since the epoch. A new room must give it."""
+    add: Sequence[tuple[Shelf, str, bytes]] = ()
+    """Records are written once: a key that is already there is a conflict."""
+    drop: Sequence[tuple[Shelf, str]] = ()
+    clear: Sequence[Shelf] = ()
+    needs: Sequence[str] = ()
+    """Members whose records must still be there."""
+    delete: bool = False
+    """Deletes the room with all its records."""
+
+
+class Result(Enum):
+    SAVED = "saved"
+    CONFLICT = "conflict"
+    """The room is no longer as the change assumed. Load it and decide again."""
+    FULL = "full"
+    """One more room, or member, would exceed the capacity."""
+
+
+class Store(ABC):
+    """Any method may raise `StoreError`, and works again once the fault is gone. Reads see only what is saved."""
+
+    bulletin: Bulletin | None = None
+    """Set if other nodes may write to this store too."""
+
+    @abstractmethod
+    async def load(self, code: str) -> Saved | None: ...
+
+    @abstractmethod
+    async def save(self, change: Change) -> Result:
+        """Of changes that replace one version, at most one is saved. `SAVED` outlives this process."""
+
+    @abstractmethod
+    async def get(self, code: str, shelf: Shelf, key: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def get_all(self, code: str, shelf: Shelf) -> dict[str, bytes]: ...
+
+    @abstractmethod
+    async def count_rooms(self) -> int: ...
+
+    @abstractmethod
+    async def expire(self, now: float) -> None:
+        """Delete rooms whose time has passed. Called regularly, so it need not get through them all."""
+
+    @abstractmethod
+    async def probe(self) -> None:
+        """Make a real write, to learn whether saving works."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
