@@ -1,0 +1,133 @@
+"""The `fifthcard-server` command."""
+
+from importlib.metadata import version
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import platformdirs
+import typer
+
+from server import process
+from server.app import serve_until_stopped
+from server.config import Config, StartError
+from server.limits import Limits
+from server.log import start_logging
+from trick.errors import quote
+
+_EXAMPLE = "Example, for guests on your own network: fifthcard-server --host 0.0.0.0"
+_LOOPBACK = ["127.0.0.0/8", "::1"]
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"fifthcard-server {version('fifthcard')}")
+        raise typer.Exit
+
+
+def _option(name: str, help: str, metavar: str | None = None) -> typer.models.OptionInfo:
+    variable = "FIFTHCARD_" + name.upper().replace("-", "_")
+    option: typer.models.OptionInfo = typer.Option(f"--{name}", help=help, metavar=metavar, envvar=variable)
+    return option
+
+
+@app.command(epilog=_EXAMPLE, context_settings={"help_option_names": ["-h", "--help"]})
+def serve(
+    host: Annotated[
+        str, _option("host", "Where to listen. 0.0.0.0 lets other devices in.", "ADDRESS")
+    ] = "127.0.0.1",
+    port: Annotated[int, _option("port", "The port. 0 takes any that is free.", "PORT")] = 8765,
+    store: Annotated[
+        str | None,
+        _option(
+            "store", "A SQLite file or a redis:// URL. By default, a file in your data folder.", "FILE|URL"
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, _option("public-url", "The address to put in invitations.", "URL")
+    ] = None,
+    share: Annotated[bool, _option("share", "Get a public address through cloudflared.")] = False,
+    trust_proxy: Annotated[
+        list[str] | None, _option("trust-proxy", "Believe X-Forwarded-For from here. Repeatable.", "CIDR")
+    ] = None,
+    metrics: Annotated[bool, _option("metrics", "Serve Prometheus figures at /metrics.")] = False,
+    no_limits: Annotated[
+        bool, _option("no-limits", "Lift rate and head-count limits, for load tests.")
+    ] = False,
+    limit: Annotated[
+        list[str] | None, _option("limit", "Change one limit. Repeatable.", "NAME=VALUE")
+    ] = None,
+    bot_pause: Annotated[float, _option("bot-pause", "How long bots wait before a move.", "SECONDS")] = 1.2,
+    _version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Run a Fifth Card server: rooms for the five-card trick, and the page to play it in."""
+    try:
+        if not 0 <= port <= 65535:
+            raise StartError(f"--port must be from 0 to 65535, not {port}.")
+        if not 0 <= bot_pause <= 60:
+            raise StartError(f"--bot-pause must be from 0 to 60 seconds, not {bot_pause:g}.")
+        if share and public_url:
+            raise StartError("--share and --public-url each set the public address. Use one of them.")
+        config = Config(
+            host=host,
+            port=port,
+            store=store or str(platformdirs.user_data_path("fifthcard", appauthor=False) / "rooms.sqlite"),
+            public_url=_public_url(public_url) if public_url else None,
+            share=share,
+            trusted_proxies=_networks([*_items(trust_proxy), *(_tunnel_sources(host) if share else [])]),
+            metrics=metrics,
+            bot_pause=bot_pause,
+            limits=_limits(_items(limit), lifted=no_limits),
+        )
+        start_logging()
+        process.run(serve_until_stopped(config))
+    except StartError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
+def main() -> None:
+    app(prog_name="fifthcard-server")
+
+
+def _items(values: list[str] | None) -> list[str]:
+    """A repeatable flag's values, which may also be separated by commas."""
+    return " ".join(values or ()).replace(",", " ").split()
+
+
+def _tunnel_sources(host: str) -> list[str]:
+    """The tunnel runs on this machine, and connects from loopback or from the one address that we listen on."""
+    try:
+        return [*_LOOPBACK, str(ip_network(host))]
+    except ValueError:
+        return _LOOPBACK
+
+
+def _public_url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.query:
+            return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
+    except ValueError:
+        pass
+    raise StartError(f"--public-url must look like https://example.org/magic, not {quote(text)}.")
+
+
+def _networks(texts: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(text, strict=False) for text in texts)
+    except ValueError as error:
+        raise StartError(
+            f"--trust-proxy takes an address or a network such as 10.0.0.0/8: {error}."
+        ) from None
+
+
+def _limits(settings: list[str], *, lifted: bool) -> Limits:
+    try:
+        return (Limits().lifted() if lifted else Limits()).changed(settings)
+    except ValueError as error:
+        raise StartError(str(error)) from None

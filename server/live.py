@@ -1,0 +1,203 @@
+"""A room that is in use on this node, and the one write path: decide, save, and only then announce.
+
+There is no lock. A change is saved only if the room's version is still the one that it was worked out from,
+and is worked out again if not. So any number of joins and guesses can share one commit.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
+from protocol import commands as c
+from protocol.codes import CloseCode, ErrorCode, Refusal
+from server import metrics
+from server.announcer import Announcer, Viewer
+from server.chores import Chores
+from server.config import Config
+from server.mirror import Mirror
+from server.presence import Presence
+from server.records import LOOKS_UP, Records, decode_room
+from server.room import bots, hosting, rules, seating
+from server.room.model import Facts, Member, Outcome, Patience, Room
+from server.store.interface import Result, Saved
+
+_ATTEMPTS = 25
+_CHANCE = secrets.SystemRandom()
+
+
+class LiveRoom:
+    def __init__(self, room: Room, version: int, records: Records, config: Config) -> None:
+        self.room = room
+        self.version = version
+        self.closed = False
+        self.entering = 0
+        """Sockets on their way in. They keep the room in memory, as viewers and chores do."""
+        self.presence = Presence()
+        self.announcer = Announcer(room, self.presence)
+        self.chores = Chores()
+        self.mirror = Mirror(self, records.store.bulletin) if records.store.bulletin else None
+        self._records = records
+        self._bot_pause = config.bot_pause
+        self._bot_move: tuple[Member, c.Move] | None = None
+        self._patience = Patience(config.limits.host_away_seconds, config.limits.abandoned_seconds)
+
+    async def perform(self, member: Member, command: c.Command) -> Outcome:
+        """Carry out a member's command. Raises `Refusal` or `StoreError`, having changed nothing."""
+        if isinstance(command, c.React):
+            outcome = rules.apply(self.room, member, command, self._facts())
+            self.announcer.react(command.emoji)
+            if self.mirror:
+                self.mirror.react(command.emoji)
+            return outcome
+
+        async def decide(room: Room) -> Outcome:
+            facts = self._facts()
+            if isinstance(command, c.Guess):
+                facts.own_guess = await self._records.guess(room.code, member.id)
+            if isinstance(command, LOOKS_UP) and rules.is_due(room, member, command, facts):
+                await self._records.look_up(room.code, command, facts)
+            return rules.apply(room, member, command, facts)
+
+        if self.mirror:
+            await self.mirror.sync()
+        return await self._write(decide)
+
+    async def admit(self, member_id: str, command: c.Join) -> Member:
+        async def decide(room: Room) -> Outcome:
+            return seating.join(room, member_id, command, time.time())
+
+        member = (await self._write(decide)).admitted
+        assert member
+        return member
+
+    def attach(self, viewer: Viewer) -> None:
+        """Put a member online on this socket, and on no other."""
+        self._require_open()
+        self.announcer.dismiss(viewer.member.id, CloseCode.REPLACED)
+        self.set_online(viewer.member.id, viewer.member)
+        self.announcer.greet(viewer)
+        if self.mirror:
+            self.mirror.claim(viewer.member)
+        self._cue_bot()
+
+    def detach(self, viewer: Viewer) -> None:
+        if self.announcer.viewers.get(viewer.member.id) is viewer:
+            del self.announcer.viewers[viewer.member.id]
+            self.set_online(viewer.member.id, None)
+            if self.mirror:
+                self.mirror.release(viewer.member.id)
+
+    def set_online(self, member_id: str, member: Member | None) -> None:
+        if self.presence.add(member) if member else self.presence.remove(member_id):
+            self.announcer.presence_changed(member_id)
+            if self.room.host and self.room.host.id == member_id:
+                self._keep_up()
+
+    async def adopt(self, saved: Saved | None, *, rolled_back: bool = False) -> None:
+        """Take on what another writer saved. `None` means that the room is gone."""
+        if saved is None:
+            self._close()
+        elif saved.version > self.version or rolled_back:
+            room = decode_room(self.room.code, saved.document)
+            if room.kicks != self.room.kicks:
+                for member_id in await self._records.departed(room.code, list(self.announcer.viewers)):
+                    self._dismiss(member_id, CloseCode.KICKED)
+            if saved.version > self.version or rolled_back:
+                self._publish(room, saved.version)
+
+    def tend(self) -> None:
+        """Start whatever is due. Called regularly, so that a chore which failed is tried again."""
+        self._cue_bot()
+        self._keep_up()
+
+    def is_idle(self) -> bool:
+        return self.closed or not (self.announcer.viewers or self.entering or self.chores)
+
+    async def _write(self, decide: Callable[[Room], Awaitable[Outcome]]) -> Outcome:
+        for _ in range(_ATTEMPTS):
+            self._require_open()
+            before, version = self.room, self.version
+            outcome = await decide(before)
+            if outcome.room is not before:
+                renewed = self._records.renewed(outcome.room, time.time())
+                outcome = outcome if renewed is outcome.room else replace(outcome, room=renewed)
+            result = await self._records.save(before, version, outcome)
+            if result is Result.SAVED:
+                self._carry_out(before, version, outcome)
+                return outcome
+            if result is Result.FULL:
+                raise Refusal(
+                    ErrorCode.ROOM_FULL, "This room is full. Ask the host to share the stage instead."
+                )
+            await self._reload()
+        raise Refusal(ErrorCode.UNAVAILABLE, "The room is changing too fast to save that. Try again.")
+
+    def _carry_out(self, before: Room, version: int, outcome: Outcome) -> None:
+        room = outcome.room
+        if outcome.closed:
+            self._close()
+        if outcome.removed:
+            self._dismiss(outcome.removed, CloseCode.KICKED if room.kicks > before.kicks else CloseCode.LEFT)
+        if room is not before and version >= self.version:
+            if outcome.admitted:  # A new performer is never shown as offline first.
+                self.presence.add(outcome.admitted)
+            self._publish(room, version + 1)
+        if room.receipts > before.receipts:
+            metrics.ROUNDS.inc()
+
+    def _dismiss(self, member_id: str, code: CloseCode) -> None:
+        """Take out someone who is no longer a member, just before the room without them is announced."""
+        if self.announcer.dismiss(member_id, code) and self.mirror:
+            self.mirror.release(member_id)
+        self.presence.remove(member_id)
+        self.announcer.schedule_house()
+
+    async def _reload(self) -> None:
+        if self.mirror:
+            await self.mirror.sync()
+        else:
+            await self.adopt(await self._records.store.load(self.room.code))
+
+    def _publish(self, room: Room, version: int) -> None:
+        self.room, self.version = room, version
+        self.announcer.announce(room)
+        self._cue_bot()
+
+    def _close(self) -> None:
+        self.closed = True
+        for member_id in list(self.announcer.viewers):
+            self.announcer.dismiss(member_id, CloseCode.ROOM_CLOSED)
+
+    def _require_open(self) -> None:
+        if self.closed:
+            raise Refusal(ErrorCode.NO_SUCH_ROOM, "This room has been closed. Ask the host for a new link.")
+
+    def _facts(self) -> Facts:
+        return Facts(time.time(), _CHANCE, self.presence.online, self._patience)
+
+    def _cue_bot(self) -> None:
+        """Every node that has the room cues its bots. A move made twice is a repeat, so it happens once."""
+        move = bots.next_move(self.room)
+        if move and not self.closed and not (move == self._bot_move and "bot" in self.chores):
+            self._bot_move = move
+            self.chores.start("bot", self._play_bot(*move))
+
+    async def _play_bot(self, bot: Member, move: c.Move) -> None:
+        await asyncio.sleep(self._bot_pause)
+        await self.perform(bot, move)
+
+    def _keep_up(self) -> None:
+        if "upkeep" not in self.chores and not self.closed and self._kept_up(self.room) is not self.room:
+            self.chores.start("upkeep", self._write(self._upkeep))
+
+    async def _upkeep(self, room: Room) -> Outcome:
+        return Outcome(self._kept_up(room))
+
+    def _kept_up(self, room: Room) -> Room:
+        """Record when the host went, and keep a room from expiring while anyone is in it."""
+        facts = self._facts()
+        room = hosting.note_host(room, facts)
+        return self._records.renewed(room, facts.now) if self.announcer.viewers else room

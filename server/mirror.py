@@ -1,0 +1,141 @@
+"""Keeps one live room in step with the other nodes: its document, who is online, and reactions.
+
+One exchange with the bulletin runs at a time and carries all that is waiting. Whatever the bulletin has wrong
+about this node's sockets is put right, so a lost post or a restart of Redis heals by itself.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from protocol.codes import CloseCode, Refusal
+from server.room.model import Member
+from server.store.interface import StoreError
+from server.store.notices import News, Notice, Verb
+
+if TYPE_CHECKING:
+    from server.live import LiveRoom
+    from server.store.bulletin import Bulletin
+
+
+class Mirror:
+    def __init__(self, live: LiveRoom, bulletin: Bulletin) -> None:
+        self.elsewhere: dict[str, str] = {}
+        """The node of each member who is online on another."""
+        self._live = live
+        self._bulletin = bulletin
+        self._cursor: int | None = None
+        self._posts: dict[str, tuple[Verb, Notice]] = {}
+        self._reactions: Counter[str] = Counter()
+        self._waiting: list[asyncio.Future[None]] = []
+        self._wanted = False
+
+    def claim(self, member: Member, verb: Verb = Verb.CLAIM) -> None:
+        self.elsewhere.pop(member.id, None)
+        self._post(verb, Notice(member.id, self._bulletin.node, msgspec.json.encode(member)))
+
+    def release(self, member_id: str) -> None:
+        self._post(Verb.RELEASE, Notice(member_id, self._bulletin.node, b""))
+
+    def release_ghosts(self, dead_nodes: Container[str]) -> None:
+        for member_id, node in self.elsewhere.items():
+            if node in dead_nodes and member_id not in self._posts:
+                self._post(Verb.RELEASE, Notice(member_id, node, b""))
+
+    def react(self, emoji: str) -> None:
+        self._reactions[emoji] += 1
+        self.nudge()
+
+    def is_at(self, stamp: tuple[int, ...]) -> bool:
+        """Whether there is nothing to post, and nothing to read from a room with this version and cursor."""
+        return not self._posts and stamp == (self._live.version, self._cursor)
+
+    def nudge(self) -> None:
+        """Have an exchange soon."""
+        self._wanted = True
+        if "mirror" not in self._live.chores:
+            self._live.chores.start("mirror", self._run())
+
+    async def sync(self) -> None:
+        """Wait for an exchange that began after this call. Raises what it raised."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(done)
+        self.nudge()
+        await done
+
+    def _post(self, verb: Verb, notice: Notice) -> None:
+        self._posts[notice.member] = verb, notice
+        self.nudge()
+
+    async def _run(self) -> None:
+        while self._wanted:
+            waiting, self._waiting, self._wanted = self._waiting, [], False
+            failure = None
+            try:
+                await self._exchange()
+            except (StoreError, Refusal) as error:
+                failure = error
+            for done in waiting:
+                if not done.cancelled():
+                    done.set_exception(failure) if failure else done.set_result(None)
+
+    async def _exchange(self) -> None:
+        live, version = self._live, self._live.version
+        posts, self._posts = self._posts, {}
+        reactions, self._reactions = self._reactions, Counter()
+        notes = [(Verb.NOTE, Notice("", self._bulletin.node, msgspec.json.encode(reactions)))] * bool(
+            reactions
+        )
+        try:
+            news = await self._bulletin.exchange(
+                live.room.code, version, self._cursor, [*posts.values(), *notes]
+            )
+        except StoreError:
+            self._posts = posts | self._posts
+            raise
+        if news:
+            self._read(news, {member for member, (verb, _) in posts.items() if verb is Verb.CLAIM})
+        await live.adopt(
+            news.saved if news else None, rolled_back=bool(news and news.saved.version < version)
+        )
+
+    def _read(self, news: News, just_claimed: set[str]) -> None:
+        self._cursor = news.cursor
+        notices = news.notices
+        if news.complete:
+            gone = self._live.presence.online.keys() - {notice.member for notice in notices}
+            notices = [*notices, *(Notice(member_id, "", b"") for member_id in gone)]
+        for notice in notices:
+            if not notice.member:
+                self._hear_reactions(notice)
+            elif notice.member not in just_claimed and not self._is_claiming(notice.member):
+                self._hear_presence(notice)
+
+    def _is_claiming(self, member_id: str) -> bool:
+        return member_id in self._posts and self._posts[member_id][0] is Verb.CLAIM
+
+    def _hear_reactions(self, notice: Notice) -> None:
+        if notice.node != self._bulletin.node:
+            for emoji, times in msgspec.json.decode(notice.data, type=dict[str, int]).items():
+                self._live.announcer.react(emoji, times)
+
+    def _hear_presence(self, notice: Notice) -> None:
+        live, member_id = self._live, notice.member
+        viewer = live.announcer.viewers.get(member_id)
+        if notice.data and notice.node != self._bulletin.node:
+            live.announcer.dismiss(member_id, CloseCode.REPLACED)
+            self.elsewhere[member_id] = notice.node
+            live.set_online(member_id, msgspec.json.decode(notice.data, type=Member))
+        elif notice.data:
+            if not viewer:
+                self.release(member_id)
+        elif viewer:
+            self.claim(viewer.member, Verb.KEEP)
+        else:
+            self.elsewhere.pop(member_id, None)
+            live.set_online(member_id, None)

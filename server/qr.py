@@ -1,0 +1,21 @@
+"""QR codes of invitations, for the page."""
+
+import io
+import re
+from functools import lru_cache
+
+import segno
+
+from server.responses import SVG, Asset
+
+_LINK = re.compile(r"https?://[!-~]{1,200}/r/[A-Z]+(/stage|\?role=[a-z]+)?")
+
+
+@lru_cache(maxsize=256)
+def invitation_qr(link: str) -> Asset:
+    """Raises `ValueError` for any other kind of link."""
+    if not _LINK.fullmatch(link):
+        raise ValueError("link must be an invitation, such as https://example.org/r/KXQTB.")
+    svg = io.BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Asset.of(SVG, svg.getvalue())

@@ -1,0 +1,130 @@
+"""Between the rules' values and the store's bytes."""
+
+import time
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from protocol import commands as c
+from protocol.codes import ErrorCode, Phase, Refusal
+from protocol.receipt import Receipt
+from server import metrics
+from server.limits import KEPT_RECEIPTS, Limits
+from server.log import warn
+from server.room.model import Facts, Member, Outcome, Room
+from server.store.interface import Change, Result, Shelf, Store
+from trick.errors import MethodError
+from trick.methods import parse_method
+
+_T = TypeVar("_T")
+_encode = msgspec.json.Encoder().encode
+_SPARE_LIFE = 1.1
+"""A room is given a little more than its due, so that few saves need to move its expiry."""
+
+
+class Records:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.store = store
+        self._limits = limits
+
+    async def member(self, code: str, member_id: str) -> Member | None:
+        record = await self.store.get(code, Shelf.MEMBERS, member_id)
+        return _decode(code, record, Member) if record else None
+
+    async def guess(self, code: str, member_id: str) -> str | None:
+        record = await self.store.get(code, Shelf.GUESSES, member_id)
+        return _decode(code, record, str) if record else None
+
+    async def departed(self, code: str, member_ids: list[str]) -> list[str]:
+        """Those of these members who have left or been kicked."""
+        members = await self.store.get_all(code, Shelf.MEMBERS)
+        return [member_id for member_id in member_ids if member_id not in members]
+
+    async def look_up(self, code: str, command: c.Command, facts: Facts) -> None:
+        """Add to the facts whatever the effect of this command needs from the store."""
+        match command:
+            case c.Kick() | c.MakeHost():
+                facts.target = await self.member(code, command.member)
+            case c.Reveal():
+                facts.guesses = await self._all(code, Shelf.GUESSES, str)
+            case c.Members():
+                facts.members = await self._all(code, Shelf.MEMBERS, Member)
+            case c.History():
+                facts.receipts = await self._all(code, Shelf.RECEIPTS, Receipt)
+
+    def renewed(self, room: Room, now: float) -> Room:
+        """The room with its full life ahead of it. It is the same object if it already had."""
+        life = self._limits.idle_room_seconds if room.round else self._limits.unused_room_seconds
+        return room if room.expires >= now + life else replace(room, expires=now + life * _SPARE_LIFE)
+
+    async def save(self, before: Room | None, version: int, outcome: Outcome) -> Result:
+        """Write all that an outcome changes, provided that the room is still at this version."""
+        change = _change(before, version, outcome)
+        if change is None:
+            return Result.SAVED
+        began = time.perf_counter()
+        result = await self.store.save(change)
+        metrics.SAVE_SECONDS.observe(time.perf_counter() - began)
+        return result
+
+    async def _all(self, code: str, shelf: Shelf, kind: type[_T]) -> list[_T]:
+        return [_decode(code, record, kind) for record in (await self.store.get_all(code, shelf)).values()]
+
+
+LOOKS_UP = (c.Kick, c.MakeHost, c.Reveal, c.Members, c.History)
+"""The commands for which `Records.look_up` has something to do."""
+
+
+def decode_room(code: str, document: bytes) -> Room:
+    room = _decode(code, document, Room)
+    try:
+        parse_method(room.method)
+    except MethodError:
+        raise _unreadable(code) from None
+    return room
+
+
+def _decode(code: str, data: bytes, kind: type[_T]) -> _T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeError):
+        raise _unreadable(code) from None
+
+
+def _unreadable(code: str) -> Refusal:
+    warn("unreadable", f"The stored data of room {code} cannot be read. Other rooms are not affected.")
+    return Refusal(
+        ErrorCode.UNAVAILABLE, "This room's saved data cannot be read. Ask the host for a new room."
+    )
+
+
+def _change(before: Room | None, version: int, outcome: Outcome) -> Change | None:
+    room = outcome.room
+    add: list[tuple[Shelf, str, bytes]] = []
+    drop: list[tuple[Shelf, str]] = []
+    if outcome.admitted:
+        add.append((Shelf.MEMBERS, outcome.admitted.id, _encode(outcome.admitted)))
+    if outcome.guess:
+        add.append((Shelf.GUESSES, outcome.guess[0], _encode(outcome.guess[1])))
+    if outcome.removed:
+        drop.append((Shelf.MEMBERS, outcome.removed))
+    if before is None:
+        return Change(room.code, version, _encode(room), room.expires, add)
+    if room is before:
+        changes = add or drop or outcome.closed
+        return Change(room.code, version, add=add, drop=drop, delete=outcome.closed) if changes else None
+    if room.receipts > before.receipts:
+        add.append((Shelf.RECEIPTS, str(room.receipts), _encode(room.play.receipt)))
+        drop.append((Shelf.RECEIPTS, str(room.receipts - KEPT_RECEIPTS)))
+    clear = (Shelf.GUESSES,) if room.phase is Phase.CHOOSING else ()
+    expires = None if room.expires == before.expires else room.expires
+    return Change(room.code, version, _encode(room), expires, add, drop, clear, _newly_cast(before, outcome))
+
+
+def _newly_cast(before: Room, outcome: Outcome) -> list[str]:
+    """A spectator can leave without raising the version, so whoever is given a part must still be there."""
+    known = (before.host, before.magician, before.assistant, before.volunteer, outcome.admitted, None)
+    room = outcome.room
+    cast = (room.host, room.magician, room.assistant, room.volunteer)
+    return [member.id for member in cast if member not in known and member and not member.bot]

@@ -1,0 +1,78 @@
+"""HTTP responses. `websockets` has no keep-alive, so each one closes its connection."""
+
+import gzip
+import hashlib
+import re
+from email.utils import formatdate
+from http import HTTPStatus
+from typing import NamedTuple, Self
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+TEXT = "text/plain; charset=utf-8"
+JSON = "application/json"
+SVG = "image/svg+xml"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+
+
+class Asset(NamedTuple):
+    """A body that never changes while the server runs."""
+
+    content_type: str
+    body: bytes
+    gzipped: bytes
+    etag: str
+
+    @classmethod
+    def of(cls, content_type: str, body: bytes) -> Self:
+        return cls(
+            content_type, body, gzip.compress(body, mtime=0), f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        )
+
+
+def respond(request: Request, status: HTTPStatus, content_type: str, body: bytes | str) -> Response:
+    """A response that is never stored."""
+    data = body.encode() if isinstance(body, str) else body
+    return _response(request, status, content_type, data, {"Cache-Control": "no-store"})
+
+
+def respond_with(request: Request, asset: Asset) -> Response:
+    """A response that browsers keep, and check by its ETag before each use."""
+    # The tag is weak because it covers both encodings.
+    headers = {"Cache-Control": "no-cache", "ETag": f"W/{asset.etag}", "Vary": "Accept-Encoding"}
+    body = asset.body
+    if _TAKES_GZIP.search(_header(request, "Accept-Encoding")):
+        body, headers["Content-Encoding"] = asset.gzipped, "gzip"
+    status = HTTPStatus.NOT_MODIFIED if asset.etag in _header(request, "If-None-Match") else HTTPStatus.OK
+    return _response(request, status, asset.content_type, body, headers)
+
+
+def _response(
+    request: Request, status: HTTPStatus, kind: str, body: bytes, extra: dict[str, str]
+) -> Response:
+    host = _header(request, "Host")
+    # Safari before 15.4 does not count a WebSocket as 'self'.
+    sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+    headers = {
+        "Date": formatdate(usegmt=True),
+        "Connection": "close",
+        "Content-Type": kind,
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": _POLICY.format(sockets=sockets),
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+        **extra,
+    }
+    bare = request.method == "HEAD" or status is HTTPStatus.NOT_MODIFIED
+    return Response(status.value, status.phrase, Headers(headers), b"" if bare else body)
+
+
+def _header(request: Request, name: str) -> str:
+    return ",".join(request.headers.get_all(name))

@@ -1,0 +1,72 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.harness import guest
+from tests.harness.redis import RedisProcess
+from tests.harness.server import ServerProcess
+
+IN_CI = os.environ.get("CI", "").lower() == "true"
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests too, as CI does")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (IN_CI or config.getoption("--slow")):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if IN_CI and report.skipped:
+        report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all the tests that leave it running."""
+    running = ServerProcess(tmp_path_factory.mktemp("server") / "rooms.sqlite", "--no-limits").start()
+    yield running
+    running.stop()
+    assert "ERROR" not in running.log, running.log
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts servers of the test's own. Each has the default limits and a new store, unless told otherwise."""
+    launched = []
+
+    def start(*flags, store=None, env=None):
+        launched.append(ServerProcess(store or tmp_path / f"rooms-{len(launched)}.sqlite", *flags, env=env))
+        return launched[-1].start()
+
+    yield start
+    for running in launched:
+        running.kill()
+    for running in launched:
+        assert 'File "' not in running.log, running.log
+
+
+@pytest.fixture
+def redis(tmp_path):
+    running = RedisProcess(tmp_path).start()
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+async def guests_go_home():
+    yield
+    for left in list(guest.everyone):
+        await left.vanish()
