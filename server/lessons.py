@@ -88,7 +88,7 @@ def _mark(query: Query) -> object:
     """The marking of an answer, and the learner's `record` with that answer added."""
     method = _method(query)
     drill = find_drill(method, _text(query, "drill"))
-    marking = drill.mark(method, _row(method, query), _text(query, "answer"), _text(query, "down"))
+    marking = drill.mark(method, _row(method, query), _text(query, "answer"))
     record = _record(query).after(marking, _json(query, "seconds", float, "0"))
     return {
         **_naming(method, marking.row),

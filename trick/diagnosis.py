@@ -76,7 +76,10 @@ def diagnose_count(count: Count, card: str) -> Diagnosis:
     """Why a count round the clock might end on this wrong card."""
     start = count.path[0]
     if card not in count.dial:
-        return Diagnosis(f"{card} is not on the same clock as {start}, the key card.")
+        one_suit = len({other[-1] for other in count.dial}) == 1
+        return Diagnosis(
+            f"The key card is {start}, and {card} is {'of another suit' if one_suit else 'on another clock'}."
+        )
     steps = count.steps_to(card)
     if steps == len(count.dial) - count.steps:
         return Diagnosis(f"{_WRONG_WAY} From {start}, the first step is {count.path[1]}.")

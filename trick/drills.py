@@ -8,6 +8,7 @@ from typing import Literal
 from trick.deck import write_faces
 from trick.diagnosis import Diagnosis, diagnose_call, diagnose_count, diagnose_number, diagnose_row, kinds
 from trick.errors import CardError, MethodError, quote
+from trick.laying import lay_typed
 from trick.method import Faces, Hand, Method, Row
 from trick.skills import Count, Order, count_in, order_in
 from trick.spelling import fold
@@ -57,8 +58,8 @@ class Drill(ABC):
     def ask(self, method: Method, row: Row) -> Question: ...
 
     @abstractmethod
-    def mark(self, method: Method, row: Row, answer: str, down: str = "") -> Marking:
-        """Mark an answer as typed. `down` lists a row's face-down cards. Raises `CardError` for no answer."""
+    def mark(self, method: Method, row: Row, answer: str) -> Marking:
+        """Mark an answer as typed. Text that is no answer at all raises `CardError`, and is not a miss."""
 
     def deal(self, method: Method, rng: Random, kind: str | None = None) -> Row:
         """A valid row to ask about, of that kind if one turns up."""
@@ -75,10 +76,10 @@ class _Magician(Drill):
     def ask(self, method: Method, row: Row) -> Question:
         return Question("Name the hidden card.", row.faces, "card")
 
-    def mark(self, method: Method, row: Row, answer: str, down: str = "") -> Marking:
+    def mark(self, method: Method, row: Row, answer: str) -> Marking:
         call = method.deck.card(answer)
         miss = None if call == row.hidden else diagnose_call(method, row, call)
-        return _marking(method, row, miss, f"It is {row.hidden}.", method.magician_working(row.faces))
+        return _marking(method, row, miss, f"The card is {row.hidden}.", method.magician_working(row.faces))
 
 
 class _Assistant(Drill):
@@ -87,9 +88,9 @@ class _Assistant(Drill):
     def ask(self, method: Method, row: Row) -> Question:
         return Question("Hide one card and lay out the rest.", hand_of(method, row), "row")
 
-    def mark(self, method: Method, row: Row, answer: str, down: str = "") -> Marking:
+    def mark(self, method: Method, row: Row, answer: str) -> Marking:
         hand = hand_of(method, row)
-        laid = method.lay(hand, answer, down)
+        laid = lay_typed(method, hand, answer)
         miss = diagnose_row(method, laid)
         # After a miss, show the valid row that is nearest to what the learner meant.
         shown = min(method.rows(hand), key=lambda valid: valid.hidden != laid.hidden) if miss else laid
@@ -98,7 +99,7 @@ class _Assistant(Drill):
 
 
 class _Order(Drill):
-    name, title, pace, goal = "order", "Order as a number", 5, "Fluent"
+    name, title, pace, goal = "order", "Orders", 5, "Fluent"
 
     def suits(self, method: Method, row: Row) -> bool:
         return order_in(method, row) is not None
@@ -108,7 +109,7 @@ class _Order(Drill):
         numbers = tuple(figure.label for figure in order.picture.figures)
         return Question("Which number do these cards mean?", order.used.cards, "number", numbers)
 
-    def mark(self, method: Method, row: Row, answer: str, down: str = "") -> Marking:
+    def mark(self, method: Method, row: Row, answer: str) -> Marking:
         order, number = self._order(method, row), fold(answer)
         if not (number.isascii() and number.isdigit()):
             raise CardError(f"{quote(answer)} is not a number. Answer in digits, such as 3.", answer)
@@ -124,7 +125,7 @@ class _Order(Drill):
 
 
 class _Clock(Drill):
-    name, title, pace, goal = "clock", "Round the clock", 5, "Fluent"
+    name, title, pace, goal = "clock", "Clock", 5, "Fluent"
 
     def suits(self, method: Method, row: Row) -> bool:
         return count_in(method, row) is not None
@@ -134,7 +135,7 @@ class _Clock(Drill):
         text = f"Count {counted(count.steps, 'step')} round the clock from this card. Where do you land?"
         return Question(text, count.path[:1], "card", count.dial)
 
-    def mark(self, method: Method, row: Row, answer: str, down: str = "") -> Marking:
+    def mark(self, method: Method, row: Row, answer: str) -> Marking:
         count = self._count(method, row)
         # The suit goes without saying where only one card of the dial has the rank.
         ranked = [card for card in count.dial if card[:-1].lower() == fold(answer)]

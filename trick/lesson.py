@@ -50,14 +50,15 @@ def _classic(method: Classic, row: Row) -> Iterator[Task]:
     hand = hand_of(method, row)
     pair, clock, lay = method.assistant_working(row)
     key, three = method.split(row.faces)
-    key_rule, clock_rule, ranking_rule, orders_rule = method.crib().values()
+    _, clock_rule, ranking_rule, orders_rule = method.crib().values()
     yield Task(
         "choose",
         "Two of five share a suit",
         (
             Step(
                 "You are the assistant. There are five cards and only four suits, so two cards always share "
-                "a suit. You will hide one of them. The other, the key card, tells the magician the suit."
+                "a suit. You will hide one of them. The other, the key card, tells the magician the suit. "
+                "Cards are written in short here: KS is the king of spades."
             ),
         ),
         "Choose two cards of the same suit.",
@@ -96,7 +97,10 @@ def _classic(method: Classic, row: Row) -> Iterator[Task]:
     yield Task(
         "lay",
         "The six orders",
-        (Step(f"Three cards can lie in six orders. {orders_rule.text}", (orders,)), Step(key_rule.text)),
+        (
+            Step(f"Three cards can lie in just six orders. {orders_rule.text}", (orders,)),
+            Step(method.magician_working(row.faces)[0].text),
+        ),
         f"Keep {row.hidden}. Lay out the key card, {key}, with the other three in the order that means "
         f"{method.number(three)}.",
         cards_picture(hand),

@@ -7,7 +7,6 @@ from statistics import median
 from typing import NamedTuple
 
 from trick.drills import Drill, Marking
-from trick.working import counted
 
 _BLOCK = 10
 _KEPT = 12 * _BLOCK
@@ -90,9 +89,8 @@ def standing(record: Record, drill: Drill) -> Standing:
     if not answers:
         return Standing(False, f"No answers yet. {aim}", trend)
     latest = score(answers[-_JUDGED:])
-    figures = (
-        f"{latest.right} of the last {counted(latest.asked, 'answer')} right, median {latest.seconds:g} s."
-    )
+    judged = f"the last {latest.asked}" if latest.asked < len(answers) else latest.asked
+    figures = f"{latest.right} of {judged} right, median {latest.seconds:g} s."
     if latest.asked == _JUDGED and latest.right >= _NEEDED and latest.seconds <= drill.pace:
         return Standing(True, f"{drill.goal}: {figures}", trend)
     return Standing(False, f"Not yet {drill.goal.lower()}: {figures} {aim}", trend)

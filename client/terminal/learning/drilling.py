@@ -1,6 +1,5 @@
 """A run of one drill: question, answer, marking, and at the end the trend."""
 
-import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,6 +8,7 @@ from itertools import count
 from random import Random
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -18,8 +18,6 @@ from client.terminal.learning.progress_file import ProgressFile
 from trick.drills import Drill, Marking
 from trick.method import Method, Row
 from trick.progress import Score, standing
-
-_FACE_DOWN = re.compile(r"\(([^()]*)\)")
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ class Drilling:
         row = self.drill.deal(self.method, self.rng, record.next_kind(self.rng))
         self._show_question(row, number)
         asked = time.monotonic()
-        marking = asker.ask(lambda line: self._mark(row, line))
+        marking = asker.ask(lambda line: self.drill.mark(self.method, row, line))
         seconds = time.monotonic() - asked
         self._show_marking(marking, seconds)
         after = self.progress.update(self.method.name, self.drill.name, lambda r: r.after(marking, seconds))
@@ -65,15 +63,11 @@ class Drilling:
             self.console.print("Press Enter for the next one.")
             asker.line()
 
-    def _mark(self, row: Row, line: str) -> Marking:
-        down = " ".join(_FACE_DOWN.findall(line))
-        return self.drill.mark(self.method, row, _FACE_DOWN.sub(r" \1 ", line).strip(), down)
-
     def _show_question(self, row: Row, number: int) -> None:
         question = self.drill.ask(self.method, row)
         self.console.print(Text.assemble((f"\n{number}. ", ACCENT), question.text))
         if question.wants == "row":
-            down = " Put brackets round those that lie face down, as in (7S)." * self.method.face_down
+            down = " Put those that lie face down in parentheses: (2H) KC (9H)." * self.method.face_down
             self.console.print(f"Type the row from left to right.{down}")
         self.console.print(draw_cards(question.cards))
 
@@ -83,7 +77,7 @@ class Drilling:
         )
         self.console.print(Text.assemble(lead, marking.text))
         for step in () if marking.right else marking.working:
-            self.console.print(Text(f"  {step.text}"))
+            self.console.print(Padding.indent(Text(step.text), 2))
 
 
 def _trend(scores: Sequence[Score], block: str) -> Table:

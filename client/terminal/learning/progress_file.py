@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
 
 import msgspec
 from platformdirs import user_data_path
@@ -35,7 +36,8 @@ class ProgressFile:
     """Records by method and drill. `warn` hears once of each trouble, and what was done about it."""
 
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
-        self._path = path
+        # Saving replaces the file, which must not replace a link to it.
+        self._path = Path(os.path.realpath(path))
         self._warn = warn
         self._saving = True
         self._records: Records = {}
@@ -63,6 +65,9 @@ class ProgressFile:
             self._stop_saving(f"cannot be used ({error.strerror})")
 
     def _read(self) -> None:
+        if not S_ISREG(self._path.stat().st_mode):
+            self._stop_saving("is not a plain file")
+            return
         content = self._path.read_bytes()
         try:
             # An editor on Windows may have added a byte-order mark.

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { PRACTICE } from "../strings/learn.js";
 
 /** @import {Faces, Method, Question} from "./replies.js" */
-/** @typedef {{answer: string, down?: string, typed?: boolean}} Answer */
+/** @typedef {{answer: string, typed?: boolean}} Answer */
 /** @typedef {(answer: Answer) => void} OnAnswer */
 
 /**
@@ -52,10 +52,15 @@ export function rowLaying(method, cards, onAnswer) {
     faceDown: method.face_down,
     onChange(row) {
       show.disabled = !row;
-      show.onclick = row && (() => onAnswer({ answer: row.cards.join(" "), down: row.down.join(" ") }));
+      show.onclick = row && (() => onAnswer({ answer: written(row) }));
     },
   });
   return h("div", { class: "stack laying" }, table, h("div", { class: "actions" }, show));
+}
+
+/** @param {{cards: string[], down: string[]}} row */
+function written({ cards, down }) {
+  return cards.map((code) => (down.includes(code) ? `(${code})` : code)).join(" ");
 }
 
 /**

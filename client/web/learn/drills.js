@@ -51,8 +51,8 @@ export function drills(method) {
    * @param {Answer} answer
    * @param {string} seconds
    */
-  async function mark(drill, { hand, row, question }, { answer, down, typed }, seconds) {
-    const marked = await ask("mark", { ...about(drill), hand, row, answer, down, seconds });
+  async function mark(drill, { hand, row, question }, { answer, typed }, seconds) {
+    const marked = await ask("mark", { ...about(drill), hand, row, answer, seconds });
     progress.save(method.name, drill, marked.record);
     const next = () => attempt(() => deal(drill).then(() => turnTo(table, typed)));
     put(table, markingParts(marked.marking, question.cards, seconds, next));

@@ -96,10 +96,10 @@ function links(current, method) {
 
 /**
  * A button that names the method, and the picker that it opens. A choice applies when the picker closes.
- * @param {(method: string) => void} onChosen
+ * @param {(method?: string) => void} onChosen Given nothing for the default.
  */
 function methodChooser(onChosen) {
-  const label = h("span", {}, fill(LEARN.method, { name: "" }));
+  const label = h("span", {}, METHOD.legend);
   const button = h("button", { type: "button", class: "learn-method", "aria-haspopup": "dialog" }, label);
   const panel = h("dialog", { class: "learn-methods", "aria-label": METHOD.legend });
   /** @type {string | undefined} */
@@ -123,7 +123,7 @@ function methodChooser(onChosen) {
   }
 
   function apply() {
-    if (chosen && chosen !== shown) onChosen(chosen);
+    if (shown === undefined || chosen !== shown) onChosen(chosen);
   }
 
   /** @param {string} name */

@@ -101,10 +101,10 @@ export function lesson(method) {
       return choosing(task, { onRight: (row) => attempt(() => follow(row)), onHint });
     if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onHint });
     if (task.kind === "read") return onFelt(cards);
-    return rowLaying(method, cards, ({ answer, down }) =>
+    return rowLaying(method, cards, ({ answer }) =>
       attempt(async () => {
         const query = { method: method.name, drill: "assistant", hand: taught.hand, row: taught.row };
-        const { marking, row } = await ask("mark", { ...query, answer, down });
+        const { marking, row } = await ask("mark", { ...query, answer });
         return marking.right ? follow(row) : onHint(marking.text);
       }),
     );

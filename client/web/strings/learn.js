@@ -4,10 +4,10 @@ export const METHOD = {
   legend: "Method",
   convention: "Set the convention",
   conventionNote: "Partners must agree on every line.",
-  written: "Written out, to share with your partner",
+  written: "Written out, to share",
   use: "Use",
   example: "Example",
-  before: "Before that change",
+  before: "Before",
   now: "Now",
   gives: "gives",
   /** @type {Record<string, string>} The choices of a convention that do not speak for themselves. */

@@ -1,0 +1,84 @@
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from tests.learning.performers import (
+    check,
+    miscounted,
+    outcome,
+    random_convention,
+    slipping,
+    steady,
+)
+from trick import CardError, MethodError, parse_method
+from trick.classic import ACE_HIGH, CLASSIC, TWIST
+from trick.fitting import Call, fits
+from trick.sound_check import sound_check
+
+
+@pytest.mark.parametrize("method", [CLASSIC, ACE_HIGH, TWIST, parse_method("classic,count=down,key=3")])
+def test_the_agreed_convention_passes_in_about_eight_rows(method):
+    finding, calls = check(method, steady(method))
+    assert (finding.verdict, finding.method) == ("same", method.name)
+    assert 8 <= len(calls) <= 10
+
+
+def test_random_conventions_are_named_exactly():
+    rng = Random(1)
+    for _ in range(100):
+        agreed, used = random_convention(rng), random_convention(rng)
+        finding, calls = check(agreed, steady(used))
+        assert (finding.verdict, outcome(finding, used)) == ("different", "right")
+        assert len(calls) <= 12
+        assert not [call for call in calls if call.card in call.row]
+
+
+def test_every_other_suit_order_is_caught():
+    for suits in list(map("".join, permutations("CDHS")))[1:]:
+        finding, _ = check(CLASSIC, steady(parse_method(f"classic,suits={suits}")))
+        assert finding.method == f"classic,suits={suits}"
+        assert finding.notes == (f"The suits, from low to high: you use {suits}, not CDHS.",)
+
+
+def test_a_convention_goes_by_its_name_if_it_has_one():
+    assert check(CLASSIC, steady(ACE_HIGH))[0].method == "ace-high"
+
+
+@pytest.mark.parametrize("slip", range(8))
+def test_one_slip_is_never_taken_for_another_convention(slip):
+    findings = [
+        check(
+            CLASSIC, lambda row, at, n=n: miscounted(CLASSIC, row, n) if at == slip else CLASSIC.decode(row)
+        )
+        for n in range(1, 7)
+    ]
+    assert sorted(finding.verdict for finding, _ in findings) == ["none"] * 5 + ["same"]
+
+
+def test_a_convention_that_is_named_gives_every_call():
+    rng = Random(2)
+    checks = [check(CLASSIC, slipping(random_convention(rng), rng)) for _ in range(150)]
+    named = [(parse_method(finding.method), calls) for finding, calls in checks if finding.method]
+    assert 0 < len(named) < 30
+    assert all(method.decode(call.row) == call.card for method, calls in named for call in calls)
+
+
+def test_a_call_that_no_convention_gives_ends_the_check():
+    finding, calls = check(CLASSIC, lambda row, at: row[0])
+    assert (finding.verdict, finding.method, len(calls)) == ("none", None, 1)
+    assert CLASSIC.decode(calls[0].row) in finding.notes[0]
+
+
+def test_the_fits_count_the_whole_space():
+    assert sum(fit.size for fit in fits([])) == 2 * 24 * 2 * 720 * 5 * 2
+    row = sound_check(CLASSIC, [])
+    shares = [sum(fit.size for fit in fits([Call(row, card)])) for card in CLASSIC.deck.cards]
+    assert sum(shares) == 691_200
+
+
+def test_what_cannot_be_checked_is_refused():
+    with pytest.raises(MethodError, match="no conventions"):
+        sound_check(parse_method("kleber"), [])
+    with pytest.raises(CardError, match="Start it again"):
+        sound_check(CLASSIC, [Call(("7S", "QH", "8C", "3D"), "KS")])

@@ -1,0 +1,148 @@
+"""Drills, saved progress and the sound check, in a real browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.learning.reader import assert_usable, button, cards_shown, enter, tap
+from trick import parse_method
+from trick.classic import CLASSIC
+
+KEY = "fifthcard.progress"
+SAVED = (Path(__file__).parents[1] / "learning" / "saved" / "browser-progress-1.json").read_text()
+
+
+async def practise(page, server, stored):
+    await page.goto(f"{server.url}/practice")
+    await page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, stored])
+    await button(page, "Teach me the trick").click()
+
+
+async def storage(page):
+    return await page.evaluate("({...localStorage})")
+
+
+async def call(page, method=CLASSIC):
+    await tap(page.locator(".picker"), method.decode(await cards_shown(page.locator(".asked"))))
+
+
+async def test_a_miss_is_diagnosed_and_kept(server, page):
+    await enter(page, f"{server.url}/practice")
+    await expect(page.get_by_text("No answers yet")).to_be_visible()
+    await assert_usable(page)
+    await call(page, parse_method("classic,count=down"))
+    await expect(page.get_by_text("you went round the wrong way")).to_be_visible()
+    await expect(button(page, "Next")).to_be_focused()
+    await assert_usable(page)
+    await page.reload()
+    await expect(page.get_by_text("Not yet ready to perform: 0 of 1 right")).to_be_visible()
+    await expect(page.get_by_role("link", name="Practise in pairs")).to_have_attribute(
+        "href", f"{server.url}/?pairs&method=classic"
+    )
+
+
+async def test_the_twentieth_right_answer_earns_the_mark(server, page):
+    record = {"answers": [[False, 600]] * 100 + [[True, 4]] * 18 + [[False, 9]], "due": []}
+    await practise(page, server, json.dumps({"version": 1, "records": {"classic": {"magician": record}}}))
+    await expect(page.get_by_text("Not yet ready to perform: 18 of the last 20")).to_be_visible()
+    await call(page)
+    await expect(page.locator(".mark.ready")).to_contain_text("Ready to perform: 19 of the last 20 right")
+    await expect(page.locator(".trend li")).to_have_count(12)
+    await assert_usable(page)
+
+
+async def test_the_other_drills(server, devices, page):
+    devices.tolerated.append("400")
+    right = page.get_by_role("heading", name="Right, in")
+    await enter(page, f"{server.url}/practice?drill=assistant")
+    await tap(page, " ".join(CLASSIC.rows(await cards_shown(page.locator(".arranger-hand")))[-1].cards))
+    await button(page, "Show this row").click()
+    await expect(right).to_be_visible()
+
+    await button(page, "Orders").click()
+    await expect(page.get_by_text("Which number")).to_be_visible()
+    await assert_usable(page)
+    await button(page, str(CLASSIC.number(await cards_shown(page.locator(".asked"))))).click()
+    await expect(right).to_be_visible()
+
+    await button(page, "Clock").click()
+    steps = int((await page.get_by_role("heading", name="round the clock").inner_text()).split()[1])
+    await assert_usable(page)
+    (key,) = await cards_shown(page.locator(".asked"))
+    field = page.get_by_label("Or type it")
+    await field.fill("zz")
+    await field.press("Enter")
+    await expect(page.get_by_text("'zz' is not a card")).to_be_visible()
+    await field.fill(CLASSIC.count(key, steps).lower())
+    await field.press("Enter")
+    await expect(right).to_be_visible()
+    await page.keyboard.press("Enter")
+    await expect(field).to_be_focused()
+    await expect(page.get_by_text("Not yet fluent: 1 of 1 right")).to_be_visible()
+
+
+async def test_the_first_saved_format_opens(server, page):
+    await practise(page, server, SAVED)
+    await expect(page.locator(".mark")).to_contain_text("2 of 4 right, median 21.6 s")
+    await call(page, parse_method("twist"))
+    await expect(page.locator(".mark")).to_contain_text("3 of 5 right")
+    assert json.loads((await storage(page))[KEY]).keys() == json.loads(SAVED).keys()
+
+
+@pytest.mark.parametrize("damage", [SAVED[:60], SAVED.replace("31.5", '"slow"')], ids=["cut", "wrong type"])
+async def test_damaged_progress_is_kept_aside(server, page, damage):
+    await practise(page, server, damage)
+    await call(page)
+    await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
+    await expect(page.get_by_text("Your saved progress was damaged")).to_be_visible()
+    assert (await storage(page))[f"{KEY}.damaged-1"] == damage
+
+
+async def test_newer_progress_is_left_alone(server, page):
+    await practise(page, server, '{"version": 2}')
+    await call(page)
+    await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
+    await expect(page.get_by_text("from a newer Fifth Card")).to_be_visible()
+    assert await storage(page) == {KEY: '{"version": 2}'}
+
+
+async def test_practice_goes_on_in_a_browser_that_stores_nothing(server, page):
+    await page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError") }})""")
+    await enter(page, f"{server.url}/practice")
+    await call(page)
+    await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
+    await expect(page.get_by_text("This browser will not store")).to_be_visible()
+
+
+async def test_an_answer_survives_a_server_that_is_away(launch, devices, page):
+    devices.tolerated.append("net::ERR_")
+    server = launch()
+    await enter(page, f"{server.url}/practice")
+    await expect(page.locator(".picker")).to_be_visible()
+    server.kill()
+    await call(page)
+    await expect(page.get_by_text("The server did not answer")).to_be_visible()
+    server.start()
+    await button(page, "Try again").click()
+    await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
+
+
+async def test_the_sound_check_names_the_convention(server, page):
+    used = parse_method("classic,suits=CHSD")
+    await enter(page, f"{server.url}/practice?part=sound-check")
+    await button(page, "Start the sound check").click()
+    await call(page, parse_method("classic,key=2"))
+    await button(page, "Take back my last call").click()
+    verdict = page.get_by_role("heading", name="You use another convention")
+    for number in range(1, 14):
+        await expect(page.get_by_role("heading", name=f"Row {number}.").or_(verdict)).to_be_focused()
+        if await verdict.count():
+            break
+        await call(page, used)
+    await expect(page.get_by_text("you use CHSD, not CDHS")).to_be_visible()
+    await assert_usable(page)
+    await page.get_by_role("link", name="Switch to that convention").click()
+    await expect(page.get_by_role("heading", name="Crib sheet: classic,suits=CHSD")).to_be_visible()

@@ -1,0 +1,28 @@
+"""A row as an assistant types it: face-down cards in parentheses, or written `XX` as `encode` writes them."""
+
+import re
+
+from trick.deck import FACE_DOWN
+from trick.method import Faces, Hand, Method, Row
+from trick.spelling import fold, split_cards
+
+_IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
+
+
+def lay_typed(method: Method, hand: Hand, line: str) -> Row:
+    """The row, valid or not, that the line lays from the hand. Raises `CardError`."""
+    cards = split_cards(_IN_PARENTHESES.sub(r",\1,", line))
+    down = split_cards(",".join(_IN_PARENTHESES.findall(line)))
+    if fold(FACE_DOWN) not in map(fold, cards):
+        return method.lay(hand, cards, down)
+    faces = method.faces(cards)
+    unnamed = _unnamed(method, hand, faces)
+    laid = [face or unnamed.pop() for face in faces]
+    return method.lay(hand, laid, {*method.deck.parse(down), *(card for card in laid if card not in faces)})
+
+
+def _unnamed(method: Method, hand: Hand, faces: Faces) -> list[str]:
+    """The hand's cards that the row does not show, beginning with the one most likely meant to be hidden."""
+    rows = method.rows(hand)
+    meant = [row.hidden for row in rows if row.faces == faces] or [row.hidden for row in rows]
+    return sorted((card for card in hand if card not in faces), key=lambda card: card not in meant)
