@@ -7,7 +7,7 @@ from tests.web.browser import Devices, chromium
 
 
 @pytest.fixture
-async def devices():
+async def devices(guests_go_home):
     """Opens pages: `await devices.open(url)` is a new phone, with storage of its own."""
     async with chromium(require("chromium")) as browser:
         devices = Devices(browser)

@@ -1,11 +1,11 @@
 """Takes the README's screenshots. Given a folder, puts every screen there instead, at both sizes."""
 
 import asyncio
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+from tests.harness.programs import find
 from tests.harness.server import ServerProcess
 from tests.web.browser import LAN_HOST, LAPTOP, PHONE, Devices, chromium
 from tests.web.tour import tour
@@ -37,7 +37,7 @@ async def main(folder=None):
     with tempfile.TemporaryDirectory() as temporary:
         server = ServerProcess(Path(temporary) / "rooms.db", "--no-limits").start()
         try:
-            async with chromium(shutil.which("chromium") or sys.exit("Install chromium first.")) as browser:
+            async with chromium(find("chromium") or sys.exit("Install chromium first.")) as browser:
                 devices, base = Devices(browser), f"http://{LAN_HOST}:{server.port}"
                 await (every_screen(devices, base, Path(folder)) if folder else for_the_readme(devices, base))
         finally:

@@ -91,14 +91,10 @@ function choose(visit) {
  * @param {Visit} visit
  * @returns {Cue}
  */
-function lobby({ state, house, inCrew }) {
-  const { you, seats, settings } = state;
-  if (you.role === "stage") return state.round ? CUES.interval : CUES.stageLobby;
+function lobby({ state, missing, inCrew }) {
+  if (state.you.role === "stage") return state.round ? CUES.interval : CUES.stageLobby;
   if (!inCrew) return state.round ? CUES.calledOff : CUES.waitForStart;
-  if (!seats.magician && !seats.assistant) return CUES.needPerformers;
-  if (!seats.magician) return CUES.needMagician;
-  if (!seats.assistant) return CUES.needAssistant;
-  return house.count || settings.volunteer_bot ? CUES.ready : CUES.needVolunteer;
+  return missing.length ? CUES.need[missing[0]] : CUES.ready;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** A person's screen in a room. */
 
 import { button, showScreen } from "../controls.js";
-import { h } from "../dom.js";
+import { h, styled } from "../dom.js";
 import { fill } from "../phrase.js";
 import { openBackstage } from "../sheets/backstage.js";
 import { openMenu } from "../sheets/menu.js";
@@ -14,6 +14,8 @@ import { patter } from "./patter.js";
 import { asides, mainAction, scene, sideActions } from "./scenes.js";
 
 /** @import {Visit} from "../wire/visit.js" */
+
+const DEAL_MS = 2_400;
 
 /**
  * @param {Visit} visit
@@ -43,14 +45,18 @@ export function showRoom(visit, name) {
 }
 
 /**
- * Tells the stylesheet what moment of the round it is.
+ * Tells the stylesheet what moment of the round it is, and how long a quick call must wait for the deal to end.
  * @param {Visit} visit
  * @param {HTMLElement} screen
  */
 export function markMoment(visit, screen) {
+  let dealtAt = 0;
   return live(visit, screen, () => {
-    const { phase, explanation } = visit.state;
-    screen.dataset.moment = explanation ? "explaining" : phase;
+    const moment = visit.state.explanation ? "explaining" : visit.state.phase;
+    if (moment === screen.dataset.moment) return;
+    if (moment === "guessing") dealtAt = performance.now() + DEAL_MS;
+    if (moment !== "revealed") styled(screen, { dealing: `${Math.max(0, dealtAt - performance.now())}ms` });
+    screen.dataset.moment = moment;
   });
 }
 

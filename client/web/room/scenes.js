@@ -10,12 +10,12 @@ import { CARDS } from "../strings/cards.js";
 import { ENTRANCE } from "../strings/entrance.js";
 import { MOVES } from "../strings/show.js";
 import { arranging } from "./arranging.js";
-import { PERFORMERS } from "./cast.js";
 import { choosing } from "./choosing.js";
 import { isSolo, turn } from "./cue.js";
 import { explainButton, explainControls, explanation } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
+import { live } from "./live.js";
 import { naming, namingButton } from "./naming.js";
 import { table, tally } from "./table.js";
 
@@ -55,7 +55,7 @@ export function mainAction(visit) {
   const start = phase === "lobby" ? MOVES.start : isSolo(visit.state) ? MOVES.again : MOVES.nextRound;
   const mayGuess = phase === "guessing" && you.role === "audience" && !hand && !visit.guess;
   return [
-    visit.betweenRounds && visit.inCrew && sender(visit, start, { type: "start" }, "primary"),
+    visit.betweenRounds && visit.inCrew && [start, () => startButton(visit, start)],
     mayGuess && [`guess ${round}`, () => namingButton(visit, "guess")],
     phase === "called" &&
       (you.volunteer || visit.inCrew) &&
@@ -70,8 +70,8 @@ export function mainAction(visit) {
  */
 export function sideActions(visit) {
   if (visit.state.explanation) return [];
-  if (visit.state.phase === "lobby") return inLobby(visit);
-  return visit.state.receipt ? afterReveal(visit) : midRound(visit);
+  if (!visit.betweenRounds) return midRound(visit);
+  return [...casting(visit), ...(visit.state.receipt ? afterReveal(visit) : [])];
 }
 
 /**
@@ -96,21 +96,30 @@ export function asides(visit) {
 
 /**
  * @param {Visit} visit
+ * @param {string} label
+ */
+function startButton(visit, label) {
+  return live(
+    visit,
+    button(label, () => visit.send({ type: "start" }), "primary"),
+    (start) => {
+      start.disabled = visit.missing.length > 0;
+    },
+  );
+}
+
+/**
+ * Ways to fill the parts that nobody has.
+ * @param {Visit} visit
  * @returns {Parts}
  */
-function inLobby(visit) {
-  const { you, seats, settings } = visit.state;
+function casting(visit) {
+  const { you, settings } = visit.state;
   const maySit = you.role === "audience" && (you.host || !settings.seats_locked);
-  const noVolunteer = !visit.house.count && !settings.volunteer_bot;
-  /** @param {"magician" | "assistant" | "volunteer"} role */
-  const bot = (role) => you.host && sender(visit, MOVES.addBot[role], { type: "bot", role, on: true });
-  return [
-    ...PERFORMERS.filter((role) => !seats[role]).flatMap((role) => [
-      maySit && sender(visit, MOVES.sit[role], { type: "sit", role }),
-      bot(role),
-    ]),
-    noVolunteer && bot("volunteer"),
-  ];
+  return visit.missing.flatMap((role) => [
+    maySit && role !== "volunteer" && sender(visit, MOVES.sit[role], { type: "sit", role }),
+    you.host && sender(visit, MOVES.addBot[role], { type: "bot", role, on: true }),
+  ]);
 }
 
 /**

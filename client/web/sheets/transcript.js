@@ -17,18 +17,15 @@ export function openTranscript({ round, frames, whole }) {
 }
 
 /**
- * A frame, with the fields that could hold cards picked out.
+ * A frame, under the fields of it that could hold cards.
  * @param {string} text
  */
 function frame(text) {
-  const pieces = text.split(/("(?:hand|row|call)":(?:null|\[[^\]]*\]|"\w*"))/);
+  const fields = text.match(/"(?:hand|row|call)":(?:null|\[[^\]]*\]|"\w*")/g) ?? [];
   return h(
     "li",
     {},
-    h(
-      "code",
-      {},
-      pieces.map((piece, place) => (place % 2 ? h("mark", {}, piece) : piece)),
-    ),
+    fields.map((field) => h("mark", {}, field)),
+    h("code", {}, text),
   );
 }

@@ -94,6 +94,14 @@ export class Visit {
     return this.performing || this.state.you.host;
   }
 
+  /** The parts that must be filled before a round can start. */
+  get missing() {
+    const { seats, settings, you } = this.state;
+    const audience = this.house.count > 0 || you.role === "audience";
+    const filled = { ...seats, volunteer: audience || settings.volunteer_bot };
+    return /** @type {const} */ (["magician", "assistant", "volunteer"]).filter((part) => !filled[part]);
+  }
+
   get betweenRounds() {
     return this.state.phase === "lobby" || this.state.phase === "revealed";
   }

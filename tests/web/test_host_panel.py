@@ -1,0 +1,112 @@
+"""Running a room from the host's panel."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.harness.guest import Guest
+from tests.web.driver import HAND, button, headline, host, press, sheet
+from trick.methods import METHODS
+
+
+@pytest.fixture
+async def guests(page, server):
+    """Bo assists and Cy and Di watch, while Ada, the magician, has the panel open."""
+    room = (await host(page, server.url)).rpartition("/")[2]
+    roles = {"Bo": "assistant", "Cy": "audience", "Di": "audience"}
+    joined = [await Guest.enter(server.ws, "join", room=room, name=n, role=role) for n, role in roles.items()]
+    await press(page, "Host panel")
+    return joined
+
+
+def person(page, name):
+    return sheet(page).get_by_role("group", name=name, exact=True)
+
+
+async def test_each_switch_changes_its_setting(page, guests):
+    switches = {
+        "Hands off": "hands_off",
+        "Open hand": "open_hand",
+        "Lock the room": "locked",
+        "Lock the performers' seats": "seats_locked",
+        "Bot volunteer": "volunteer_bot",
+    }
+    bo = guests[0]
+    for label, setting in switches.items():
+        await page.get_by_role("checkbox", name=label).check()
+        await bo.until(lambda setting=setting: bo.state["settings"][setting], setting)
+    await bo.do("configure", hands_off=False)
+    await expect(page.get_by_role("checkbox", name="Hands off")).not_to_be_checked()
+
+
+async def test_the_method_is_folded_away_until_it_is_asked_for(page, guests):
+    bo, other = guests[0], METHODS[-1]
+    assert METHODS[0].name not in await page.content()
+    await page.get_by_text("The method").click()
+    await page.get_by_role("radio", name=other.summary).check()
+    await bo.until(lambda: bo.state["method"] == other.name)
+    await bo.do("configure", method=METHODS[0].name)
+    await expect(page.get_by_role("radio", name=METHODS[0].summary)).to_be_checked()
+
+
+async def test_a_volunteer_is_found_by_name_and_a_stuck_one_passed_over(page, guests):
+    _, cy, di = guests
+    await expect(person(page, "Cy")).to_be_attached()
+    await page.get_by_label("Find by name").fill("di")
+    await expect(person(page, "Cy")).to_have_count(0)
+    await press(page, "Start with them")
+    assert (await di.reach("choosing"))["you"]["volunteer"]
+    await press(page, "Pass the deck")
+    await cy.until(lambda: cy.state["you"]["volunteer"])
+    await cy.do("deal", round=1)
+    await press(page, "Host panel")
+    await expect(sheet(page).get_by_text("the magician is shown no names")).to_be_visible()
+    await press(page, "Call it off", "Call off the round")
+    await cy.reach("lobby")
+
+
+async def test_a_bot_stands_in_for_an_assistant_who_has_gone(page, guests):
+    bo, cy, _ = guests
+    await press(page, "Close", "Start the show")
+    await cy.reach("choosing")
+    await cy.do("choose", round=1, cards=HAND)
+    await bo.vanish()
+    await expect(page.get_by_text("Bo is offline just now")).to_be_visible()
+    await press(page, "Let a bot stand in")
+    await expect(headline(page)).to_have_text("Name the hidden card")
+
+
+async def test_swap_kick_and_hand_over(page, guests):
+    bo, cy, di = guests
+    await press(page, "Swap seats")
+    await bo.until(lambda: bo.state["you"]["role"] == "magician")
+    await press(page, "Host panel")
+    await press(person(page, "Di"), "Remove")
+    await press(page, "Remove them")
+    assert await di.closed() == 4002
+    await expect(person(page, "Di")).to_have_count(0)
+    await press(person(page, "Cy"), "Make host")
+    await press(page, "Hand over")
+    await cy.until(lambda: cy.state["you"]["host"])
+    await expect(button(page, "Backstage")).to_be_visible()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_closing_asks_first(page, guests):
+    await press(page, "Close the room", "Not now")
+    await guests[0].do("ping")
+    await press(page, "Close the room", "Close it for good")
+    assert await guests[0].closed() == 4003
+    await expect(headline(page)).to_have_text("The show is over")
+
+
+async def test_a_performer_takes_over_from_a_host_who_has_left(page, server):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    await page.goto(f"{server.url}/r/{ada.room}")
+    await page.get_by_label("Your name").fill("Bo")
+    await press(page, "Join", "Be the assistant")
+    await expect(button(page, "Backstage")).to_be_visible()
+    await ada.do("leave")
+    await press(page, "Menu", "Take over as host", "Close")
+    await expect(button(page, "Host panel")).to_be_visible()
+    await press(page, "Menu", "Leave the room", "Leave")
+    await expect(headline(page)).to_have_text("You have left")

@@ -1,0 +1,97 @@
+"""The page's own check of a round, and the magician's transcript."""
+
+import hashlib
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from protocol import decode_receipt, verify
+from tests.harness.guest import play, trio
+from tests.web.company import company, start
+from tests.web.driver import HAND, ROW, enter, headline, press, sheet
+from tests.web.relay import Relay
+
+
+async def test_sha256_agrees_with_hashlib_at_every_padding(page, server):
+    texts = ["x" * length for length in range(200)] + ["é🂡" * 40]
+    await page.goto(server.url)
+    digests = await page.evaluate(
+        "async texts => texts.map((await import('/web/wire/sha256.js')).sha256)", texts
+    )
+    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
+
+
+async def test_each_forgery_is_caught(page, server):
+    ada, bo, cy = await trio(server.ws)
+    await play(ada, bo, cy)
+    receipt, views = ada.state["receipt"], ada.of_type("state")
+    await play(ada, bo, cy, until="choosing")
+    await play(ada, bo, cy)
+    forgeries = [
+        ({}, None),
+        ({"version": 2}, "version"),
+        ({"call": "ZZ"}, "cards"),
+        ({"nonce": "0" * 32}, "seal"),
+        ({"hidden": "2C"}, "hand"),
+        ({"correct": False}, "verdict"),
+        ({"row": ROW[::-1]}, "seen"),
+        ({"call": "2C", "correct": False}, "seen"),
+        (ada.state["receipt"], "seen"),
+    ]
+    await page.goto(server.url)
+    faults = await page.evaluate(
+        """async ([views, receipts]) => {
+            const witness = new (await import("/web/wire/witness.js")).Witness()
+            for (const view of views) witness.see(view)
+            return receipts.map((receipt) => witness.check(receipt).fault)
+        }""",
+        [views, [receipt | change for change, _ in forgeries]],
+    )
+    assert faults == [fault for _, fault in forgeries]
+
+
+@pytest.mark.parametrize(("arrival", "finding"), [("guessing", "fixed before"), ("called", "came too late")])
+async def test_the_check_says_what_this_browser_saw_and_saves_the_receipt(page, server, arrival, finding):
+    ada, bo, cy = await trio(server.ws)
+    await play(ada, bo, cy, until=arrival)
+    await enter(page, f"{server.url}/r/{ada.room}", "Di")
+    await play(ada, bo, cy)
+    await press(page, "Check this round")
+    await expect(sheet(page)).to_contain_text(finding)
+    async with page.expect_download() as started:
+        await press(page, "Download the receipt")
+    saved = (await (await started.value).path()).read_bytes()
+    assert json.loads(saved) == ada.state["receipt"]
+    verify(decode_receipt(saved))
+
+
+async def test_what_i_was_sent_is_the_frames_that_came_without_the_token(page, server):
+    received = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
+    async with Relay(server.port) as relay:
+        guests = await company(page, server, "magician", base=relay.url)
+        await start(guests["host"])
+        await guests["audience"].do("choose", round=1, cards=HAND)
+        await expect(headline(page)).to_have_text("Bo is laying out four cards")
+        relay.cut()
+        await guests["assistant"].do("show", round=1, cards=ROW)
+        await press(page, "king of spades", "Call the king of spades", "Turn it over", "What I was sent")
+        listed = await sheet(page).locator("code").all_text_contents()
+    token = next(json.loads(frame)["token"] for frame in received if '"welcome"' in frame)
+    first, last = (
+        next(n for n, frame in enumerate(received) if mark in frame) for mark in ('"seal":"', '"call":"')
+    )
+    assert token in "".join(received[first:last])
+    assert listed == [frame.replace(token, "…") for frame in received[first : last + 1]]
+
+
+async def test_a_latecomer_can_lay_earlier_rounds_side_by_side(page, server):
+    ada, bo, cy = await trio(server.ws)
+    for _ in range(2):
+        await play(ada, bo, cy, until="choosing")
+        await play(ada, bo, cy)
+    await enter(page, f"{server.url}/r/{ada.room}", "Di")
+    await press(page, "Menu", "Earlier rounds")
+    await expect(sheet(page).get_by_role("group", name="The row")).to_have_count(2)
+    await expect(sheet(page).get_by_role("img", name="king of spades")).to_have_count(2)
