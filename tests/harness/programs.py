@@ -1,23 +1,35 @@
-"""System programs that some tests need."""
+"""System programs that some tests need. Run as a module, it installs the missing ones or says how to."""
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
-PACKAGES = {"chromium": "chromium", "nginx": "nginx-light", "redis-server": "redis-server"}
+PACKAGES = {"chromium": "chromium", "nginx": "nginx-light", "redis-server": "redis-server", "git": "git"}
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "redis-server": ("valkey-server",)}
 
 
 def find(program):
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
-    return next(
-        filter(None, (shutil.which(n, path=path) for n in (program, *OTHER_NAMES.get(program, ())))), None
-    )
+    names = (program, *OTHER_NAMES.get(program, ()))
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
 def require(program):
     """The program's path. Without it the test is skipped, which CI counts as a failure."""
-    return find(program) or pytest.skip(
-        f"needs {program}: sudo apt-get install {PACKAGES.get(program, program)}"
-    )
+    return find(program) or pytest.skip(f"needs {program}: sudo apt-get install {PACKAGES[program]}")
+
+
+def install_missing():
+    missing = [package for program, package in PACKAGES.items() if not find(program)]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", *missing], check=True, env=quietly)
+    elif missing:
+        print(f"Some tests will be skipped. To run them: sudo apt-get install {' '.join(missing)}")
+
+
+if __name__ == "__main__":
+    install_missing()

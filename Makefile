@@ -1,0 +1,50 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test check wheel bench screenshots constraints
+
+# Start the server. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
+run: $(VENV)/installed
+	@$(BIN)/fifthcard-server $(ARGS)
+
+# All but the slow tests, which CI=true or ARGS=--slow adds.
+test: $(VENV)/installed-dev
+	@$(BIN)/python -m tests.harness.programs
+	$(BIN)/python -m pytest $(ARGS)
+
+# The linters and type checkers. The page's need Node.
+check: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	npm run check
+
+wheel: $(VENV)/installed-dev
+	$(BIN)/python -m build --wheel
+
+bench: $(VENV)/installed-dev
+	$(BIN)/python -m bench $(ARGS)
+
+# The pictures in the README.
+screenshots: $(VENV)/installed-dev
+	$(BIN)/python -m tests.web.screenshots
+
+# Pin whatever is installed now.
+constraints:
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fifth Card needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $(BIN)/python; exit 1; }
+
+$(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/installed

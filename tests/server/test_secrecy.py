@@ -1,0 +1,206 @@
+"""Two rooms that differ only in the hand must look the same to everyone who may not see it.
+
+Both are played through the real sessions, write path, store and announcer. Only the transport is stood in for,
+and the sources of codes, tokens and `house` timing are made to agree.
+"""
+
+import asyncio
+import itertools
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from protocol.commands import COMMANDS
+from server import tokens
+from server.addresses import Addresses
+from server.config import Config
+from server.limits import Limits
+from server.room import bots
+from server.session import Session
+from server.store.interface import Capacity
+from server.store.sqlite import SqliteStore
+from server.venue import Venue
+from trick import METHODS
+
+CONFIG = Config("", 0, "", None, False, (), False, 3600, Limits().lifted())
+WATCHERS = ["magician", "stage", "spectator", "late"]
+SCRIPTS = 60
+
+
+class Line:
+    """Stands in for a socket, and keeps every byte that is written to it."""
+
+    address, on_loopback, answering, ending = "", True, False, None
+
+    def __init__(self, venue, heard):
+        self.heard = heard
+        self.session = Session(self, venue, Addresses(), CONFIG.limits)
+
+    def write(self, framed):
+        self.heard.append(framed[framed.index(b'{"type"') :].decode())
+
+    def end(self, code):
+        self.ending = code
+        self.heard.append(f"closed with {code}")
+
+
+class World:
+    def __init__(self, store, method, hand):
+        self.venue, self.method, self.hand = Venue(store, CONFIG), method, hand
+        self.lines, self.welcomes, self.heard = {}, {}, {}
+
+    @property
+    def live(self):
+        return self.venue.rooms["KXQTB"]
+
+    async def send(self, name, kind, /, **fields):
+        if kind in ("create", "join", "resume"):
+            self.lines[name] = Line(self.venue, self.heard.setdefault(name, []))
+        if (line := self.lines.get(name)) and not line.ending:
+            reply = await line.session._reply_to(json.dumps({"type": kind, **fields}))
+            line.heard.append(repr(reply))
+            if hasattr(reply, "token"):
+                self.welcomes[name] = reply
+
+    async def seat_everyone(self, host, settings):
+        roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
+        await self.send(host, "create", name=host, role=roles.get(host, "audience"), method=self.method.name)
+        for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
+            if name != host:
+                await self.send(name, "join", room="KXQTB", name=name, role=roles.get(name, "audience"))
+        await self.send(host, "configure", **settings)
+        await self.send(host, "start", volunteer=self.welcomes["volunteer"].member)
+        await self.send("late", "join", room="KXQTB", name="late")
+        await self.send("volunteer", "choose", round=1, cards=self.hand)
+
+    async def step(self, name, kind, fields):
+        row = self.method.encode(self.hand)
+        if kind == "resume":
+            await self.send(name, "resume", token=self.welcomes[name].token)
+        elif kind == "vanish":
+            if admission := self.lines[name].session._admission:
+                self.live.detach(admission.viewer)
+            self.lines[name].ending = 1006
+        elif kind == "bots move":
+            if move := bots.next_move(self.live.room):
+                await self.live.perform(*move)
+        elif kind == "right row":
+            await self.send("assistant", "show", round=1, cards=row.cards, down=row.down)
+        elif kind == "wrong row":
+            wrong = self.method.lay(self.hand, [row.hidden, *row.cards[1:]])
+            if self.method.why_wrong(wrong):
+                await self.send("assistant", "show", round=1, cards=wrong.cards)
+        else:
+            named = {k: self.welcomes[v].member for k, v in fields.items() if k in ("member", "volunteer")}
+            await self.send(name, kind, **fields | named)
+        self.live.announcer._send_house()
+
+
+def random_step(chance, hands, names, host):
+    """Any command from anyone. Watchers also try out both hands, to see whether an error tells them apart."""
+    name = chance.choice(names)
+    if chance.random() < 0.4:
+        return chance.choice(
+            [
+                (name, "resume", {}),
+                (name, "vanish", {}),
+                (name, "bots move", {}),
+                (name, "right row", {}),
+                (name, "wrong row", {}),
+                (
+                    chance.choice(["magician", "assistant"]),
+                    "hint",
+                    {"round": 1, "step": chance.randint(1, 3)},
+                ),
+                (host, "bot", {"role": chance.choice(["magician", "assistant"]), "on": True}),
+            ]
+        )
+    kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "close", "start"}))
+    if kind in ("show", "choose") or (kind in ("cancel", "leave", "kick", "call") and chance.random() < 0.8):
+        name, kind = chance.choice(WATCHERS), kind if kind in ("show", "choose") else "history"
+    hand = chance.choice(hands)
+    values = {
+        "round": chance.choice([1, 1, 1, 2]), "step": chance.randint(1, 3), "on": True, "emoji": "👏",
+        "cards": hand if kind == "choose" else hand[1:], "card": chance.choice(hand),
+        "member": chance.choice(names), "role": "magician", "locked": chance.random() < 0.5,
+    }
+    return name, kind, {key: values[key] for key in COMMANDS[kind].__struct_fields__ if key in values}
+
+
+def blurred(text, shown):
+    """A frame without the seal and, once that is shown, without the row and the hints worked from it."""
+    text = re.sub(r'"seal":"\w+"', "SEAL", text)
+    return re.sub(r'"row":\[.*?\]|hint=Explanation.*', "ROW", text) if shown else text
+
+
+def two_hands(chance, method, same_faces):
+    """With `same_faces` they differ only in a face-down card, so even the rows must look the same."""
+    while True:
+        hands = [method.hand(chance.sample(method.deck.cards, method.hand_size)) for _ in range(2)]
+        row = method.encode(hands[0])
+        if same_faces and row.down and (spare := set(hands[1]) - set(hands[0])):
+            hands[1] = method.hand({*hands[0], min(spare)} - {row.down[0]})
+        if not same_faces or (hands[0] != hands[1] and method.encode(hands[1]).faces == row.faces):
+            return hands
+
+
+async def play_both(seed, folder, monkeypatch):
+    chance = random.Random(seed)
+    method = METHODS[seed % len(METHODS)]
+    same_faces = method.face_down and seed % 2
+    hands = two_hands(chance, method, same_faces)
+    host = chance.choice(["magician", "assistant", "spectator"])
+    settings = {"hands_off": chance.random() < 0.3, "open_hand": chance.random() < 0.3}
+    watchers = [name for name in WATCHERS if not (settings["open_hand"] and name == "spectator")]
+    steps = [random_step(chance, hands, [*WATCHERS, "assistant", "volunteer"], host) for _ in range(60)]
+    monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
+    stories = []
+    for number, hand in enumerate(hands):
+        count = itertools.count()
+        monkeypatch.setattr(tokens, "new_token", lambda code, count=count: f"{code}.{next(count)}")
+        store = SqliteStore(folder / f"{seed}-{number}.sqlite", Capacity(9, 99))
+        world = World(store, method, hand)
+        await world.seat_everyone(host, settings)
+        story = []
+        for step in steps:
+            await world.step(*step)
+            room = world.live.room
+            if room.play.call:
+                break
+            blur = bool(room.play.row) and not same_faces
+            told = {name: [blurred(text, blur) for text in world.heard[name]] for name in watchers}
+            story.append((step, room.phase, told))
+            assert not any(room.play.nonce in text for texts in world.heard.values() for text in texts)
+            for texts in world.heard.values():
+                texts.clear()
+            await asyncio.gather(*(task for name, task in world.live.chores._tasks.items() if name != "bot"))
+        stories.append(story)
+        world.live.chores.cancel_all()
+        await store.close()
+    return stories
+
+
+async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path, monkeypatch):
+    covered = Counter()
+    for seed in range(SCRIPTS):
+        first, second = await play_both(seed, tmp_path, monkeypatch)
+        assert first == second, f"seed {seed}"
+        for (_, kind, _), phase, told in first:
+            covered[kind, phase] += any(told.values())
+    for kind in ("resume", "history", "hint", "bot", "show", "choose", "guess", "members", "react"):
+        assert covered[kind, "arranging"] and covered[kind, "guessing"], f"{kind} was never tried"
+    assert covered["bots move", "guessing"]
+
+
+@pytest.mark.parametrize("target", ["server.room.views.sees_hand", "server.room.moves.is_repeat"])
+async def test_the_comparison_notices_a_leak(tmp_path, monkeypatch, target):
+    leaks = {
+        "sees_hand": lambda room, member: True,
+        "is_repeat": lambda room, member, command, facts: getattr(command, "cards", None) == room.play.hand,
+    }
+    monkeypatch.setattr(target, leaks[target.rpartition(".")[2]])
+    stories = [await play_both(seed, tmp_path, monkeypatch) for seed in range(4)]
+    assert any(first != second for first, second in stories)
