@@ -127,7 +127,7 @@ def _from_crib(method: Method, row: Row) -> Iterator[Task]:
     yield Task(
         "lay",
         "Lay out the row",
-        (*([step for step in crib if draws(step, "orders")] or crib), Step(second.text)),
+        (*([step for step in crib if draws(step, "orders")] or crib[:1]), Step(second.text)),
         f"Keep {row.hidden} and lay out the rest.",
         cards_picture(hand),
         (third,),

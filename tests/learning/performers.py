@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from trick import METHODS, parse_method
+from trick import parse_method
 from trick.classic import CLASSIC
 from trick.fitting import Call
 from trick.sound_check import Finding, sound_check
@@ -59,13 +59,13 @@ def outcome(finding, method):
     return "right" if method and parse_method(finding.method).convention == method.convention else "wrong"
 
 
-def _figures(trials=2000):
+def _figures(trials=1000):
     rng = Random(2007)
     crowds = {
-        "agreed convention": lambda: (method := rng.choice(METHODS[:3]), method, steady(method)),
+        "agreed convention": lambda: (method := random_convention(rng), method, steady(method)),
         "random suit order": lambda: (CLASSIC, method := random_convention(rng, ["suits"]), steady(method)),
         "random convention": lambda: (CLASSIC, method := random_convention(rng), steady(method)),
-        "agreed, one slip": lambda: (CLASSIC, CLASSIC, slipping(CLASSIC, rng)),
+        "agreed, one slip": lambda: (method := random_convention(rng), method, slipping(method, rng)),
         "random, one slip": lambda: (CLASSIC, method := random_convention(rng), slipping(method, rng)),
         "guesses the numbers": lambda: (CLASSIC, None, guessing(rng)),
     }

@@ -134,7 +134,8 @@ async def test_the_sound_check_names_the_convention(server, page):
     used = parse_method("classic,suits=CHSD")
     await enter(page, f"{server.url}/practice?part=sound-check")
     await button(page, "Start the sound check").click()
-    await call(page, parse_method("classic,key=2"))
+    await tap(page.locator(".picker"), (await cards_shown(page.locator(".asked")))[0])
+    await expect(page.get_by_role("heading", name="No convention fits")).to_be_visible()
     await button(page, "Take back my last call").click()
     verdict = page.get_by_role("heading", name="You use another convention")
     for number in range(1, 14):

@@ -19,6 +19,7 @@ const PATHS = {
   drills: "practice",
   "sound-check": "practice?part=sound-check",
 };
+const STYLES = ["learn.css", "drills.css", "crib.css"];
 const WARNED = "fifthcard.warned";
 
 /**
@@ -56,7 +57,7 @@ export function remember(name, value) {
  */
 export async function mountPart(root, part, build) {
   document.title = fill(LEARN.title, { part: LEARN.parts[part] });
-  await loadStyles(new URL("learn.css", import.meta.url));
+  await Promise.all(STYLES.map((name) => loadStyles(new URL(name, import.meta.url))));
   await warn(root);
   const { problem, attempt } = attempts();
   const nav = h("nav", { "aria-label": LEARN.sections });

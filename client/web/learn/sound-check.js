@@ -22,10 +22,13 @@ export function soundCheck(method) {
   function proceed(calls, typed) {
     attempt(async () => {
       const reply = await ask("sound-check", { method: method.name, calls: calls.join(";") });
-      put(
-        table,
-        "row" in reply ? asking(reply.row, calls) : findingParts(reply.finding, starter(SOUND_CHECK.again)),
-      );
+      const parts =
+        "row" in reply ? asking(reply.row, calls) : findingParts(reply.finding, starter(SOUND_CHECK.again));
+      const back = () => proceed(calls.slice(0, -1));
+      const undo = h("button", { type: "button", class: "quiet", onclick: back }, SOUND_CHECK.undo);
+      // A stray tap can end the check, so that too can be taken back.
+      const undoable = calls.length > 0 && ("row" in reply || reply.finding.verdict === "none");
+      put(table, parts, undoable && h("div", { class: "actions" }, undo));
       turnTo(table, typed);
     });
   }
@@ -35,17 +38,11 @@ export function soundCheck(method) {
    * @param {string[]} calls
    */
   function asking(cards, calls) {
-    const undo = h(
-      "button",
-      { type: "button", class: "quiet", onclick: () => proceed(calls.slice(0, -1)) },
-      SOUND_CHECK.undo,
-    );
     return [
       heading(fill(SOUND_CHECK.ask, { row: calls.length + 1 })),
       ...answering(method, { cards, wants: "card", choices: [] }, ({ answer, typed }) =>
         proceed([...calls, `${cards.join(" ")} ${answer.replaceAll(";", " ")}`], typed),
       ),
-      calls.length > 0 && h("div", { class: "actions" }, undo),
     ];
   }
 
