@@ -123,9 +123,15 @@ def random_step(chance, hands, names, host):
         name, kind = chance.choice(WATCHERS), kind if kind in ("show", "choose") else "history"
     hand = chance.choice(hands)
     values = {
-        "round": chance.choice([1, 1, 1, 2]), "step": chance.randint(1, 3), "on": True, "emoji": "👏",
-        "cards": hand if kind == "choose" else hand[1:], "card": chance.choice(hand),
-        "member": chance.choice(names), "role": "magician", "locked": chance.random() < 0.5,
+        "round": chance.choice([1, 1, 1, 2]),
+        "step": chance.randint(1, 3),
+        "on": True,
+        "emoji": "👏",
+        "cards": hand if kind == "choose" else hand[1:],
+        "card": chance.choice(hand),
+        "member": chance.choice(names),
+        "role": "magician",
+        "locked": chance.random() < 0.5,
     }
     return name, kind, {key: values[key] for key in COMMANDS[kind].__struct_fields__ if key in values}
 

@@ -1,0 +1,126 @@
+"""Starting the server: what it prints, and what it refuses."""
+
+import logging
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import ifaddr
+import pytest
+
+from server.addresses import Addresses
+from server.banner import print_banner
+from server.log import _Discreet
+from tests.harness.server import COMMAND, environment
+from tests.harness.waiting import PATIENCE, free_port
+
+
+def refusal(store, *flags, command=COMMAND):
+    """The one line with which the server refuses to start."""
+    arguments = [*command, "--port", "0", "--store", str(store), *flags]
+    run = subprocess.run(arguments, capture_output=True, text=True, timeout=PATIENCE, env=environment())
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
+    return run.stderr
+
+
+def test_it_says_where_to_go_and_how_to_let_others_in(server):
+    assert f"Open {server.url}\n" in server.log and "--host 0.0.0.0" in server.log and "--share" in server.log
+
+
+def test_listening_everywhere_prints_the_lan_address_and_a_qr_code(monkeypatch, capsys):
+    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": "10.1.2.3"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in interfaces.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    addresses = Addresses()
+    addresses.listening_on("0.0.0.0", 8765)
+    print_banner(addresses, sharing=False)
+    printed = capsys.readouterr().out
+    assert "can open http://10.1.2.3:8765 or http://172.17.0.1:8765\n" in printed and "█" in printed
+    assert addresses.invitation("KXQTB", on_loopback=True) == "http://10.1.2.3:8765/r/KXQTB"
+    assert addresses.invitation("KXQTB", on_loopback=False) is None
+
+
+def test_a_port_in_use(server, tmp_path):
+    assert f"Port {server.port} is already in use" in refusal(tmp_path / "s", "--port", str(server.port))
+
+
+def test_a_store_that_another_server_has(server):
+    assert "Another server has" in refusal(server.store)
+    assert server.get("/healthz").status == 200
+
+
+def test_an_unwritable_store(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot write the store" in refusal(tmp_path / "file" / "rooms.sqlite")
+    assert "Cannot write the store" in refusal(tmp_path)
+
+
+def run_sql(statement):
+    def spoil(store):
+        with closing(sqlite3.connect(store)) as database:
+            database.execute(statement)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda store: store.write_text("a letter to my aunt\n" * 50), "is not a store"),
+        (lambda store: store.write_bytes(store.read_bytes()[:6000]), "damaged"),
+        (lambda store: store.write_bytes(store.read_bytes()[:-4096] + b"\xaa" * 4096), "damaged"),
+        (run_sql("PRAGMA user_version = 2"), "newer version"),
+        (run_sql("PRAGMA application_id = 7"), "another program's database"),
+    ],
+)
+def test_a_file_that_is_not_fit_is_left_untouched(launch, spoil, said):
+    server = launch()
+    server.stop()
+    spoil(server.store)
+    before = server.store.read_bytes()
+    assert said in refusal(server.store)
+    assert server.store.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--port", "70000"], "--port must be"),
+        (["--public-url", "example.org"], "--public-url must look like"),
+        (["--trust-proxy", "nginx"], "--trust-proxy takes"),
+        (["--limit", "room=3"], "'room' is not a limit"),
+        (["--limit", "rooms=lots"], "must be a positive number"),
+        (["--share", "--public-url", "https://example.org"], "Use one of them"),
+        (["--store", "postgres://127.0.0.1/rooms"], "redis://"),
+    ],
+)
+def test_bad_flags(tmp_path, flags, said):
+    assert said in refusal(tmp_path / "s", *flags)
+
+
+def test_trouble_with_redis_never_shows_the_password(redis):
+    redis.client.set("fifthcard:format", 2)
+    assert "newer version" in refusal(redis.url)
+    redis.client.config_set("requirepass", "right")
+    for port in (redis.port, free_port()):
+        said = refusal(f"redis://:hunter2@127.0.0.1:{port}")
+        assert f"Redis at 127.0.0.1:{port}" in said and "hunter2" not in said
+    assert "hunter2" not in refusal("redis://:hunter2/@127.0.0.1")
+
+
+def test_the_missing_extra():
+    without_redis = "import sys; sys.modules['redis'] = None; import server.__main__"
+    assert "the extra 'redis'" in refusal(
+        "redis://127.0.0.1:1", command=[sys.executable, "-c", without_redis]
+    )
+
+
+def test_a_logged_exception_does_not_quote_its_values():
+    card = "".join(["K", "S"])
+    try:
+        raise KeyError(card)
+    except KeyError:
+        record = logging.makeLogRecord({"msg": "failed", "exc_info": sys.exc_info()})
+    logged = _Discreet().format(record)
+    assert "KeyError" in logged and "test_start.py" in logged and card not in logged
