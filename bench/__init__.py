@@ -1,0 +1,1 @@
+"""The benchmark. It needs Linux and two cores, and talks only to its own processes on loopback."""
