@@ -1,6 +1,9 @@
 /** The page's own addresses, wherever a proxy has mounted it. */
 
 export const ROOT = new URL("../", import.meta.url);
+/** The parts of the path at which the page was opened, such as `r`, a room's code and `stage`. */
+export const ROUTE = location.pathname.slice(ROOT.pathname.length).split("/");
+export const ON_STAGE = ROUTE[2] === "stage";
 
 /** @param {string} path Relative to the front page. */
 export function address(path) {
@@ -10,6 +13,16 @@ export function address(path) {
 /** @param {string} room */
 export function roomAddress(room) {
   return address(`r/${encodeURIComponent(room)}`);
+}
+
+/**
+ * Changes the address without loading anything. Back and Forward load whatever they lead to.
+ * @param {string} url
+ * @param {"push" | "replace"} how
+ */
+export function moveTo(url, how) {
+  history[`${how}State`](null, "", url);
+  window.onpopstate = () => location.reload();
 }
 
 /**

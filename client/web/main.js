@@ -1,13 +1,13 @@
 /** Chooses the screen that the address asks for. */
 
-import { ROOT, roomCode } from "./address.js";
-import { loadTheatre } from "./entrance/door.js";
+import { ON_STAGE, ROOT, ROUTE, roomCode } from "./address.js";
+import { loadScreen } from "./entrance/door.js";
 import { showFront, showHostForm, showPairsForm } from "./entrance/front.js";
 import { openInvitation, openStage } from "./entrance/invitation.js";
 import { paintDeck } from "./preferences.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("root"));
-const [page, code = "", screen] = location.pathname.slice(ROOT.pathname.length).split("/");
+const [page, code = ""] = ROUTE;
 
 // The server's base is relative, so it would drift when a new room's address replaces this one.
 document.querySelector("base")?.setAttribute("href", ROOT.href);
@@ -19,11 +19,13 @@ else openTheatre();
 
 function openTheatre() {
   const query = new URLSearchParams(location.search);
+  // This undoes percent-encoding, and unlike `decodeURIComponent` it never throws.
   const room = roomCode(new URLSearchParams(`code=${code}`).get("code") ?? "");
-  if (room && screen === "stage") openStage(room);
+  if (ON_STAGE) openStage(room);
   else if (room) openInvitation(room);
   else if (query.has("host")) showHostForm();
   else if (query.has("pairs")) showPairsForm(query.get("method"));
   else showFront();
-  loadTheatre();
+  // A failure is reported when someone tries to enter.
+  loadScreen().catch(() => {});
 }

@@ -35,6 +35,7 @@ async def key_to(page, name, key="Tab"):
 
 
 async def key_to_card(page, card):
+    await expect(page.get_by_role("toolbar")).to_be_visible()
     while not await page.evaluate("!!document.activeElement.closest('[role=toolbar]')"):
         await page.keyboard.press("Tab")
     await page.keyboard.press("Home")

@@ -29,6 +29,7 @@ async def lay(page, cards, down):
     await press(page, *(f"Turn down {card_name(card)}" for card in down), "Show the row")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", METHODS, ids=lambda method: method.name)
 async def test_a_round_with_a_slip_a_hint_and_an_explanation(devices, server, method):
     ada = await devices.open(f"{server.url}/?pairs&method={method.name}")
@@ -69,8 +70,11 @@ async def test_a_round_with_a_slip_a_hint_and_an_explanation(devices, server, me
     for step in method.assistant_working(row):
         await expect(bo.get_by_text(step.text)).to_be_visible()
         await expect(bo.locator(".picture")).to_have_count(len(step.pictures))
+        await assert_accessible(bo)
         await button(bo, "Next step").or_(button(bo, "Take it down")).click()
-    await expect(button(ada, "Next round")).to_be_visible()
+    await press(bo, "Swap seats")
+    await expect(bo.get_by_text("Thank you. You were very easy to read.")).to_be_visible()
+    await expect(button(bo, "What I was sent")).to_have_count(0)
 
 
 async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):

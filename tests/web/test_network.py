@@ -1,16 +1,16 @@
 """What real networks, proxies and sleeping phones do."""
 
 import asyncio
+import inspect
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.guest import Guest
 from tests.harness.waiting import eventually
 from tests.web.browser import LAN_HOST
 from tests.web.company import company, start
-from tests.web.driver import HAND, ROW, Show, button, enter, headline, host, press, sheet, tap
+from tests.web.driver import HAND, ROW, Show, button, host, press, sheet, tap
 from tests.web.relay import Relay
 
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
@@ -46,7 +46,7 @@ async def finish_the_hand(page, guests):
 async def tick_until(page, holds, step=1000):
     async def tick():
         await page.clock.run_for(step)
-        return await holds() if asyncio.iscoroutinefunction(holds) else holds()
+        return await holds() if inspect.iscoroutinefunction(holds) else holds()
 
     await eventually(tick)
 
@@ -102,7 +102,7 @@ async def test_a_move_whose_reply_was_lost_is_made_once(page, relay, picking):
     await expect(page.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.parametrize("ending", ["stop", "kill"])
+@pytest.mark.parametrize("ending", ["stop", pytest.param("kill", marks=pytest.mark.slow)])
 async def test_everyone_is_back_in_their_seat_after_a_restart(devices, launch, ending):
     server = launch()
     show = await Show.open(devices, server.url, stage=True)
@@ -158,12 +158,20 @@ async def test_links_hold_the_public_address_or_say_why_there_is_none(page, serv
     await qr.evaluate("image => image.decode()")
 
 
-async def test_a_first_visit_fits_in_100_kb_and_a_second_only_revalidates(page, server, relay):
-    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
-    await enter(page, f"{relay.url}/r/{ada.room}", "Cy")
-    await expect(headline(page)).to_have_text("You have a seat")
+async def test_a_first_visit_fits_in_100_kb_and_a_second_only_revalidates(page, relay):
+    await host(page, relay.url.replace("127.0.0.1", LAN_HOST))
+    await page.get_by_role("img", name="QR code").evaluate("image => image.decode()")
     assert 20_000 < relay.downloaded <= 100_000
     relay.statuses.clear()
     await page.reload()
     await expect(button(page, "Menu")).to_be_visible()
-    assert set(relay.statuses) == {304}
+    assert relay.statuses.count(304) > 20
+    assert relay.statuses.count(200) <= 2, "only the QR code, and the page at its new address"
+
+
+async def test_a_script_that_never_arrives_is_reported(devices, page, server):
+    devices.tolerated.append("ERR_FAILED")
+    await page.route("**/room/table.js", lambda route: route.abort())
+    await page.goto(server.url)
+    await press(page, "Try it on me")
+    await expect(page.get_by_role("alert")).to_contain_text("reload it")

@@ -56,18 +56,16 @@ async def test_a_terminal_assists_two_browsers(devices, server):
     ]
     terminal = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
     try:
-        finished = asyncio.create_task(terminal.communicate(" ".join(ROW).encode() + b"\n"))
-        for step in (show.start, show.choose, show.call):
+        terminal.stdin.write(" ".join(ROW).encode() + b"\n")
+        for step in (show.start, show.choose, show.call, show.reveal):
             await step()
-        await expect(picture_of(magician, "KS").or_(button(magician, "Turn it over")).first).to_be_visible()
-        if terminal.returncode is None:
-            await show.reveal()
-        await asyncio.wait_for(finished, PATIENCE)
+        terminal.stdin.close()
+        printed, _ = await asyncio.wait_for(terminal.communicate(), PATIENCE)
     finally:
         if terminal.returncode is None:
             terminal.kill()
     assert terminal.returncode == 0
-    await expect(headline(show.volunteer)).to_have_text("It is the king of spades!")
+    assert b"king of spades" in printed
 
 
 async def test_try_it_on_me_goes_on_for_as_long_as_the_visitor_likes(devices, server):

@@ -78,7 +78,7 @@ const STAR = "M50 52Q52 68 64 70Q52 72 50 88Q48 72 36 70Q48 68 50 52Z";
 /** @param {string} code */
 export function face(code) {
   const { rank, suit } = split(code);
-  const corner = () => (suit ? [index(rank, 13.5, 24), pip(suit, 13.5, 36, 0.72)] : [smallNumber(rank)]);
+  const corner = () => (suit ? [index(rank, 13.5, 24), pip(suit, 13.5, 35, 0.66)] : [smallNumber(rank)]);
   return sheet(corner(), upsideDown(corner()), centre(rank, suit));
 }
 
@@ -132,12 +132,12 @@ function centre(rank, suit) {
   const [outer, middle] = PIPS[rank];
   const places = [
     ...outer.flatMap((y) => [
-      [35, y],
-      [65, y],
+      [36.5, y],
+      [63.5, y],
     ]),
     ...middle.map((y) => [50, y]),
   ];
-  return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.88 : 0.88));
+  return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.85 : 0.85));
 }
 
 /** @param {string} rank */

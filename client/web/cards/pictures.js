@@ -32,7 +32,7 @@ export function picture({ kind, figures }) {
     layout === "clock" && dial(figures),
     h("ol", { "aria-label": CARDS.pictures[layout] }, items),
   );
-  return styled(drawn, { figures: figures.length });
+  return styled(drawn, { figures: figures.length, cards: figures[0]?.cards.length ?? 1 });
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The way from an entry to a room's screen, and out to a notice when the seat is gone. */
 
-import { roomAddress } from "../address.js";
-import { problemIn } from "../controls.js";
+import { moveTo, ON_STAGE, roomAddress } from "../address.js";
+import { arrived, problemIn } from "../controls.js";
 import { loadStyles } from "../dom.js";
 import { ENTRANCE } from "../strings/entrance.js";
 import { Refusal } from "../wire/connection.js";
@@ -12,21 +12,21 @@ import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
 /** @import {Entry} from "../wire/connection.js" */
 /** @import {SavedSeat} from "./seats.js" */
 
-/** @type {Promise<[typeof import("../room/room.js"), typeof import("../room/stage.js"), ...unknown[]]> | undefined} */
-let theatre;
+const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
 
-/** Fetches the room's screens, once. The entrance does not wait for them, but asks while a name is typed. */
-export function loadTheatre() {
-  const styles = (/** @type {string} */ name) => loadStyles(new URL(`../css/${name}.css`, import.meta.url));
-  theatre ??= Promise.all([
-    import("../room/room.js"),
-    import("../room/stage.js"),
-    styles("table"),
-    styles("room"),
-    styles("sheets"),
-    styles("stage"),
-  ]);
-  return theatre;
+/** @type {Promise<(visit: Visit, name: string) => void> | undefined} */
+let screen;
+
+/** Fetches the screen for inside a room, once. The entrance does not wait for it, but asks while a name is typed. */
+export function loadScreen() {
+  if (screen) return screen;
+  const sheets = ["table", "room", ON_STAGE ? "stage" : "sheets"];
+  const styles = sheets.map((name) => loadStyles(new URL(`../css/${name}.css`, import.meta.url)));
+  const show = ON_STAGE
+    ? import("../room/stage.js").then(({ showStage }) => showStage)
+    : import("../room/room.js").then(({ showRoom }) => showRoom);
+  screen = arrived(Promise.all([show, ...styles]).then(() => show));
+  return screen;
 }
 
 /**
@@ -36,15 +36,13 @@ export function loadTheatre() {
  * @param {Element} waiting Where to say so if the server cannot be reached.
  */
 export async function enter(entry, name, waiting) {
-  const [{ showRoom }, { showStage }] = await loadTheatre();
+  const show = await loadScreen();
   const visit = await Visit.enter(entry, () => problemIn(waiting, ENTRANCE.unreachable));
   const seat = { room: visit.welcome.room, name, token: visit.welcome.token };
-  const stage = visit.state.you.role === "stage";
   holdSeat(seat);
-  moveTo(roomAddress(seat.room) + (stage ? "/stage" : ""), entry.type === "create");
+  moveTo(roomAddress(seat.room) + (ON_STAGE ? "/stage" : ""), entry.type === "create" ? "push" : "replace");
   visit.onEnd = (refusal) => leave(seat, refusal);
-  if (stage) showStage(visit);
-  else showRoom(visit, name);
+  show(visit, name);
   return visit;
 }
 
@@ -80,16 +78,6 @@ async function enterUnasked(entry, seat) {
  */
 function leave(seat, refusal) {
   if (refusal.code === "replaced") releaseSeat(seat);
-  else forgetSeat(seat);
+  else if (TOKEN_ENDED.includes(refusal.code)) forgetSeat(seat);
   showNotice(refusal, seat.room, () => resume(seat));
-}
-
-/**
- * @param {string} url
- * @param {boolean} newRoom Whether Back should lead to the page that made it.
- */
-function moveTo(url, newRoom) {
-  if (newRoom) history.pushState(null, "", url);
-  else history.replaceState(null, "", url);
-  window.onpopstate = () => location.reload();
 }

@@ -1,12 +1,12 @@
 /** The front page, and the two forms that make a room. */
 
-import { address, roomAddress, roomCode } from "../address.js";
+import { address, moveTo, roomAddress, roomCode } from "../address.js";
 import { button, choice, field, form, problem, problemIn } from "../controls.js";
 import { h } from "../dom.js";
 import { ENTRANCE } from "../strings/entrance.js";
 import { enter } from "./door.js";
 import { showFoyer } from "./foyer.js";
-import { nameBox, seatsOnOffer } from "./invitation.js";
+import { nameBox, openInvitation, seatsOnOffer } from "./invitation.js";
 
 /** @import {Create} from "../wire/protocol.js" */
 
@@ -17,13 +17,13 @@ export function showFront() {
     h("p", { class: "tagline" }, ENTRANCE.tagline),
     button(ENTRANCE.tryIt, () => tryIt(delay), "primary"),
     delay,
-    h("a", { class: "button", href: address("?host") }, ENTRANCE.host),
+    formLink(ENTRANCE.host, "?host", showHostForm, "button"),
     joinForm(),
     h(
       "nav",
       { class: "actions" },
       h("a", { class: "button quiet", href: address("learn") }, ENTRANCE.learn),
-      h("a", { class: "button quiet", href: address("?pairs") }, ENTRANCE.pairs),
+      formLink(ENTRANCE.pairs, "?pairs", () => showPairsForm(null), "button quiet"),
     ),
     seatsOnOffer(),
   );
@@ -88,12 +88,37 @@ function joinForm() {
     enterkeyhint: "go",
   });
   return form(
-    (trouble) =>
-      roomCode(code.value)
-        ? location.assign(roomAddress(roomCode(code.value)))
-        : problemIn(trouble, ENTRANCE.noCode),
+    (trouble) => join(roomCode(code.value), trouble),
     h("div", { class: "inline" }, code, h("button", {}, ENTRANCE.join)),
   );
+}
+
+/**
+ * @param {string} room
+ * @param {Element} trouble
+ */
+function join(room, trouble) {
+  if (!room) return problemIn(trouble, ENTRANCE.noCode);
+  moveTo(roomAddress(room), "push");
+  openInvitation(room);
+}
+
+/**
+ * A link that a plain click follows without asking the server about every file again.
+ * @param {string} label
+ * @param {string} path
+ * @param {() => void} show
+ * @param {string} look
+ */
+function formLink(label, path, show, look) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    moveTo(address(path), "push");
+    show();
+  };
+  return h("a", { class: look, href: address(path), onclick }, label);
 }
 
 function homeLink() {

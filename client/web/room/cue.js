@@ -108,10 +108,10 @@ function beforeCall({ state, guess }) {
   if (phase === "choosing") return you.volunteer ? CUES.pick : CUES.picking;
   if (phase === "arranging") return you.role === "assistant" ? CUES.arrange : CUES.arranging;
   if (phase !== "guessing") return CUES.unknown;
+  if (guess) return CUES.guessed;
   if (aloud) return you.volunteer ? CUES.relay : you.role === "assistant" ? CUES.readAloud : CUES.listening;
   if (you.role === "magician") return CUES.call;
-  if (state.hand) return CUES.straightFace;
-  return guess ? CUES.guessed : CUES.thinking;
+  return state.hand ? CUES.straightFace : CUES.thinking;
 }
 
 /**

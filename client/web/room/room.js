@@ -1,21 +1,20 @@
 /** A person's screen in a room. */
 
-import { button, showScreen } from "../controls.js";
-import { h, styled } from "../dom.js";
+import { arrived, button, showScreen } from "../controls.js";
+import { h } from "../dom.js";
 import { fill } from "../phrase.js";
-import { openBackstage } from "../sheets/backstage.js";
 import { openMenu } from "../sheets/menu.js";
 import { SHOW } from "../strings/show.js";
+import { Refusal } from "../wire/connection.js";
 import { cast } from "./cast.js";
 import { cue } from "./cue.js";
 import { applause, headCount, reactionBar } from "./house.js";
-import { live, liveParts, liveText } from "./live.js";
+import { live, liveParts } from "./live.js";
+import { connectionNote, markMoment } from "./moment.js";
 import { patter } from "./patter.js";
 import { asides, mainAction, scene, sideActions } from "./scenes.js";
 
 /** @import {Visit} from "../wire/visit.js" */
-
-const DEAL_MS = 2_400;
 
 /**
  * @param {Visit} visit
@@ -45,31 +44,6 @@ export function showRoom(visit, name) {
 }
 
 /**
- * Tells the stylesheet what moment of the round it is, and how long a quick call must wait for the deal to end.
- * @param {Visit} visit
- * @param {HTMLElement} screen
- */
-export function markMoment(visit, screen) {
-  let dealtAt = 0;
-  return live(visit, screen, () => {
-    const moment = visit.state.explanation ? "explaining" : visit.state.phase;
-    if (moment === screen.dataset.moment) return;
-    if (moment === "guessing") dealtAt = performance.now() + DEAL_MS;
-    if (moment !== "revealed") styled(screen, { dealing: `${Math.max(0, dealtAt - performance.now())}ms` });
-    screen.dataset.moment = moment;
-  });
-}
-
-/** @param {Visit} visit */
-export function connectionNote(visit) {
-  return liveText(
-    visit,
-    h("p", { class: "reconnecting", role: "status" }),
-    () => !visit.online && SHOW.reconnecting,
-  );
-}
-
-/**
  * @param {Visit} visit
  * @param {string} name
  */
@@ -77,12 +51,22 @@ function bar(visit, name) {
   const doors = liveParts(visit, h("nav"), () => {
     const label = visit.state.you.host ? SHOW.hostPanel : SHOW.backstage;
     return [
-      visit.inCrew && [label, () => button(label, () => openBackstage(visit, label), "quiet")],
+      visit.inCrew && [label, () => button(label, () => goBackstage(visit, label), "quiet")],
       ["menu", () => button(SHOW.menu, () => openMenu(visit, name), "quiet")],
     ];
   });
   const where = h("p", {}, h("strong", { class: "room-code" }, visit.state.room), headCount(visit));
   return h("header", { class: "bar" }, where, connectionNote(visit), doors);
+}
+
+/**
+ * Most people never open the panel, so it is no part of a first visit.
+ * @param {Visit} visit
+ * @param {string} title
+ */
+async function goBackstage(visit, title) {
+  if (!visit.online) throw new Refusal("offline");
+  (await arrived(import("../sheets/backstage.js"))).openBackstage(visit, title);
 }
 
 /**

@@ -146,9 +146,9 @@ function midRound(visit) {
  * @returns {Parts}
  */
 function afterReveal(visit) {
-  const { round, receipt, settings, you } = visit.state;
+  const { round, receipt, settings } = visit.state;
   const solo = isSolo(visit.state);
-  const sent = you.role === "magician" && visit.transcript.round === round;
+  const sent = visit.transcript.round === round;
   return [
     receipt && [`check ${round}`, () => button(MOVES.check, () => openReceipt(visit, receipt), "quiet")],
     sent && ["sent", () => button(MOVES.sent, () => openTranscript(visit.transcript), "quiet")],

@@ -11,7 +11,7 @@ import { explanation } from "./explaining.js";
 import { applause, headCount } from "./house.js";
 import { invitationLink, ticket } from "./invite.js";
 import { liveParts } from "./live.js";
-import { connectionNote, markMoment } from "./room.js";
+import { connectionNote, markMoment } from "./moment.js";
 import { table, tally } from "./table.js";
 
 /** @import {Keyed} from "../dom.js" */

@@ -1,9 +1,9 @@
 /** The host's one panel. The performers get the parts of it that are theirs. */
 
-import { reporting, toggle } from "../controls.js";
+import { arrived, reporting, toggle } from "../controls.js";
 import { h, put } from "../dom.js";
 import { live, liveParts } from "../room/live.js";
-import { BACKSTAGE } from "../strings/sheets.js";
+import { BACKSTAGE } from "../strings/backstage.js";
 import { people } from "./people.js";
 import { confirmed, describedButton, openSheet, section } from "./sheet.js";
 
@@ -111,7 +111,7 @@ function methodDisclosure(visit) {
   /** @type {HTMLDetailsElement} */
   const details = h(
     "details",
-    { ontoggle: () => details.open && draw() },
+    { ontoggle: () => details.open && reporting(draw) },
     h("summary", {}, BACKSTAGE.method),
     holder,
   );
@@ -120,7 +120,7 @@ function methodDisclosure(visit) {
   let saving = 0;
 
   async function draw() {
-    const { methodPicker } = await import("../learn/method-picker.js");
+    const { methodPicker } = await arrived(import("../learn/method-picker.js"));
     shown = visit.state.method ?? "";
     put(holder, methodPicker({ value: shown, onChange: (method) => reporting(() => save(method)) }));
   }

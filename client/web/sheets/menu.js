@@ -21,7 +21,7 @@ import { openTranscript } from "./transcript.js";
  * @param {string} name
  */
 export function openMenu(visit, name) {
-  const sent = visit.state.you.role === "magician" && visit.transcript.round > 0;
+  const sent = visit.transcript.round > 0;
   openSheet(SHOW.menu, [
     h(
       "div",

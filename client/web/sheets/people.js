@@ -4,7 +4,7 @@ import { button, field, reporting } from "../controls.js";
 import { h, keep, put } from "../dom.js";
 import { fill, phrase } from "../phrase.js";
 import { live } from "../room/live.js";
-import { PEOPLE } from "../strings/sheets.js";
+import { PEOPLE } from "../strings/backstage.js";
 import { SHOW } from "../strings/show.js";
 import { confirmed } from "./sheet.js";
 
@@ -37,7 +37,7 @@ export function people(visit, done) {
 
   async function refresh() {
     timer = 0;
-    if (blind(visit)) return;
+    if (blind(visit) || !list.isConnected) return;
     const { members, total } = await visit.send({ type: "members", query: search.value });
     const shown = (members ?? []).filter((member) => !member.bot).slice(0, MOST_SHOWN);
     const unlisted = shown.length === MOST_SHOWN && (total ?? 0) > MOST_SHOWN;

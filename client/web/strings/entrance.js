@@ -30,6 +30,7 @@ export const ENTRANCE = {
   continueIn: "Continue as {name} in {room}",
   findingSeat: "Finding your seat…",
   unreachable: "The server is not answering. Check your connection; this page keeps trying.",
+  unloaded: "Part of this page did not arrive. Check your connection, then reload it.",
   offline: "The connection dropped. Try that again once it is back.",
   takeBack: "Use this tab instead",
   home: "Front page",

@@ -82,13 +82,6 @@ export class Connection {
     });
   }
 
-  /** Stops for good, and keeps the seat. */
-  close() {
-    this.#lifetime.abort();
-    clearInterval(this.#heartbeat);
-    this.#discardSocket();
-  }
-
   #open() {
     this.#discardSocket();
     const socket = new WebSocket(address("ws").replace(/^http/, "ws"));
@@ -152,7 +145,10 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #end(refusal) {
-    this.close();
+    this.#requests.clear();
+    this.#lifetime.abort();
+    clearInterval(this.#heartbeat);
+    this.#discardSocket();
     this.#listener.ended(refusal);
   }
 

@@ -1,4 +1,4 @@
-/** The frames that this page received from the latest seal to its call, for a magician to show a sceptic. */
+/** The frames that this page received from seal to call, the last time that it was the magician's. */
 
 /** @import {Message} from "./protocol.js" */
 
@@ -18,7 +18,8 @@ export class Transcript {
   record(frame, message) {
     if (message.type === "state") {
       if (message.phase === "choosing") this.#choosingIn = message.round;
-      if (message.seal && !message.call && message.round !== this.round) this.#begin(message.round);
+      const sealed = message.seal && !message.call && message.you.role === "magician";
+      if (sealed && message.round !== this.round) this.#begin(message.round);
       if (!message.seal || message.receipt) this.#recording = false;
     }
     // Whoever read the token could take the seat.
