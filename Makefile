@@ -23,8 +23,11 @@ check: $(VENV)/installed-dev
 	npm install --no-package-lock --no-audit --no-fund --loglevel=error
 	npm run check
 
+# Build the wheel into dist/, and check that it runs the show from an empty venv.
 wheel: $(VENV)/installed-dev
+	rm -rf dist
 	$(BIN)/python -m build --wheel
+	$(BIN)/python -m tests.release.installed dist/*.whl
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m bench $(ARGS)

@@ -19,7 +19,8 @@ def environment(**extra):
 class ServerProcess:
     """Later flags override earlier ones. `start` again gives the same port and store."""
 
-    def __init__(self, store, *flags, env=None):
+    def __init__(self, store, *flags, env=None, command=COMMAND):
+        self.command = command
         self.store = store
         self.flags = [str(flag) for flag in flags]
         self.env = environment(**(env or {}))
@@ -38,7 +39,11 @@ class ServerProcess:
     def start(self):
         flags = ["--port", str(self.port), "--store", str(self.store), "--bot-pause", "0.05", *self.flags]
         self.process = subprocess.Popen(
-            COMMAND + flags, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+            self.command + flags,
+            env=self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
         )
         ready = threading.Event()
         self._reader = threading.Thread(target=self._read, args=(self.process, ready), daemon=True)

@@ -1,0 +1,62 @@
+"""Installs the product into an empty venv and runs the show from a folder far from the checkout.
+
+    python -m tests.release.installed dist/fifthcard-1.0.0-py3-none-any.whl
+    python -m tests.release.installed git+https://example.org/fifthcard.git
+
+It fetches the dependencies, so it is a step of CI's own and not one of the tests.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from contextlib import chdir
+from pathlib import Path
+
+from tests.harness.server import ServerProcess
+
+ROOT = Path(__file__).parents[2]
+
+
+def check(requirement, folder):
+    venv.create(folder / "venv", with_pip=True)
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    pip = [scripts / "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--constraint", ROOT / "constraints.txt", requirement], check=True)
+    for command in ("fifthcard", "fifthcard-server"):
+        assert subprocess.check_output([scripts / command, "--version"], text=True).startswith(f"{command} ")
+        assert "Example" in subprocess.check_output([scripts / command, "--help"], text=True)
+    assert len(list(folder.glob("venv/**/site-packages/client/py.typed"))) >= 1
+
+    server = ServerProcess(folder / "rooms.sqlite", command=[scripts / "fifthcard-server"]).start()
+    try:
+        web = ROOT / "client" / "web"
+        for file in (*web.rglob("*.js"), *web.rglob("*.css")):
+            assert server.get(f"/web/{file.relative_to(web).as_posix()}").body == file.read_bytes(), file
+        assert b"<title>Fifth Card" in server.get("/").body
+        show = subprocess.check_output(
+            [
+                scripts / "fifthcard",
+                "host",
+                server.url,
+                "--name=Cy",
+                "--role=audience",
+                "--bot=magician",
+                "--bot=assistant",
+            ],
+            input="3D 7S 8C QH KS\n\n",
+            env=os.environ | {"XDG_DATA_HOME": str(folder)},
+            encoding="utf-8",
+            timeout=60,
+        )
+        assert "Receipt checked" in show, show
+    finally:
+        server.stop()
+
+
+if __name__ == "__main__":
+    requirement = str(Path(sys.argv[1]).resolve()) if Path(sys.argv[1]).exists() else sys.argv[1]
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        check(requirement, Path(scratch))
+    print(f"{sys.argv[1]} installs and runs the show.")

@@ -1,0 +1,163 @@
+"""Records what a release writes and says: `python -m tests.release.record FOLDER`.
+
+Run it once for each new format or protocol version, into a new folder. Old folders are never changed.
+"""
+
+import asyncio
+import json
+import re
+import shutil
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from websockets.exceptions import ConnectionClosed
+
+from tests.harness.guest import HAND, PHASES, ROW, Guest, play, trio
+from tests.harness.server import ServerProcess
+
+NO_EXPIRY = "unused_room_seconds=9e9,idle_room_seconds=9e9"
+FOUR = ["KC", "3S", "2H", "9D"]
+
+# In `member` and `volunteer` a person stands for their id, and in `token` for their token.
+SCRIPT = [
+    ("ada", "ping", {}),
+    ("ada", "start", {}),
+    ("ada", "create", {"name": "Ada", "role": "magician", "protocol": 2}),
+    ("ada", "create", {"name": "", "role": "magician"}),
+    ("ada", "create", {"name": "Ada", "role": "magician", "method": "sleight"}),
+    ("ada", "create", {"name": "Ada", "role": "magician", "method": "classic", "protocol": 1}),
+    ("ada", "start", {}),
+    ("bo", "join", {"room": "AAAAA", "name": "Bo"}),
+    ("bo", "join", {"name": "Bo", "role": "magician"}),
+    ("bo", "join", {"name": "Bo", "role": "assistant"}),
+    ("cy", "join", {"name": "Cy"}),
+    ("di", "join", {"name": "Di"}),
+    ("tv", "join", {"role": "stage"}),
+    ("ada", "start", {"volunteer": "di"}),
+    ("di", "pass", {"round": 1, "volunteer": "cy"}),
+    ("cy", "choose", {"round": 1, "cards": HAND[:4]}),
+    ("cy", "choose", {"round": 1, "cards": HAND}),
+    ("cy", "choose", {"round": 1, "cards": HAND}),
+    ("bo", "show", {"round": 1, "cards": ROW[::-1]}),
+    ("bo", "hint", {"round": 1, "step": 3}),
+    ("bo", "show", {"round": 1, "cards": ROW}),
+    ("ada", "hint", {"round": 1, "step": 1}),
+    ("di", "guess", {"round": 1, "card": "KS"}),
+    ("di2", "resume", {"token": "di"}),
+    ("bo", "call", {"round": 1, "card": "KS"}),
+    ("ada", "call", {"round": 1, "crad": "KS"}),
+    ("ada", "call", {"round": 1, "card": "king of spades"}),
+    ("ada", "cancel", {"round": 1}),
+    ("cy", "reveal", {"round": 1}),
+    ("bo", "explain", {"round": 1, "step": 2}),
+    ("cy", "react", {"emoji": "👏"}),
+    ("ada", "members", {"query": "d"}),
+    ("ada", "swap", {}),
+    ("ada", "configure", {"method": "four", "hands_off": True, "open_hand": True, "locked": True}),
+    ("ed", "join", {"name": "Ed"}),
+    ("ada", "start", {"volunteer": "cy"}),
+    ("cy", "deal", {"round": 1}),
+    ("cy", "choose", {"round": 2, "cards": FOUR}),
+    ("ada", "show", {"round": 2, "cards": ["2H", "KC", "9D"], "down": ["2H", "9D"]}),
+    ("cy", "call", {"round": 2, "card": "4S"}),
+    ("bo", "reveal", {"round": 2}),
+    ("cy", "history", {}),
+    ("ada", "start", {"volunteer": "cy"}),
+    ("cy", "deal", {"round": 3}),
+    ("bo", "cancel", {"round": 3}),
+    ("bo", "sit", {"role": "audience"}),
+    ("ada", "bot", {"role": "magician", "on": True}),
+    ("ada", "kick", {"member": "nobody"}),
+    ("ada", "kick", {"member": "cy"}),
+    ("ed", "resume", {"token": "cy"}),
+    ("ada", "make_host", {"member": "bo"}),
+    ("ada", "leave", {}),
+    ("bo", "close", {}),
+]
+
+
+async def record_store(server):
+    """A room in each phase. Those past the lobby have a finished round behind them, and a guess where one fits."""
+    rooms = []
+    for phase in PHASES:
+        players = await trio(server.ws)
+        room = players[0].room
+        spectator = await Guest.enter(server.ws, "join", room=room, name="Zoë 🎩")
+        stage = await Guest.enter(server.ws, "join", room=room, role="stage")
+        if phase != "lobby":
+            await play(*players)
+            await play(*players, min(phase, "guessing", key=PHASES.index))
+            if players[0].state["phase"] == "guessing":
+                await spectator.do("guess", round=2, card="KS")
+            await play(*players, phase)
+        members = []
+        for guest in (*players, spectator, stage):
+            await guest.reach(phase)
+            members.append({"token": guest.welcome["token"], "state": guest.state})
+        rooms.append(
+            {"phase": phase, "members": members, "history": (await spectator.do("history"))["receipts"]}
+        )
+    return rooms
+
+
+async def record_transcript(server):
+    guests, listening, lines = {}, {}, []
+    for number, (who, kind, fields) in enumerate(SCRIPT, 1000):
+        if who not in guests:
+            guests[who] = listening[who] = await Guest.open(server.ws)
+        command = {"type": kind, "id": number} | ({"room": guests["ada"].room} if kind == "join" else {})
+        for key, value in fields.items():
+            field = "token" if key == "token" else "member"
+            command[key] = guests[value].welcome[field] if str(value) in guests else value
+        lines.append(f"{who} > {json.dumps(command, ensure_ascii=False)}")
+        await guests[who].socket.send(json.dumps(command))
+        await guests[who].until(lambda g=guests[who], n=number: any(f.get("id") == n for f in g.frames))
+        for name, guest in list(listening.items()):
+            with suppress(ConnectionClosed):
+                await guest.do("ping")
+            frames, guest.frames = guest.frames, []
+            # The timing of `house` is free, and the reply to that ping is no part of the story.
+            heard = [f for f in frames if f["type"] != "house" and f.get("id", number) == number]
+            lines += [f"{name} < {json.dumps(loosened(frame), ensure_ascii=False)}" for frame in heard]
+            if guest.socket.close_code:
+                lines.append(f"{name} closed {listening.pop(name).socket.close_code}")
+    return with_placeholders("\n".join(lines) + "\n")
+
+
+def loosened(value):
+    """Without the wording, which may change, and the one hand that is dealt at random."""
+    if not isinstance(value, dict):
+        return value
+    free = {
+        "message",
+        "text",
+        "pictures",
+        *(["hand"] if value.get("round") == 3 and value.get("hand") else []),
+    }
+    return {key: "*" if key in free else loosened(field) for key, field in value.items()}
+
+
+def with_placeholders(text):
+    for key in ("token", "member", "room", "seal", "nonce"):
+        values = dict.fromkeys(re.findall(rf'"{key}": "(?!AAAAA|nobody|bot-)([^"$]+)"', text))
+        for number, value in enumerate(values, 1):
+            text = text.replace(f'"{value}"', f'"${key}{number}"')
+    return text
+
+
+async def record(folder, server):
+    (folder / "transcript.txt").write_text(await record_transcript(server), encoding="utf-8")
+    rooms = ",\n".join(json.dumps(room, ensure_ascii=False) for room in await record_store(server))
+    (folder / "rooms.json").write_text(f"[\n{rooms}\n]\n", encoding="utf-8")
+    # The loop stands still meanwhile, so this takes as long as the server waits for its sockets.
+    server.stop()
+    shutil.copyfile(server.store, folder / "rooms.sqlite")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(
+            record(Path(sys.argv[1]), ServerProcess(Path(scratch) / "s", "--limit", NO_EXPIRY).start())
+        )

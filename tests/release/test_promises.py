@@ -1,0 +1,63 @@
+"""What was written against a release, or stored by one, works in every later one."""
+
+import importlib
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from protocol.commands import COMMANDS
+from tests.harness.guest import PHASES, Guest, play
+from tests.harness.transcript import matches, replay
+
+RELEASES = sorted(Path(__file__).parent.glob("v*"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+PUBLIC = {
+    "trick": "METHODS Card CardError Method MethodError Row fifthCard fifth_card parse_card parse_method",
+    "protocol": "BadReceipt CloseCode ErrorCode Explanation House Listing Phase Receipt Refusal Seat State Welcome "
+    "decode_receipt verify",
+    "client": "Check Client Connectivity create errors join resume",
+    "server": "",
+}
+
+
+@pytest.mark.parametrize("package", PUBLIC)
+def test_the_public_names_change_only_on_purpose(package):
+    module = importlib.import_module(package)
+    assert sorted(module.__all__) == sorted(PUBLIC[package].split())
+    assert all(hasattr(module, name) for name in module.__all__)
+
+
+@each_release
+async def test_its_transcript_replays(release, ws):
+    names = await replay(ws, (release / "transcript.txt").read_text(encoding="utf-8"))
+    assert {"$room1", "$token1", "$seal1", "$nonce1"} <= names.keys()
+
+
+async def test_the_replay_notices_a_changed_field(ws):
+    transcript = (RELEASES[0] / "transcript.txt").read_text(encoding="utf-8")
+    with pytest.raises(AssertionError, match="hand_count"):
+        await replay(ws, transcript.replace('"hand_size"', '"hand_count"'))
+
+
+def test_the_latest_transcript_has_every_command():
+    transcript = (RELEASES[-1] / "transcript.txt").read_text(encoding="utf-8")
+    assert [name for name in COMMANDS if f'> {{"type": "{name}"' not in transcript] == []
+
+
+@each_release
+async def test_its_store_opens_and_every_room_plays_on(release, launch, tmp_path, guests_go_home):
+    server = launch(store=Path(shutil.copy(release / "rooms.sqlite", tmp_path)))
+    rooms = json.loads((release / "rooms.json").read_text(encoding="utf-8"))
+    assert [room["phase"] for room in rooms] == PHASES
+    for room in rooms:
+        guests = [await Guest.enter(server.ws, "resume", token=member["token"]) for member in room["members"]]
+        for guest, member in zip(guests, room["members"], strict=True):
+            await guest.do("ping")
+            assert matches(member["state"], guest.state, {}), guest.state
+        assert matches(room["history"], (await guests[3].do("history"))["receipts"], {})
+        await play(*guests[:3])
+        receipt = guests[0].state["receipt"]
+        assert receipt["correct"] and receipt["audience"]["correct"] == (room["phase"] in PHASES[3:])
