@@ -4,10 +4,11 @@ There is no lock. A change is saved only if the room's version is still the one 
 and is worked out again if not. So any number of joins and guesses can share one commit.
 """
 
-import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,16 +16,18 @@ from protocol import commands as c
 from protocol.codes import CloseCode, ErrorCode, Refusal
 from server import metrics
 from server.announcer import Announcer, Viewer
+from server.caretaker import Caretaker
 from server.chores import Chores
 from server.config import Config
 from server.mirror import Mirror
 from server.presence import Presence
 from server.records import LOOKS_UP, Records, decode_room
-from server.room import bots, hosting, rules, seating
+from server.room import rules, seating
 from server.room.model import Facts, Member, Outcome, Patience, Room
 from server.store.interface import Result, Saved
 
 _ATTEMPTS = 25
+_BLIND_TO_PRESENCE = (c.Choose, c.Deal, c.Show, c.Guess, c.Call, c.Reveal)
 _CHANCE = secrets.SystemRandom()
 
 
@@ -40,36 +43,31 @@ class LiveRoom:
         self.chores = Chores()
         self.mirror = Mirror(self, records.store.bulletin) if records.store.bulletin else None
         self._records = records
-        self._bot_pause = config.bot_pause
-        self._bot_move: tuple[Member, c.Move] | None = None
+        self._caretaker = Caretaker(self, records, config.bot_pause)
         self._patience = Patience(config.limits.host_away_seconds, config.limits.abandoned_seconds)
 
     async def perform(self, member: Member, command: c.Command) -> Outcome:
         """Carry out a member's command. Raises `Refusal` or `StoreError`, having changed nothing."""
         if isinstance(command, c.React):
-            outcome = rules.apply(self.room, member, command, self._facts())
+            outcome = rules.apply(self.room, member, command, self.facts())
             self.announcer.react(command.emoji)
             if self.mirror:
                 self.mirror.react(command.emoji)
             return outcome
-
-        async def decide(room: Room) -> Outcome:
-            facts = self._facts()
-            if isinstance(command, c.Guess):
-                facts.own_guess = await self._records.guess(room.code, member.id)
-            if isinstance(command, LOOKS_UP) and rules.is_due(room, member, command, facts):
-                await self._records.look_up(room.code, command, facts)
-            return rules.apply(room, member, command, facts)
-
+        decide = partial(self._decide, member, command)
         if self.mirror:
+            # Saving a move proves that our copy of the room was current. Anything else needs a fresh one.
+            if isinstance(command, _BLIND_TO_PRESENCE):
+                with suppress(Refusal):
+                    return await self.write(decide)
             await self.mirror.sync()
-        return await self._write(decide)
+        return await self.write(decide)
 
     async def admit(self, member_id: str, command: c.Join) -> Member:
         async def decide(room: Room) -> Outcome:
             return seating.join(room, member_id, command, time.time())
 
-        member = (await self._write(decide)).admitted
+        member = (await self.write(decide)).admitted
         assert member
         return member
 
@@ -81,7 +79,7 @@ class LiveRoom:
         self.announcer.greet(viewer)
         if self.mirror:
             self.mirror.claim(viewer.member)
-        self._cue_bot()
+        self._caretaker.cue_bot()
 
     def detach(self, viewer: Viewer) -> None:
         if self.announcer.viewers.get(viewer.member.id) is viewer:
@@ -94,7 +92,7 @@ class LiveRoom:
         if self.presence.add(member) if member else self.presence.remove(member_id):
             self.announcer.presence_changed(member_id)
             if self.room.host and self.room.host.id == member_id:
-                self._keep_up()
+                self._caretaker.keep_up()
 
     async def adopt(self, saved: Saved | None, *, rolled_back: bool = False) -> None:
         """Take on what another writer saved. `None` means that the room is gone."""
@@ -110,13 +108,17 @@ class LiveRoom:
 
     def tend(self) -> None:
         """Start whatever is due. Called regularly, so that a chore which failed is tried again."""
-        self._cue_bot()
-        self._keep_up()
+        self._caretaker.cue_bot()
+        self._caretaker.keep_up()
 
     def is_idle(self) -> bool:
         return self.closed or not (self.announcer.viewers or self.entering or self.chores)
 
-    async def _write(self, decide: Callable[[Room], Awaitable[Outcome]]) -> Outcome:
+    def facts(self) -> Facts:
+        return Facts(time.time(), _CHANCE, self.presence.online, self._patience)
+
+    async def write(self, decide: Callable[[Room], Awaitable[Outcome]]) -> Outcome:
+        """Decide, save and announce. If another writer got there first, decide again."""
         for _ in range(_ATTEMPTS):
             self._require_open()
             before, version = self.room, self.version
@@ -134,6 +136,14 @@ class LiveRoom:
                 )
             await self._reload()
         raise Refusal(ErrorCode.UNAVAILABLE, "The room is changing too fast to save that. Try again.")
+
+    async def _decide(self, member: Member, command: c.Command, room: Room) -> Outcome:
+        facts = self.facts()
+        if isinstance(command, c.Guess):
+            facts.own_guess = await self._records.guess(room.code, member.id)
+        if isinstance(command, LOOKS_UP) and rules.is_due(room, member, command, facts):
+            await self._records.look_up(room.code, command, facts)
+        return rules.apply(room, member, command, facts)
 
     def _carry_out(self, before: Room, version: int, outcome: Outcome) -> None:
         room = outcome.room
@@ -164,7 +174,7 @@ class LiveRoom:
     def _publish(self, room: Room, version: int) -> None:
         self.room, self.version = room, version
         self.announcer.announce(room)
-        self._cue_bot()
+        self._caretaker.cue_bot()
 
     def _close(self) -> None:
         self.closed = True
@@ -174,30 +184,3 @@ class LiveRoom:
     def _require_open(self) -> None:
         if self.closed:
             raise Refusal(ErrorCode.NO_SUCH_ROOM, "This room has been closed. Ask the host for a new link.")
-
-    def _facts(self) -> Facts:
-        return Facts(time.time(), _CHANCE, self.presence.online, self._patience)
-
-    def _cue_bot(self) -> None:
-        """Every node that has the room cues its bots. A move made twice is a repeat, so it happens once."""
-        move = bots.next_move(self.room)
-        if move and not self.closed and not (move == self._bot_move and "bot" in self.chores):
-            self._bot_move = move
-            self.chores.start("bot", self._play_bot(*move))
-
-    async def _play_bot(self, bot: Member, move: c.Move) -> None:
-        await asyncio.sleep(self._bot_pause)
-        await self.perform(bot, move)
-
-    def _keep_up(self) -> None:
-        if "upkeep" not in self.chores and not self.closed and self._kept_up(self.room) is not self.room:
-            self.chores.start("upkeep", self._write(self._upkeep))
-
-    async def _upkeep(self, room: Room) -> Outcome:
-        return Outcome(self._kept_up(room))
-
-    def _kept_up(self, room: Room) -> Room:
-        """Record when the host went, and keep a room from expiring while anyone is in it."""
-        facts = self._facts()
-        room = hosting.note_host(room, facts)
-        return self._records.renewed(room, facts.now) if self.announcer.viewers else room

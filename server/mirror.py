@@ -6,14 +6,14 @@ about this node's sockets is put right, so a lost post or a restart of Redis hea
 
 from __future__ import annotations
 
-import asyncio
 from collections import Counter
 from collections.abc import Container
 from typing import TYPE_CHECKING
 
 import msgspec
 
-from protocol.codes import CloseCode, Refusal
+from protocol.codes import CloseCode
+from server.batching import Batcher
 from server.room.model import Member
 from server.store.interface import StoreError
 from server.store.notices import News, Notice, Verb
@@ -32,8 +32,7 @@ class Mirror:
         self._cursor: int | None = None
         self._posts: dict[str, tuple[Verb, Notice]] = {}
         self._reactions: Counter[str] = Counter()
-        self._waiting: list[asyncio.Future[None]] = []
-        self._wanted = False
+        self._exchanges = Batcher[None, None](self._exchange)
 
     def claim(self, member: Member, verb: Verb = Verb.CLAIM) -> None:
         self.elsewhere.pop(member.id, None)
@@ -57,52 +56,37 @@ class Mirror:
 
     def nudge(self) -> None:
         """Have an exchange soon."""
-        self._wanted = True
-        if "mirror" not in self._live.chores:
-            self._live.chores.start("mirror", self._run())
+        if not self._exchanges.waiting:
+            self._live.chores.start("mirror", self._exchanges.submit(None))
 
     async def sync(self) -> None:
         """Wait for an exchange that began after this call. Raises what it raised."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(done)
-        self.nudge()
-        await done
+        await self._exchanges.submit(None)
 
     def _post(self, verb: Verb, notice: Notice) -> None:
         self._posts[notice.member] = verb, notice
         self.nudge()
 
-    async def _run(self) -> None:
-        while self._wanted:
-            waiting, self._waiting, self._wanted = self._waiting, [], False
-            failure = None
-            try:
-                await self._exchange()
-            except (StoreError, Refusal) as error:
-                failure = error
-            for done in waiting:
-                if not done.cancelled():
-                    done.set_exception(failure) if failure else done.set_result(None)
-
-    async def _exchange(self) -> None:
+    async def _exchange(self, askers: list[None]) -> list[None]:
         live, version = self._live, self._live.version
         posts, self._posts = self._posts, {}
-        reactions, self._reactions = self._reactions, Counter()
-        notes = [(Verb.NOTE, Notice("", self._bulletin.node, msgspec.json.encode(reactions)))] * bool(
-            reactions
-        )
-        try:
-            news = await self._bulletin.exchange(
-                live.room.code, version, self._cursor, [*posts.values(), *notes]
+        outgoing = list(posts.values())
+        if self._reactions:
+            outgoing.append(
+                (Verb.NOTE, Notice("", self._bulletin.node, msgspec.json.encode(self._reactions)))
             )
+            self._reactions = Counter()
+        try:
+            news = await self._bulletin.exchange(live.room.code, version, self._cursor, outgoing)
         except StoreError:
             self._posts = posts | self._posts
             raise
-        if news:
+        if news is None:
+            await live.adopt(None)
+        else:
             self._read(news, {member for member, (verb, _) in posts.items() if verb is Verb.CLAIM})
-        await live.adopt(
-            news.saved if news else None, rolled_back=bool(news and news.saved.version < version)
-        )
+            await live.adopt(news.saved, rolled_back=news.saved.version < version)
+        return askers
 
     def _read(self, news: News, just_claimed: set[str]) -> None:
         self._cursor = news.cursor

@@ -38,12 +38,9 @@ class Session:
             text = await self._first_frame()
             # Frames that were already queued when a member was kicked or replaced must not be acted on.
             while not socket.ending:
-                socket.answering = True
-                socket.write(frame(await self._reply_to(text)))
-                socket.answering = False
-                if not socket.ending:
-                    text = await socket.recv()
-            socket.end(socket.ending)
+                socket.hold()
+                socket.release(frame(await self._reply_to(text)))
+                text = await socket.recv()
         except ConnectionClosed:
             pass
         finally:

@@ -29,19 +29,31 @@ class Socket(ServerConnection):
     """Whom limits count this socket against."""
     on_loopback = False
     """Whether the client reached the server by an address that no other device could use."""
-    answering = False
-    """While a command is being answered, closing waits for its reply."""
     ending: CloseCode | None = None
+    _held: bytes | None = None
     _quiet_seconds = 0.0
 
     def write(self, framed: bytes) -> None:
-        if self.protocol.state is OPEN and not self.transport.is_closing():
+        if self._held is not None:
+            self._held += framed
+        elif self.protocol.state is OPEN and not self.transport.is_closing():
             self.transport.write(framed)
+
+    def hold(self) -> None:
+        """Keep frames back until `release`, so that a reply and its `state` are one system call."""
+        self._held = b""
+
+    def release(self, reply: bytes) -> None:
+        """Send what was held and then the reply. A close that was asked for meanwhile comes last."""
+        held, self._held = self._held or b"", None
+        self.write(held + reply)
+        if self.ending:
+            self.end(self.ending)
 
     def end(self, code: CloseCode) -> None:
         """Close the socket without waiting for the other side."""
         self.ending = self.ending or code
-        if not self.answering and self.protocol.state is OPEN and not self.transport.is_closing():
+        if self._held is None and self.protocol.state is OPEN and not self.transport.is_closing():
             self.protocol.send_close(self.ending, self.ending.name.lower())
             self.send_data()
             self.loop.call_later(CLOSE_SECONDS, self.transport.abort)

@@ -66,8 +66,6 @@ class Bulletin:
     def __init__(self, link: RedisLink) -> None:
         self.node = secrets.token_hex(6)
         self._link = link
-        self._exchange = link.client.register_script(_EXCHANGE)
-        self._stamps = link.client.register_script(_STAMPS)
 
     async def exchange(
         self, code: str, version: int, cursor: int | None, posts: Iterable[tuple[Verb, Notice]]
@@ -78,7 +76,7 @@ class Bulletin:
         for verb, notice in posts:
             arguments += [verb, *notice]
         keys = [room_key(code, part) for part in ("room", "online", "log")]
-        answer = await self._link.ask(self._exchange(keys, arguments))
+        answer = await self._link.run(_EXCHANGE, keys, arguments)
         if not answer:
             return None
         latest_version, document, latest_cursor, complete, lines = answer
@@ -88,16 +86,15 @@ class Bulletin:
 
     async def stamps(self, codes: Sequence[str]) -> list[tuple[int, ...]]:
         """Each room's version and cursor."""
-        stamps = await self._link.ask(self._stamps([room_key(code) for code in codes]))
+        stamps = await self._link.run(_STAMPS, [room_key(code) for code in codes], [])
         return [tuple(map(int, stamp.split(b":"))) for stamp in stamps.split()]
 
     async def beat(self, nodes: Collection[str]) -> set[str]:
         """Say that this node is alive, and learn which of those others have stopped saying so."""
-        redis = self._link.client
-        await self._link.ask(redis.set(f"{PREFIX}node:{self.node}", 1, ex=_NODE_LIFE_SECONDS))
+        await self._link.ask(lambda redis: redis.set(f"{PREFIX}node:{self.node}", 1, ex=_NODE_LIFE_SECONDS))
         if not nodes:
             return set()
-        alive = await self._link.ask(redis.mget([f"{PREFIX}node:{node}" for node in nodes]))
+        alive = await self._link.ask(lambda redis: redis.mget([f"{PREFIX}node:{node}" for node in nodes]))
         return {node for node, beating in zip(nodes, alive, strict=True) if not beating}
 
     async def listen(self, on_change: Callable[[str], None]) -> None:

@@ -57,8 +57,6 @@ class RedisStore(Store):
 
     def __init__(self, link: RedisLink, capacity: Capacity) -> None:
         self._link = link
-        self._redis = link.client
-        self._save = link.client.register_script(_SAVE)
         self._capacity = [min(most, _NO_LIMIT) for most in capacity]
         self.bulletin = Bulletin(link)
 
@@ -67,7 +65,7 @@ class RedisStore(Store):
         link = RedisLink(url)
         try:
             # This form of SET came with Redis 7, as did the commands in the scripts.
-            found = await link.ask(link.client.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
+            found = await link.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
         except StoreError as error:
             await link.client.aclose()
             advice = "Check that it is running, is version 7 or later, and that --store is right."
@@ -81,7 +79,9 @@ class RedisStore(Store):
         return cls(link, capacity)
 
     async def load(self, code: str) -> Saved | None:
-        version, document = await self._link.ask(self._redis.hmget(room_key(code), ["version", "document"]))
+        version, document = await self._link.ask(
+            lambda redis: redis.hmget(room_key(code), ["version", "document"])
+        )
         return Saved(int(version), document or b"") if version else None
 
     async def save(self, change: Change) -> Result:
@@ -91,28 +91,28 @@ class RedisStore(Store):
         for verb, shelf, key, value in _operations(change):
             arguments += [verb, _KEY_NUMBERS[shelf], key, value]
         keys = [_INDEX, *(room_key(change.code, part) for part in ROOM_PARTS)]
-        return Result((await self._link.ask(self._save(keys, arguments))).decode())
+        return Result((await self._link.run(_SAVE, keys, arguments)).decode())
 
     async def get(self, code: str, shelf: Shelf, key: str) -> bytes | None:
-        record: bytes | None = await self._link.ask(self._redis.hget(room_key(code, shelf), key))
+        record: bytes | None = await self._link.ask(lambda redis: redis.hget(room_key(code, shelf), key))
         return record
 
     async def get_all(self, code: str, shelf: Shelf) -> dict[str, bytes]:
-        records = await self._link.ask(self._redis.hgetall(room_key(code, shelf)))
+        records = await self._link.ask(lambda redis: redis.hgetall(room_key(code, shelf)))
         return {key.decode(): value for key, value in records.items()}
 
     async def count_rooms(self) -> int:
-        return int(await self._link.ask(self._redis.zcard(_INDEX)))
+        return int(await self._link.ask(lambda redis: redis.zcard(_INDEX)))
 
     async def expire(self, now: float) -> None:
         """Redis deletes a room's keys by itself, which leaves only the index to trim."""
-        await self._link.ask(self._redis.zremrangebyscore(_INDEX, 0, now * 1000))
+        await self._link.ask(lambda redis: redis.zremrangebyscore(_INDEX, 0, now * 1000))
 
     async def probe(self) -> None:
-        await self._link.ask(self._redis.set(f"{PREFIX}probe", 1, ex=1))
+        await self._link.ask(lambda redis: redis.set(f"{PREFIX}probe", 1, ex=1))
 
     async def close(self) -> None:
-        await self._redis.aclose()
+        await self._link.client.aclose()
 
 
 def _operations(change: Change) -> list[tuple[str, Shelf, str, bytes]]:

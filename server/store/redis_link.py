@@ -1,20 +1,22 @@
 """The connection to Redis and the names of its keys, shared by the store and the bulletin."""
 
-import asyncio
-from collections.abc import Awaitable
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
 from redis import RedisError
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio.client import Pipeline
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from server.batching import Batcher
 from server.store.interface import Shelf, StoreError
 
 PREFIX = "fifthcard:"
 _TIMEOUT_SECONDS = 3
-_CONNECTIONS = 32
+
+_Request = Callable[[Pipeline], object]
 
 
 def room_key(code: str, part: str = "room") -> str:
@@ -30,9 +32,8 @@ class RedisLink:
         try:
             parts = urlsplit(url)
             self.address = f"{parts.hostname or 'localhost'}:{parts.port or 6379}"
-            pool = BlockingConnectionPool.from_url(
+            pool = ConnectionPool.from_url(
                 url,
-                max_connections=_CONNECTIONS,
                 socket_timeout=_TIMEOUT_SECONDS,
                 socket_connect_timeout=_TIMEOUT_SECONDS,
                 socket_keepalive=True,
@@ -46,12 +47,21 @@ class RedisLink:
         self.client = Redis.from_pool(pool)
         # Channels are shared by all of a server's databases.
         self.channel = f"{PREFIX}changes:{pool.connection_kwargs.get('db', 0)}"
-        # Thousands of waiters are cheap here. In the pool each would also hold a timer.
-        self._turns = asyncio.Semaphore(_CONNECTIONS - 1)
+        self._pipelines = Batcher[_Request, Any](self._send)
 
-    async def ask(self, request: Awaitable[Any]) -> Any:
-        async with self._turns:
-            try:
-                return await request
-            except (RedisError, OSError) as error:
-                raise StoreError(f"Cannot use Redis at {self.address}: {error}") from None
+    async def ask(self, request: _Request) -> Any:
+        """The answer to the one command that `request` queues. Those that are waiting share a round trip."""
+        try:
+            return await self._pipelines.submit(request)
+        except (RedisError, OSError) as error:
+            raise StoreError(f"Cannot use Redis at {self.address}: {error}") from None
+
+    async def run(self, script: str, keys: list[str], arguments: list[Any]) -> Any:
+        """The script goes whole each time, which costs little and needs nothing of a Redis that has restarted."""
+        return await self.ask(lambda redis: redis.eval(script, len(keys), *keys, *arguments))
+
+    async def _send(self, requests: list[_Request]) -> list[Any]:
+        pipeline = self.client.pipeline(transaction=False)
+        for request in requests:
+            request(pipeline)
+        return await pipeline.execute(raise_on_error=False)

@@ -11,11 +11,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from server.batching import Batcher
 from server.store.interface import Capacity, Change, Result, Saved, Shelf, Store, StoreError
 from server.store.sqlite_file import SqliteFile
 
 _LOCK_PAUSES = (0.01, 0.04, 0.15, 0.3)
 """Seconds to wait, in turn, for another program to let go of the file."""
+_LINGER_SECONDS = 0.003
+"""A commit costs as much CPU as several moves, so a busy server lets a few gather."""
 _EXPIRED_AT_ONCE = 500
 _PROBE_BYTES = 16384
 """More than any one change writes, so that a nearly full disk fails the probe first."""
@@ -28,15 +31,14 @@ class SqliteStore(Store):
         self._file = SqliteFile(path)
         self._write = self._file.writer.cursor().execute
         self._capacity = capacity
-        self._waiting: list[tuple[_Job, asyncio.Future[Result]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._commits = Batcher[_Job, Result](self._commit, _LINGER_SECONDS)
 
     async def load(self, code: str) -> Saved | None:
         rows = self._read("SELECT version, CAST(document AS BLOB) FROM rooms WHERE code = ?", code)
         return Saved(*rows[0]) if rows else None
 
     async def save(self, change: Change) -> Result:
-        return await self._submit(partial(self._apply, change))
+        return await self._commits.submit(partial(self._apply, change))
 
     async def get(self, code: str, shelf: Shelf, key: str) -> bytes | None:
         rows = self._read(
@@ -52,52 +54,30 @@ class SqliteStore(Store):
 
     async def expire(self, now: float) -> None:
         if self._read("SELECT 1 FROM rooms WHERE expires < ? LIMIT 1", now):
-            await self._submit(partial(self._delete_expired, now))
+            await self._commits.submit(partial(self._delete_expired, now))
 
     async def probe(self) -> None:
-        await self._submit(self._write_noise)
+        await self._commits.submit(self._write_noise)
 
     async def close(self) -> None:
-        if self._committer:
-            await self._committer
+        await self._commits.finish()
         self._file.close()
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:
             return self._file.reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise StoreError(f"SQLite cannot read: {error.sqlite_errorname}") from None
-
-    def _submit(self, job: _Job) -> asyncio.Future[Result]:
-        loop = asyncio.get_running_loop()
-        future: asyncio.Future[Result] = loop.create_future()
-        self._waiting.append((job, future))
-        self._committer = self._committer or loop.create_task(self._commit_waiting())
-        return future
-
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                results = await self._commit([job for job, _ in batch])
-            except sqlite3.Error as error:
-                for _, future in batch:
-                    if not future.cancelled():
-                        future.set_exception(StoreError(f"SQLite cannot save: {error}"))
-            else:
-                for (_, future), result in zip(batch, results, strict=True):
-                    if not future.cancelled():
-                        future.set_result(result)
-        self._committer = None
+            raise StoreError(f"SQLite cannot read: {error}") from None
 
     async def _commit(self, jobs: list[_Job]) -> list[Result]:
-        await self._begin()
         try:
+            await self._begin()
             results = [job() for job in jobs]
             await asyncio.get_running_loop().run_in_executor(None, self._file.writer.commit)
-        except sqlite3.Error:
+        except sqlite3.Error as error:
+            raise StoreError(f"SQLite cannot save: {error}") from None
+        finally:
             self._file.writer.rollback()
-            raise
         return results
 
     async def _begin(self) -> None:

@@ -33,7 +33,7 @@ SCRIPTS = 60
 class Line:
     """Stands in for a socket, and keeps every byte that is written to it."""
 
-    address, on_loopback, answering, ending = "", True, False, None
+    address, on_loopback, ending = "", True, None
 
     def __init__(self, venue, heard):
         self.heard = heard
@@ -182,7 +182,9 @@ async def play_both(seed, folder, monkeypatch):
             assert not any(room.play.nonce in text for texts in world.heard.values() for text in texts)
             for texts in world.heard.values():
                 texts.clear()
-            await asyncio.gather(*(task for name, task in world.live.chores._tasks.items() if name != "bot"))
+            await asyncio.gather(
+                *(task for name, task in world.live.chores._running.items() if name != "bot")
+            )
         stories.append(story)
         world.live.chores.cancel_all()
         await store.close()
