@@ -1,6 +1,7 @@
 """Takes the README's screenshots. Given a folder, puts every screen there instead, at both sizes."""
 
 import asyncio
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -20,6 +21,10 @@ async def for_the_readme(devices, base):
             await page.screenshot(path=IMAGES / FOR_THE_README[name])
 
     await tour(devices, base, look)
+    # Where ImageMagick is installed, a palette makes the files much smaller.
+    if mogrify := find("mogrify"):
+        files = [IMAGES / name for name in FOR_THE_README.values()]
+        subprocess.run([mogrify, "-strip", "+dither", "-colors", "255", *files], check=True)
 
 
 async def every_screen(devices, base, folder):

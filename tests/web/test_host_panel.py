@@ -55,7 +55,7 @@ async def test_a_volunteer_is_found_by_name_and_a_stuck_one_passed_over(page, gu
     await expect(person(page, "Cy")).to_have_count(0)
     await press(page, "Start with them")
     assert (await di.reach("choosing"))["you"]["volunteer"]
-    await press(page, "Pass the deck")
+    await press(page.get_by_role("main"), "Pass the deck")
     await cy.until(lambda: cy.state["you"]["volunteer"])
     await cy.do("deal", round=1)
     await press(page, "Host panel")

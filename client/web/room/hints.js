@@ -15,7 +15,7 @@ export function hintButton(visit) {
   const { round, you } = visit.state;
   const onReceipt = you.role === "magician";
   const steps = h("div", { class: "stack hints", "aria-live": "polite" });
-  const more = button(MOVES.hintSteps[0], ask, "primary");
+  const more = button(MOVES.hintSteps[0], ask, "primary next-hint");
   const holder = h("div", {}, button(MOVES.hint, open));
 
   async function open() {

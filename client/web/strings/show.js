@@ -60,7 +60,7 @@ export const CUES = /** @type {const} */ ({
   picking: ["{volunteer} is picking {hand} cards", "Any {hand} at all."],
   arrange: ["Lay out {row} cards", "Tap them in order. One stays hidden."],
   arranging: ["{assistant} is laying out {row} cards", "The hand is sealed. One card will stay hidden."],
-  call: ["Name the hidden card", "Pick it, then confirm."],
+  call: ["Name the hidden card", ""],
   thinking: ["{magician} is reading the cards", "Which card is lying face down?"],
   guessed: ["{magician} is reading the cards", "Your guess is locked in: the {guess}."],
   straightFace: ["{magician} is reading the cards", "You know the hand. Keep a straight face."],
