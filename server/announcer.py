@@ -3,27 +3,31 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from protocol.codes import SEAL_TO_CALL, CloseCode
+from server.outlet import frame
 from server.presence import Presence
 from server.room.model import Member, Room
 from server.room.views import Sight, Views, sees_house, sight_of
-from server.wire import Socket, frame
+from server.wire import Socket
 
 _HOUSE_SECONDS = 0.25
 _HOUSES_PER_SECOND = 2500
 """A big room gets `house` less often, so that its cost stops growing with the crowd."""
 
 
-@dataclass(slots=True, eq=False)
 class Viewer:
     """A member on a socket, and the last frames that they were sent."""
 
-    member: Member
-    socket: Socket
-    state: bytes = b""
-    house: bytes = b""
+    __slots__ = ("arrived_in_round", "house", "member", "outlet", "socket", "state")
+
+    def __init__(self, member: Member, socket: Socket) -> None:
+        self.member = member
+        self.socket = socket
+        self.state = self.house = b""
+        # Copied here so that fan-out need not fetch the member or the socket.
+        self.outlet = socket.outlet
+        self.arrived_in_round = None if member.stage else member.arrived_in_round
 
 
 class Announcer:
@@ -31,8 +35,10 @@ class Announcer:
         self.viewers: dict[str, Viewer] = {}
         self._room = room
         self._presence = presence
+        self._views = Views(room, presence.online)
         self._frames: dict[Sight, bytes] = {}
         self._reactions: Counter[str] = Counter()
+        self._house_withheld = False
         self._house_timer: asyncio.TimerHandle | None = None
 
     def greet(self, viewer: Viewer) -> None:
@@ -41,7 +47,9 @@ class Announcer:
         self._send_state([viewer])
         if sees_house(self._room, viewer.member):
             viewer.house = frame(self._presence.house(self._room, {}))
-            viewer.socket.write(viewer.house)
+            viewer.outlet.write(viewer.house)
+        else:
+            self._house_withheld = True
 
     def dismiss(self, member_id: str, code: CloseCode) -> bool:
         """Close a member's socket and send it no more news. False if it is not on this node."""
@@ -52,10 +60,10 @@ class Announcer:
     def announce(self, room: Room) -> None:
         """Send a saved room to everyone whose view of it has changed."""
         before, self._room = self._room, room
-        self._frames = {}
+        self._views, self._frames = Views(room, self._presence.online), {}
         self._send_state(self.viewers.values())
         reseated = (before.magician, before.assistant) != (room.magician, room.assistant)
-        if reseated or (before.phase in SEAL_TO_CALL and room.phase not in SEAL_TO_CALL):
+        if reseated or (self._house_withheld and room.phase not in SEAL_TO_CALL):
             self.schedule_house()
 
     def presence_changed(self, member_id: str) -> None:
@@ -68,27 +76,27 @@ class Announcer:
         self.schedule_house()
 
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
-        room, frames = self._room, self._frames
-        views = None
-        # Most of a big room is neither in the cast nor a stage, and has one of only two sights.
-        singled_out = {*room.cast(), *room.play.former_magicians}
-        crowd: dict[bool, bytes] = {}
+        room = self._room
+        singled_out = {self.viewers.get(id) for id in (*room.cast(), *room.play.former_magicians)}
+        # Everyone else sees the same as the others who arrived in the same round, or as the other stages.
+        crowd: dict[int | None, bytes] = {}
         for viewer in viewers:
-            member = viewer.member
-            in_crowd = not member.stage and member.id not in singled_out
-            came_late = member.arrived_in_round == room.round
-            state = crowd.get(came_late) if in_crowd else None
-            if state is None:
-                sight = sight_of(room, member)
-                if sight not in frames:
-                    views = views or Views(room, self._presence.online)
-                    frames[sight] = frame(views.of(sight))
-                state = frames[sight]
-                if in_crowd:
-                    crowd[came_late] = state
+            if viewer in singled_out:
+                state = self._state_for(viewer.member)
+            elif viewer.arrived_in_round in crowd:
+                state = crowd[viewer.arrived_in_round]
+            else:
+                state = crowd[viewer.arrived_in_round] = self._state_for(viewer.member)
             if state != viewer.state:
                 viewer.state = state
-                viewer.socket.write(state)
+                viewer.outlet.write(state)
+
+    def _state_for(self, member: Member) -> bytes:
+        sight = sight_of(self._room, member)
+        state = self._frames.get(sight)
+        if state is None:
+            state = self._frames[sight] = frame(self._views.of(sight))
+        return state
 
     def schedule_house(self) -> None:
         if not self._house_timer:
@@ -98,9 +106,10 @@ class Announcer:
     def _send_house(self) -> None:
         self._house_timer = None
         room, reactions, self._reactions = self._room, self._reactions, Counter()
+        self._house_withheld = room.phase in SEAL_TO_CALL
         quiet = frame(self._presence.house(room, {}))
         house = frame(self._presence.house(room, reactions)) if reactions else quiet
         for viewer in self.viewers.values():
             if (reactions or viewer.house != quiet) and sees_house(room, viewer.member):
                 viewer.house = quiet
-                viewer.socket.write(house)
+                viewer.outlet.write(house)

@@ -124,8 +124,11 @@ class App:
 
     async def _converse(self, socket: Socket) -> None:
         socket.forget_handshake()
-        with self._door.counting(socket):
+        self._door.came_in(socket)
+        try:
             await Session(socket, self._venue, self._addresses, self._config.limits).run()
+        finally:
+            self._door.went_out(socket)
 
     async def _sweep(self) -> None:
         limits = self._config.limits

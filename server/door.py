@@ -1,8 +1,6 @@
 """Who is at the other end of a request, and whether they may open a socket."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -54,17 +52,15 @@ class Door:
             return socket.respond(HTTPStatus.TOO_MANY_REQUESTS, message)
         return None
 
-    @contextmanager
-    def counting(self, socket: Socket) -> Iterator[None]:
+    def came_in(self, socket: Socket) -> None:
         self.sockets.add(socket)
         self._per_address[socket.address] += 1
-        try:
-            yield
-        finally:
-            self.sockets.remove(socket)
-            self._per_address[socket.address] -= 1
-            if not self._per_address[socket.address]:
-                del self._per_address[socket.address]
+
+    def went_out(self, socket: Socket) -> None:
+        self.sockets.remove(socket)
+        self._per_address[socket.address] -= 1
+        if not self._per_address[socket.address]:
+            del self._per_address[socket.address]
 
     def _is_ours(self, origin: str, host: str) -> bool:
         ours = (f"{origin.partition('://')[0]}://{host}", self._addresses.public or "")

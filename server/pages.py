@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from server.responses import SVG, Asset
+from server.responses import HTML, SVG, Asset
 
 # By path, since the server does not import the client.
 _WEB = Path(__file__).parent.parent / "client" / "web"
@@ -23,7 +23,7 @@ class Pages:
         # A relative base finds the root from any page, under any proxy's sub-path.
         index = (_WEB / "index.html").read_text(encoding="utf-8")
         bases = (_BASE.replace("./", "../" * depth or "./") for depth in range(_DEEPEST_PAGE))
-        self._pages = [Asset.of("text/html; charset=utf-8", index.replace(_BASE, b).encode()) for b in bases]
+        self._pages = [Asset.of(HTML, index.replace(_BASE, b).encode()) for b in bases]
 
     def find(self, path: str) -> Asset | None:
         return self._pages[path.count("/") - 1] if _PAGE_PATH.fullmatch(path) else self._files.get(path)

@@ -1,6 +1,5 @@
 """Between the rules' values and the store's bytes."""
 
-import time
 from typing import TypeVar
 
 import msgspec
@@ -10,7 +9,8 @@ from protocol import commands as c
 from protocol.codes import ErrorCode, Phase, Refusal
 from protocol.receipt import Receipt
 from server import metrics
-from server.limits import KEPT_RECEIPTS, Limits
+from server.config import Config
+from server.limits import KEPT_RECEIPTS
 from server.log import warn
 from server.room.model import Facts, Member, Outcome, Room
 from server.store.interface import Change, Result, Shelf, Store
@@ -24,9 +24,10 @@ _SPARE_LIFE = 1.1
 
 
 class Records:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, config: Config) -> None:
         self.store = store
-        self._limits = limits
+        self._limits = config.limits
+        self._timed = config.metrics
 
     async def member(self, code: str, member_id: str) -> Member | None:
         record = await self.store.get(code, Shelf.MEMBERS, member_id)
@@ -63,10 +64,10 @@ class Records:
         change = _change(before, version, outcome)
         if change is None:
             return Result.SAVED
-        began = time.perf_counter()
-        result = await self.store.save(change)
-        metrics.SAVE_SECONDS.observe(time.perf_counter() - began)
-        return result
+        if not self._timed:
+            return await self.store.save(change)
+        with metrics.SAVE_SECONDS.time():
+            return await self.store.save(change)
 
     async def _all(self, code: str, shelf: Shelf, kind: type[_T]) -> list[_T]:
         return [_decode(code, record, kind) for record in (await self.store.get_all(code, shelf)).values()]

@@ -11,6 +11,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 TEXT = "text/plain; charset=utf-8"
+HTML = "text/html; charset=utf-8"
 JSON = "application/json"
 SVG = "image/svg+xml"
 
@@ -57,19 +58,22 @@ def respond_with(request: Request, asset: Asset) -> Response:
 def _response(
     request: Request, status: HTTPStatus, kind: str, body: bytes, extra: dict[str, str]
 ) -> Response:
-    host = _header(request, "Host")
-    # Safari before 15.4 does not count a WebSocket as 'self'.
-    sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
     headers = {
         "Date": formatdate(usegmt=True),
         "Connection": "close",
         "Content-Type": kind,
         "Content-Length": str(len(body)),
-        "Content-Security-Policy": _POLICY.format(sockets=sockets),
-        "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
         **extra,
     }
+    if kind in (HTML, SVG):
+        host = _header(request, "Host")
+        # Older Safaris do not count a WebSocket as 'self'.
+        sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+        headers |= {
+            "Content-Security-Policy": _POLICY.format(sockets=sockets),
+            "Referrer-Policy": "no-referrer",
+        }
     bare = request.method == "HEAD" or status is HTTPStatus.NOT_MODIFIED
     return Response(status.value, status.phrase, Headers(headers), b"" if bare else body)
 

@@ -12,10 +12,11 @@ from server import metrics
 from server.addresses import Addresses
 from server.limits import Limits
 from server.log import warn
+from server.outlet import frame
 from server.rates import Allowance
 from server.store.interface import StoreError
 from server.venue import Admission, Venue
-from server.wire import Socket, frame
+from server.wire import Socket
 
 _BURST_SECONDS = 4
 
@@ -38,8 +39,11 @@ class Session:
             text = await self._first_frame()
             # Frames that were already queued when a member was kicked or replaced must not be acted on.
             while not socket.ending:
-                socket.hold()
-                socket.release(frame(await self._reply_to(text)))
+                socket.answering = True
+                socket.outlet.write(frame(await self._reply_to(text)))
+                socket.answering = False
+                if socket.ending:
+                    socket.end(socket.ending)
                 text = await socket.recv()
         except ConnectionClosed:
             pass

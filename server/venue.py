@@ -32,7 +32,7 @@ class Venue:
     def __init__(self, store: Store, config: Config) -> None:
         self.rooms: dict[str, LiveRoom] = {}
         self._config = config
-        self._records = Records(store, config.limits)
+        self._records = Records(store, config)
         self._new_rooms = Allowances(config.limits.rooms_per_hour, 3600)
         self._wrong_codes = Allowances(config.limits.wrong_codes_per_minute, 60)
 

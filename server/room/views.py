@@ -1,7 +1,8 @@
 """What each viewer sees. A view lists what may be shown; it is never made by deleting from the room."""
 
 from collections.abc import Container
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from protocol.codes import SEAL_TO_CALL, Phase
 from protocol.messages import Explanation, Seat, Seats, Settings, State, You
@@ -12,7 +13,7 @@ from trick.working import Working
 _NO_PLAY = Play()
 
 
-class Sight(NamedTuple):
+class Sight(Struct, frozen=True, gc=False):
     """All that a view may depend on, beside the room. Viewers with one sight share one view."""
 
     role: str

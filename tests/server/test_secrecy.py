@@ -36,7 +36,7 @@ class Line:
     address, on_loopback, ending = "", True, None
 
     def __init__(self, venue, heard):
-        self.heard = heard
+        self.heard, self.outlet = heard, self
         self.session = Session(self, venue, Addresses(), CONFIG.limits)
 
     def write(self, framed):

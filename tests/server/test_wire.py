@@ -9,7 +9,8 @@ from websockets.asyncio.server import serve
 from protocol import CloseCode
 from protocol.codec import decode_message
 from protocol.messages import Error
-from server.wire import Socket, frame
+from server.outlet import frame
+from server.wire import Socket
 from tests.harness.waiting import eventually
 
 
@@ -37,7 +38,8 @@ def message_of(size):
 async def test_frames_of_any_length_mix_with_the_librarys_own(pair):
     socket, client = pair
     for size in [*range(50, 80), *range(65450, 65490)]:
-        socket.write(frame(message_of(size)))
+        socket.outlet.write(frame(message_of(size)))
+        socket.outlet.flush()
         await socket.send("between")
         text = await client.recv()
         assert isinstance(text, str) and decode_message(text) == message_of(size)
@@ -48,11 +50,18 @@ async def test_nothing_is_written_after_the_closing_frame(pair):
     socket, client = pair
     socket.end(CloseCode.KICKED)
     socket.end(CloseCode.RESTARTING)
-    socket.write(frame(message_of(1)))
+    socket.outlet.write(frame(message_of(1)))
     await client.wait_closed()
     await socket.wait_closed()
-    socket.write(frame(message_of(1)))
+    socket.outlet.write(frame(message_of(1)))
     assert (client.close_code, socket.close_code, client.protocol.parser_exc) == (4002, 4002, None)
+
+
+async def test_the_outlet_shuts_when_the_other_side_closes(pair):
+    socket, client = pair
+    assert socket.outlet.transport is socket.transport
+    await client.close()
+    assert socket.outlet.transport is None
 
 
 async def test_a_pong_counts_as_a_pulse_and_silence_does_not(pair):
@@ -69,7 +78,7 @@ async def test_a_pong_counts_as_a_pulse_and_silence_does_not(pair):
 async def test_a_full_buffer_drops_the_reader(pair):
     socket, client = pair
     for _ in range(200):
-        socket.write(frame(message_of(100_000)))
+        socket.outlet.write(frame(message_of(100_000)))
     await socket.wait_closed()
     client.transport.abort()
     assert socket.close_code == 1006
