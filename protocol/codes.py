@@ -61,10 +61,6 @@ class CloseCode(IntEnum):
     ROOM_CLOSED = 4003
 
 
-FINAL_CLOSES = frozenset({CloseCode.LEFT, CloseCode.REPLACED, CloseCode.KICKED, CloseCode.ROOM_CLOSED})
-"""A client reconnects after any other close."""
-
-
 class Refusal(Exception):
     """A command was refused, and changed nothing. The message tells a person what to do next."""
 

@@ -22,7 +22,7 @@ from server.config import Config
 from server.mirror import Mirror
 from server.presence import Presence
 from server.records import LOOKS_UP, Records, decode_room
-from server.room import rules, seating
+from server.room import hosting, rules, seating
 from server.room.model import Facts, Member, Outcome, Patience, Room
 from server.store.interface import Result, Saved
 
@@ -65,7 +65,9 @@ class LiveRoom:
 
     async def admit(self, member_id: str, command: c.Join) -> Member:
         async def decide(room: Room) -> Outcome:
-            return seating.join(room, member_id, command, time.time())
+            facts = self.facts()
+            # After a crash nobody has noted the host's absence yet, and a newcomer must come after that.
+            return seating.join(hosting.note_host(room, facts), member_id, command, facts.now)
 
         member = (await self.write(decide)).admitted
         assert member
@@ -100,9 +102,8 @@ class LiveRoom:
             self._close()
         elif saved.version > self.version or rolled_back:
             room = decode_room(self.room.code, saved.document)
-            if room.kicks != self.room.kicks:
-                for member_id in await self._records.departed(room.code, list(self.announcer.viewers)):
-                    self._dismiss(member_id, CloseCode.KICKED)
+            if room.kicks != self.room.kicks or rolled_back:
+                await self._dismiss_departed()
             if saved.version > self.version or rolled_back:
                 self._publish(room, saved.version)
 
@@ -112,7 +113,8 @@ class LiveRoom:
         self._caretaker.keep_up()
 
     def is_idle(self) -> bool:
-        return self.closed or not (self.announcer.viewers or self.entering or self.chores)
+        owes_peers = self.mirror and self.mirror.has_posts()
+        return self.closed or not (self.announcer.viewers or self.entering or self.chores or owes_peers)
 
     def facts(self) -> Facts:
         return Facts(time.time(), _CHANCE, self.presence.online, self._patience)
@@ -135,6 +137,8 @@ class LiveRoom:
                     ErrorCode.ROOM_FULL, "This room is full. Ask the host to share the stage instead."
                 )
             await self._reload()
+            if self.version == version:  # So the conflict was over a record: someone here has left.
+                await self._dismiss_departed()
         raise Refusal(ErrorCode.UNAVAILABLE, "The room is changing too fast to save that. Try again.")
 
     async def _decide(self, member: Member, command: c.Command, room: Room) -> Outcome:
@@ -154,6 +158,7 @@ class LiveRoom:
         if room is not before and version >= self.version:
             if outcome.admitted:  # A new performer is never shown as offline first.
                 self.presence.add(outcome.admitted)
+                self.announcer.schedule_house()
             self._publish(room, version + 1)
         if room.receipts > before.receipts:
             metrics.ROUNDS.inc()
@@ -164,6 +169,14 @@ class LiveRoom:
             self.mirror.release(member_id)
         self.presence.remove(member_id)
         self.announcer.schedule_house()
+
+    async def _dismiss_departed(self) -> None:
+        """Check everyone who is online against the records, those who come online meanwhile included."""
+        checked: set[str] = set()
+        while unchecked := self.presence.online.keys() - checked:
+            for member_id in await self._records.departed(self.room.code, unchecked):
+                self._dismiss(member_id, CloseCode.KICKED)
+            checked |= unchecked
 
     async def _reload(self) -> None:
         if self.mirror:

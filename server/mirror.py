@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from protocol.codes import CloseCode
-from server.batching import Batcher
 from server.room.model import Member
+from server.store.batching import Batcher
 from server.store.interface import StoreError
 from server.store.notices import News, Notice, Verb
 
@@ -49,6 +49,9 @@ class Mirror:
     def react(self, emoji: str) -> None:
         self._reactions[emoji] += 1
         self.nudge()
+
+    def has_posts(self) -> bool:
+        return bool(self._posts)
 
     def is_at(self, stamp: tuple[int, ...]) -> bool:
         """Whether there is nothing to post, and nothing to read from a room with this version and cursor."""

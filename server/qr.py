@@ -8,7 +8,9 @@ import segno
 
 from server.responses import SVG, Asset
 
-_LINK = re.compile(r"https?://[!-~]{1,200}/r/[A-Z]+(/stage|\?role=[a-z]+)?")
+_LINK = re.compile(r"https?://[!-~]{1,150}/r/[A-Z]{1,10}(/stage|\?role=[a-z]{1,10})?")
+_MASK = 2
+"""Any of the eight masks makes a valid code. Trying them all would hold up the event loop four times as long."""
 
 
 @lru_cache(maxsize=256)
@@ -17,5 +19,5 @@ def invitation_qr(link: str) -> Asset:
     if not _LINK.fullmatch(link):
         raise ValueError("link must be an invitation, such as https://example.org/r/KXQTB.")
     svg = io.BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    segno.make_qr(link, mask=_MASK).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Asset.of(SVG, svg.getvalue())

@@ -37,10 +37,9 @@ class Records:
         record = await self.store.get(code, Shelf.GUESSES, member_id)
         return _decode(code, record, str) if record else None
 
-    async def departed(self, code: str, member_ids: list[str]) -> list[str]:
+    async def departed(self, code: str, member_ids: set[str]) -> set[str]:
         """Those of these members who have left or been kicked."""
-        members = await self.store.get_all(code, Shelf.MEMBERS)
-        return [member_id for member_id in member_ids if member_id not in members]
+        return member_ids - (await self.store.get_all(code, Shelf.MEMBERS)).keys()
 
     async def look_up(self, code: str, command: c.Command, facts: Facts) -> None:
         """Add to the facts whatever the effect of this command needs from the store."""
@@ -110,6 +109,8 @@ def _change(before: Room | None, version: int, outcome: Outcome) -> Change | Non
         add.append((Shelf.GUESSES, outcome.guess[0], _encode(outcome.guess[1])))
     if outcome.removed:
         drop.append((Shelf.MEMBERS, outcome.removed))
+        if room.phase is Phase.GUESSING:  # Or joining, guessing and leaving could add guesses without end.
+            drop.append((Shelf.GUESSES, outcome.removed))
     if before is None:
         return Change(room.code, version, _encode(room), room.expires, add)
     if room is before:

@@ -74,7 +74,7 @@ class Session:
             return _error(command.id, refusal)
         except StoreError as error:
             warn("store", error)
-            message = "The server cannot save just now, so nothing has changed. Try again in a moment."
+            message = "The server cannot save just now. Try again in a moment."
             return _error(command.id, Refusal(ErrorCode.UNAVAILABLE, message))
 
     async def _obey(self, command: Command) -> Message:

@@ -40,7 +40,9 @@ class Deck:
     def parse_faces(self, cards: str | Iterable[str | None]) -> tuple[str | None, ...]:
         """Like `parse`, but `XX` and `None` are cards that lie face down, and come out as `None`."""
         faces = tuple(
-            None if text is None or (text not in self and fold(text) == "xx") else self.card(text)
+            None
+            if text is None or (text not in self and fold(text).upper() == FACE_DOWN)
+            else self.card(text)
             for text in (split_cards(cards) if isinstance(cards, str) else cards)
         )
         _refuse_duplicates([face for face in faces if face])

@@ -62,10 +62,16 @@ def _may_name_host(room: Room, member: Member, facts: Facts) -> bool:
     )
 
 
+def _may_cancel(room: Room, member: Member, facts: Facts) -> bool:
+    """A host cannot be named from seal to call, so whoever could name one must be able to end that."""
+    return _in_crew(room, member, facts) or _may_name_host(room, member, facts)
+
+
 EVERYONE = Who("everyone", lambda *_: True)
 PEOPLE = Who("people, not for a stage", lambda _, member, __: not member.stage)
 HOST = Who("the host", lambda room, member, _: member == room.host)
 CREW = Who("the host and the performers", _in_crew)
+CREW_OR_HEIR = Who(CREW.words, _may_cancel)
 CAST = Who("the volunteer, the host and the performers", _in_cast)
 VOLUNTEER = Who("the volunteer", lambda room, member, _: member == room.volunteer)
 ASSISTANT = Who("the assistant", lambda room, member, _: member == room.assistant)
@@ -98,7 +104,7 @@ TABLE: dict[type[c.Command], tuple[Who, When]] = {
     c.Call: (CALLER, GUESSING),
     c.Reveal: (CAST, CALLED),
     c.Explain: (CREW, REVEALED),
-    c.Cancel: (CREW, BEFORE_CALL),
+    c.Cancel: (CREW_OR_HEIR, BEFORE_CALL),
     c.Sit: (SITTER, BETWEEN),
     c.Swap: (CREW, BETWEEN),
     c.Leave: (EVERYONE, ALWAYS),

@@ -52,6 +52,7 @@ class Change(Struct, frozen=True):
     """Records are written once: a key that is already there is a conflict."""
     drop: Sequence[tuple[Shelf, str]] = ()
     clear: Sequence[Shelf] = ()
+    """Never the members, who are counted one by one."""
     needs: Sequence[str] = ()
     """Members whose records must still be there."""
     delete: bool = False

@@ -10,7 +10,7 @@ from redis.asyncio.client import Pipeline
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from server.batching import Batcher
+from server.store.batching import Batcher
 from server.store.interface import Shelf, StoreError
 
 PREFIX = "fifthcard:"
@@ -40,7 +40,8 @@ class RedisLink:
                 # A write whose answer was lost may have been applied, so it must not be sent again.
                 retry=Retry(NoBackoff(), 0),
             )
-        except ValueError:
+            pool.connection_class(**pool.connection_kwargs)  # Finds unknown options, without connecting.
+        except (ValueError, TypeError, RedisError):
             raise StoreError(
                 "That Redis URL is malformed. Write redis://[:PASSWORD@]HOST[:PORT][/DB]."
             ) from None

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from server.batching import Batcher
+from server.store.batching import Batcher
 from server.store.interface import Capacity, Change, Result, Saved, Shelf, Store, StoreError
 from server.store.sqlite_file import SqliteFile
 
@@ -136,8 +136,7 @@ class SqliteStore(Store):
     def _write_records(self, change: Change) -> None:
         code, members = change.code, 0
         for shelf in change.clear:
-            gone = self._write("DELETE FROM records WHERE code = ? AND shelf = ?", (code, shelf))
-            members -= gone.rowcount * (shelf is Shelf.MEMBERS)
+            self._write("DELETE FROM records WHERE code = ? AND shelf = ?", (code, shelf))
         for shelf, key in change.drop:
             gone = self._write(
                 "DELETE FROM records WHERE code = ? AND shelf = ? AND key = ?", (code, shelf, key)

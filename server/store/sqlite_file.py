@@ -41,7 +41,7 @@ class SqliteFile:
             except BaseException:
                 self._lock.close()
                 raise
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, RuntimeError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise StoreError(
                 f"Cannot write the store {path}: {reason}. Choose another with --store."

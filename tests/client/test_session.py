@@ -8,7 +8,7 @@ from client import errors
 from client.session import Answer, Connectivity, Session
 from protocol import commands
 from protocol.codec import encode
-from protocol.codes import FINAL_CLOSES, CloseCode, ErrorCode, Refusal
+from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.messages import Error, Ok, Welcome
 from tests.client.views import view
 
@@ -107,7 +107,7 @@ def test_a_withdrawn_move_is_not_repeated():
 def test_only_a_final_close_ends_it(code):
     session = seated()
     session.closed(code)
-    assert isinstance(session.ended, errors.Closed) == (code in FINAL_CLOSES)
+    assert isinstance(session.ended, errors.Closed) == (code in (1000, 4001, 4002, 4003))
 
 
 def test_a_final_close_fails_waiting_and_later_commands():

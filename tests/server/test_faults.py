@@ -159,3 +159,19 @@ async def test_a_room_outlives_its_host_even_across_a_restart(launch):
     await eventually(takes_over)
     await heir.do("kick", member=magician.id)
     assert heir.state["you"]["host"] and heir.state["seats"]["magician"] is None
+
+
+async def test_after_a_crash_an_abandoned_round_goes_to_a_guest_and_not_to_a_stranger(launch):
+    server = launch("--limit", "abandoned_seconds=1")
+    players = await trio(server.ws)
+    await play(*players, "guessing")
+    server.kill()
+    stranger = await Guest.enter(server.start().ws, "join", room=players[0].room, name="Di")
+    guest = await players[2].again(server.ws)
+
+    async def cancels():
+        return (await guest.ask("cancel", round=1))["type"] == "ok"
+
+    await eventually(cancels)
+    await stranger.refused("not_allowed", "make_host", member=stranger.id)
+    await guest.do("make_host", member=guest.id)

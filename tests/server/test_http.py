@@ -86,6 +86,7 @@ def test_a_host_header_cannot_add_to_the_policy(server):
 
 def test_qr_codes_are_for_invitations_only(server):
     assert server.get("/qr.svg?link=https://example.org/magic/r/KXQTB").body.startswith(b"<svg")
+    assert server.get(f"/qr.svg?link=https://example.org/r/{'K' * 2000}").status == 400
     refused = server.get("/qr.svg?link=https://example.org/")
     assert refused.status == 400 and "invitation" in json.loads(refused.body)["message"]
 

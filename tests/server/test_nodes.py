@@ -138,3 +138,41 @@ async def test_presence_that_redis_loses_is_put_back(nodes, redis):
     await eventually(lambda: redis.client.hlen(f"{room}:online") == 3)
     await magician.do("start")
     assert all(seat["online"] for seat in magician.state["seats"].values())
+
+
+async def test_someone_who_goes_while_redis_is_down_leaves_no_ghost(nodes, redis):
+    first, second = nodes(2, "--limit", "first_frame_seconds=3")
+    host = await Guest.enter(second.ws, "create", name="Ada", role="magician")
+    watcher = await Guest.enter(first.ws, "join", room=host.room, name="Di")
+    redis.kill()
+    await host.vanish()
+    # By the time that it sends a silent socket away, the node has had its chance to forget the empty room.
+    await (await Guest.open(second.ws)).closed()
+    redis.start()
+    await watcher.until(lambda: not watcher.state["host"]["online"])
+
+
+async def test_a_socket_whose_member_is_gone_does_not_block_the_start(nodes, redis):
+    """This is what a `leave` on one node leaves behind if it races a `resume` on another."""
+    a, b = urls(nodes(2))
+    magician, _, gone = await trio(a, b, a)
+    other = await Guest.enter(b, "join", room=magician.room, name="Di")
+    redis.client.hdel(f"fifthcard:{magician.room}:members", gone.id)
+    await magician.do("start")
+    assert (magician.state["seats"]["volunteer"]["member"], await gone.closed()) == (other.id, 4002)
+
+
+async def test_screens_follow_a_redis_that_has_lost_the_last_moves(nodes, redis):
+    (url,) = urls(nodes(1))
+    magician, assistant, volunteer = await trio(url)
+    keys = [f"fifthcard:{magician.room}:{part}" for part in ("room", "members")]
+    earlier = [redis.client.dump(key) for key in keys]
+    await play(magician, assistant, volunteer, "arranging")
+    late = await Guest.enter(url, "join", room=magician.room, name="Di")
+    with redis.client.pipeline() as lose:
+        for key, value in zip(keys, earlier, strict=True):
+            lose.restore(key, 3_600_000, value, replace=True)
+        lose.execute()
+    await magician.reach("lobby")
+    assert await late.closed() == 4002
+    await play(magician, assistant, volunteer)

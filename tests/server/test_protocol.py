@@ -186,3 +186,16 @@ async def test_the_schema_takes_real_frames_and_refuses_a_typo(server):
         validator.validate(frame)
     assert not validator.is_valid({"type": "show", "round": 1, "crads": ROW})
     assert not validator.is_valid({"type": "state"})
+
+
+async def test_a_guess_leaves_with_its_member_until_the_call(server):
+    players = await trio(server.ws)
+    await play(*players, "guessing")
+    early, late = [await Guest.enter(server.ws, "join", room=players[0].room, name=name) for name in "DE"]
+    await early.do("guess", round=1, card="2C")
+    await late.do("guess", round=1, card="KS")
+    await early.do("leave")
+    await play(*players, "called")
+    await late.do("leave")
+    await play(*players)
+    assert players[0].state["receipt"]["audience"] == {"guesses": 1, "correct": 1}

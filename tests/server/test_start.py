@@ -92,6 +92,8 @@ def test_a_file_that_is_not_fit_is_left_untouched(launch, spoil, said):
         (["--limit", "room=3"], "'room' is not a limit"),
         (["--limit", "rooms=lots"], "must be a positive number"),
         (["--share", "--public-url", "https://example.org"], "Use one of them"),
+        (["--store", "redis://127.0.0.1:1?ssl=true"], "Redis URL is malformed"),
+        (["--store", "~nobody-at-all/rooms.sqlite"], "Cannot write the store"),
         (["--store", "postgres://127.0.0.1/rooms"], "redis://"),
     ],
 )
