@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 _PLACES = ("first", "second", "third", "fourth")
 _HEIGHTS = {"L": "low", "M": "middle", "H": "high"}
 _SUM_RULE = (
-    "add the four ranks (ace 1, king 13) and take the remainder after dividing by 4, with 0 for fourth"
+    "To find its place, add the four ranks (ace 1, king 13) and take the remainder after dividing by 4, "
+    "with 0 for fourth"
 )
 
 
@@ -91,12 +92,12 @@ def fault(method: Classic, row: Row) -> str:
 
 def crib(method: Classic) -> dict[str, Step]:
     convention = method.convention
-    place = _SUM_RULE if convention.key == "sum" else f"it lies {_PLACES[int(convention.key) - 1]}"
+    place = _SUM_RULE if convention.key == "sum" else f"It lies {_PLACES[int(convention.key) - 1]}"
     table = "; ".join(f"{n} is {_pattern(method, n)}" for n in range(1, 7))
     return {
         "The key card": Step(
             "Two of the five cards share a suit. The assistant hides one and shows the other, the key card. "
-            f"To find the key card's place in the row: {place}."
+            f"{place}."
         ),
         "The clock": Step(
             f"The ranks go round from ace to king and back to ace. The hidden card is 1 to 6 steps "

@@ -26,6 +26,11 @@ _SPELLINGS = {
     for suit, suit_code in _SUITS.items()
     for spelling in (rank + suit, suit + rank, f"{rank} {suit}", f"{rank} of {suit}")
 }
+# Suggestions come from these alone, since comparing a typo with every spelling would stall a server.
+_COMMONEST = [
+    *(code.lower() for code in CARDS),
+    *(f"{rank} of {suit}" for rank in (*RANKS, *_NUMBER_WORDS) for suit in SUITS),
+]
 
 # Byte-order marks, zero-width and direction marks from copied text, and the selectors of emoji forms.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
@@ -77,7 +82,7 @@ def _advice(spelling: str) -> str:
         suit = _SUITS[spelling[1:]]
         return f"Did you mean A{suit} or 10{suit}?"
     plain = re.sub("^1o", "10", spelling)
-    for close in get_close_matches(plain[:30], _SPELLINGS, n=1, cutoff=0.8):
+    for close in get_close_matches(plain[:30], _COMMONEST, n=1, cutoff=0.8):
         code = _SPELLINGS[close]
         return f"Did you mean {code}, the {CARDS[code]}?"
     return "Write a rank and a suit, such as KS, 10H or 'seven of hearts'."

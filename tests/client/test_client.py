@@ -8,8 +8,8 @@ import pytest
 import client
 from client import connection, errors
 from protocol.commands import COMMANDS
-from tests.client.relay import Relay
 from tests.client.views import HAND, ROW
+from tests.harness.relay import Relay
 from tests.harness.waiting import PATIENCE, free_port
 
 BOTS = ("magician", "assistant")
@@ -130,11 +130,11 @@ async def test_the_heartbeat_finds_a_dead_socket_and_only_the_safe_command_is_re
     monkeypatch.setattr(connection, "HEARTBEAT_SECONDS", 0.5)
     monkeypatch.setattr(connection, "CLOSE_SECONDS", 0.1)
     async with Relay(server.port) as relay, client.create(relay.url, "Cy", "audience", bots=BOTS) as cy:
-        relay.lose_replies()
+        relay.mute()
         with pytest.raises(errors.Unanswered):
             await cy.start()
         assert (cy.view.round, cy.view.phase) == (1, "choosing")
-        relay.lose_replies()
+        relay.mute()
         await cy.deal()
         assert len(cy.view.hand) == 5
     assert not caplog.records

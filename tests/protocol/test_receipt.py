@@ -13,10 +13,23 @@ NONCE = "0123456789abcdef" * 2
 def receipt(**changes):
     """A receipt whose seal is right for its hand, whatever that is."""
     fields = {
-        "version": 1, "room": "KXQTB", "round": 1, "deck": "standard", "nonce": NONCE, "down": [],
-        "hand": ["3D", "7S", "8C", "QH", "KS"], "row": ["7S", "QH", "8C", "3D"], "hidden": "KS",
-        "call": "KS", "correct": True, "called_by": "magician", "volunteer": "Zoë", "hints": 0,
-        "bots": [], "open_hand": False, "audience": {"guesses": 0, "correct": 0},
+        "version": 1,
+        "room": "KXQTB",
+        "round": 1,
+        "deck": "standard",
+        "nonce": NONCE,
+        "down": [],
+        "hand": ["3D", "7S", "8C", "QH", "KS"],
+        "row": ["7S", "QH", "8C", "3D"],
+        "hidden": "KS",
+        "call": "KS",
+        "correct": True,
+        "called_by": "magician",
+        "volunteer": "Zoë",
+        "hints": 0,
+        "bots": [],
+        "open_hand": False,
+        "audience": {"guesses": 0, "correct": 0},
     } | changes
     sealed = f"fifthcard/1|KXQTB|1|{' '.join(fields['hand'])}|{fields['nonce']}"
     return {"seal": hashlib.sha256(sealed.encode()).hexdigest()} | fields

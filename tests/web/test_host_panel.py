@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.guest import Guest
-from tests.web.driver import HAND, button, headline, host, press, sheet
+from tests.harness.guest import Guest, play, trio
+from tests.web.driver import HAND, button, enter, headline, host, press, sheet
 from trick.methods import METHODS
 
 
@@ -110,3 +110,15 @@ async def test_a_performer_takes_over_from_a_host_who_has_left(page, server):
     await expect(button(page, "Host panel")).to_be_visible()
     await press(page, "Menu", "Leave the room", "Leave")
     await expect(headline(page)).to_have_text("You have left")
+
+
+async def test_a_guest_takes_over_a_room_that_was_abandoned_mid_round(page, launch):
+    server = launch("--limit", "abandoned_seconds=0.001")
+    magician, assistant, volunteer = await trio(server.ws)
+    await enter(page, f"{server.url}/r/{magician.room}", "Di")
+    await play(magician, assistant, volunteer, "guessing")
+    await assistant.vanish()
+    await magician.vanish()
+    await press(page, "Menu", "Take over as host", "Close")
+    await expect(button(page, "Host panel")).to_be_visible()
+    await volunteer.reach("lobby")

@@ -7,11 +7,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.async_api import expect
 
+from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.browser import LAN_HOST
 from tests.web.company import company, start
 from tests.web.driver import HAND, ROW, Show, button, host, press, sheet, tap
-from tests.web.relay import Relay
 
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 

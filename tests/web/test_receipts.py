@@ -8,9 +8,9 @@ from playwright.async_api import expect
 
 from protocol import decode_receipt, verify
 from tests.harness.guest import play, trio
+from tests.harness.relay import Relay
 from tests.web.company import company, start
 from tests.web.driver import HAND, ROW, enter, headline, press, sheet
-from tests.web.relay import Relay
 
 
 async def test_sha256_agrees_with_hashlib_at_every_padding(page, server):

@@ -1,6 +1,5 @@
 """Whose turn it is, and what a typed line means then. The server still judges every move."""
 
-import re
 from enum import Enum, auto
 
 from client.api import Client
@@ -8,12 +7,11 @@ from client.errors import Unanswered
 from client.terminal.room.cues import name_of
 from protocol.codes import BETWEEN_ROUNDS, Phase, Refusal
 from protocol.messages import State
-from trick.deck import write_faces
 from trick.errors import CardError, MethodError
+from trick.laying import lay_typed
 from trick.methods import parse_method
-from trick.spelling import fold, split_cards
+from trick.spelling import split_cards
 
-_IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
 _EXAMPLES = {"standard": ("KS", "3D", "10H", "AC", "7S"), "numbered": ("93", "7", "120", "41", "58")}
 
 
@@ -108,7 +106,8 @@ async def play(client: Client, view: State, turn: Turn, line: str) -> None:
         case Turn.CHOOSE:
             await client.choose(line, round=view.round)
         case Turn.SHOW:
-            await client.show(*read_row(view, line), round=view.round)
+            row = lay_typed(parse_method(view.method or ""), view.hand or (), line)
+            await client.show(row.cards, row.down, round=view.round)
         case Turn.CALL:
             await client.call(one_card(line), round=view.round)
         case Turn.REVEAL if blank:
@@ -122,30 +121,6 @@ def one_card(line: str) -> str:
     if len(cards) != 1:
         raise Mistake(f"Name one card, but this has {len(cards)}.")
     return cards[0]
-
-
-def read_row(view: State, line: str) -> tuple[list[str], list[str]]:
-    """A row's cards, and those that lie face down: in parentheses, or written XX as `encode` does."""
-    cards = split_cards(_IN_PARENTHESES.sub(r",\1,", line))
-    if view.method and view.hand and any(fold(card) == "xx" for card in cards):
-        return _fill_in(view.method, view.hand, cards)
-    down = [card for group in _IN_PARENTHESES.findall(line) for card in split_cards(group)]
-    return cards, down if view.settings.face_down else []
-
-
-def _fill_in(method_name: str, hand: tuple[str, ...], cards: list[str]) -> tuple[list[str], list[str]]:
-    """The row itself says which card is hidden, and so which are left to lie face down."""
-    method = parse_method(method_name)
-    faces = method.faces(cards)
-    hidden = method.decode(faces)
-    if hidden not in hand or hidden in faces:
-        raise CardError(
-            f"The magician would read {write_faces(faces)} as {hidden}, which you cannot keep back. For the "
-            "reason, name the face-down cards in parentheses."
-        )
-    down = [card for card in hand if card != hidden and card not in faces][: faces.count(None)]
-    spare = iter(down)
-    return [face or next(spare) for face in faces], down
 
 
 def _volunteer_is_bot(view: State) -> bool:

@@ -92,6 +92,14 @@ export function compactFace(code) {
   return sheet(svg("text", { class: "headline", x: 50, y: 64 }, rank), pip(suit, 50, 99, 2.3));
 }
 
+/**
+ * A suit's shape alone, to go in a line of text.
+ * @param {string} suit
+ */
+export function suitShape(suit) {
+  return svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, pip(suit, 0, 0, 1));
+}
+
 export function back() {
   const diagonals = Array.from(
     { length: 20 },

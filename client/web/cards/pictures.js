@@ -2,7 +2,7 @@
 
 import { h, styled, svg } from "../dom.js";
 import { CARDS } from "../strings/cards.js";
-import { card } from "./card.js";
+import { card, withCards } from "./card.js";
 
 /** @import {Figure, Picture} from "../wire/protocol.js" */
 
@@ -14,7 +14,7 @@ export function workingStep({ text, pictures = [] }) {
   return h(
     "div",
     { class: "working" },
-    h("p", {}, text),
+    h("p", {}, withCards(text)),
     h("div", { class: "pictures" }, pictures.map(picture)),
   );
 }

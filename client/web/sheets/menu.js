@@ -66,15 +66,23 @@ function seatChanges(visit) {
   const open = PERFORMERS.filter((role) => !seats[role] || seats[role].bot);
   const roles = visit.performing ? /** @type {const} */ ([...open, "audience"]) : open;
   const maySit = visit.betweenRounds && (you.host || !settings.seats_locked);
-  const takeOver = () => visit.send({ type: "make_host", member: visit.welcome.member });
   return [
     ...roles.map(
       (role) =>
         maySit &&
         /** @type {const} */ ([role, () => button(MOVES.sit[role], () => visit.send({ type: "sit", role }))]),
     ),
-    !you.host && !host?.online && ["host", () => describedButton(MENU.takeOver, takeOver)],
+    !you.host && !host?.online && ["host", () => describedButton(MENU.takeOver, () => takeOver(visit))],
   ];
+}
+
+/**
+ * No host can be named from seal to call, so a guest in an abandoned room calls the round off first.
+ * @param {Visit} visit
+ */
+async function takeOver(visit) {
+  if (visit.sealToCall && !visit.inCrew) await visit.send({ type: "cancel", round: visit.state.round });
+  await visit.send({ type: "make_host", member: visit.welcome.member });
 }
 
 /**
