@@ -44,6 +44,7 @@ class Receipt(Struct, frozen=True):
     bots: tuple[str, ...]
     open_hand: bool
     audience: Tally
+    magician: str | None = None
 
 
 def seal_of(room: str, round: int, hand: Iterable[str], nonce: str) -> str:

@@ -28,6 +28,7 @@ def print_banner(addresses: Addresses, *, sharing: bool) -> None:
         lines += [
             "Only this computer can reach it. For devices on your network, add --host 0.0.0.0.",
             _ELSEWHERE,
+            'With make, flags go in ARGS: make run ARGS="--host 0.0.0.0"',
         ]
     print(*filter(None, lines), "Ctrl-C stops it. Rooms are saved.", sep="\n", flush=True)
 

@@ -36,8 +36,9 @@ class Caretaker:
             live.chores.start("upkeep", live.write(self._upkeep))
 
     async def _play_bot(self, bot: Member, move: Move) -> None:
-        await asyncio.sleep(self._bot_pause)
-        await self._live.perform(bot, move)
+        live = self._live
+        await asyncio.sleep(self._bot_pause * bots.pauses_before(move, live.room, live.facts()))
+        await live.perform(bot, move)
 
     async def _upkeep(self, room: Room) -> Outcome:
         return Outcome(self._kept_up(room))

@@ -37,7 +37,7 @@ def for_assistant(method: Classic, row: Row) -> Working:
             (clock_picture(method.dial(key), key, steps * method.direction),),
         ),
         Step(
-            f"{_comparison(method, three)} {steps} is {_pattern(method, steps)}. "
+            f"{_comparison(method, three)} To say {steps}, lay them {_pattern(method, steps)}. "
             f"{_key_place(method, row.cards)} Lay out {' '.join(row.cards)}.",
             (_orders(method, three, steps), _row(method, row.cards)),
         ),

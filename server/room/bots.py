@@ -3,9 +3,12 @@
 from protocol.codes import Phase
 from protocol.commands import Call, Deal, Move, Reveal, Show
 from protocol.messages import State
-from server.room.model import Member, Room
+from server.room.model import Facts, Member, Room
+from server.room.permissions import IN_THE_DARK
 from server.room.views import view
 from trick.methods import parse_method
+
+_PAUSES_FOR_GUESSING = 6
 
 
 def move_for(state: State) -> Move | None:
@@ -30,3 +33,9 @@ def next_move(room: Room) -> tuple[Member, Move] | None:
         if member and member.bot and (move := move_for(view(room, member, online=()))):
             return member, move
     return None
+
+
+def pauses_before(move: Move, room: Room, facts: Facts) -> int:
+    """How many of its pauses a bot takes. The call ends the playing along, so it waits if anyone may guess."""
+    guessers = (IN_THE_DARK.includes(room, member, facts) for member in facts.online.values())
+    return _PAUSES_FOR_GUESSING if isinstance(move, Call) and any(guessers) else 1

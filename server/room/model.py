@@ -38,6 +38,7 @@ class Play(Struct, frozen=True, omit_defaults=True):
 
     method: str = ""
     volunteer_name: str = ""
+    magician_name: str | None = None
     hand: tuple[str, ...] = ()
     nonce: str = ""
     seal: str | None = None

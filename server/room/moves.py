@@ -53,7 +53,8 @@ def guess(room: Room, member: Member, command: c.Guess, facts: Facts) -> Outcome
 def call(room: Room, member: Member, command: c.Call, _: Facts) -> Outcome:
     card = _method(room).deck.card(command.card)
     seats = {room.magician: "magician", room.assistant: "assistant", room.volunteer: "volunteer"}
-    return _advance(room, Phase.CALLED, member, command, call=card, called_by=seats.get(member, "host"))
+    called_by, name = seats.get(member, "host"), room.magician and room.magician.name
+    return _advance(room, Phase.CALLED, member, command, call=card, called_by=called_by, magician_name=name)
 
 
 def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outcome:
@@ -78,6 +79,7 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
         bots=tuple(part for part, bot in BOTS.items() if bot.id in play.movers.values()),
         open_hand=room.open_hand,
         audience=Tally(len(facts.guesses), facts.guesses.count(play.row.hidden)),
+        magician=play.magician_name,
     )
     return _advance(
         replace(room, receipts=room.receipts + 1), Phase.REVEALED, member, command, receipt=receipt

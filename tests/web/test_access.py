@@ -66,6 +66,10 @@ async def test_a_round_by_keyboard_with_each_turn_announced(devices, server):
     await announced(bo, "It is the king of spades!")
 
 
+def in_a_sentence(name):
+    return name if len(name) <= 18 else f"{name[:17]}…"
+
+
 async def test_names_stay_text_and_fit_the_screen(page, server):
     names = {"magician": "<img src=x onerror=alert(1)>", "assistant": "שרה", "audience": "W" * 64}
     ada = await Guest.enter(server.ws, "create", name=names["magician"], role="magician")
@@ -74,7 +78,7 @@ async def test_names_stay_text_and_fit_the_screen(page, server):
     await enter(page, f"{server.url}/r/{ada.room}", "{volunteer}")
     for phase, role in (("choosing", "audience"), ("arranging", "assistant"), ("called", "magician")):
         await play(ada, bo, cy, until=phase)
-        await expect(headline(page).locator("bdi").first).to_have_text(names[role])
+        await expect(headline(page).locator("bdi").first).to_have_text(in_a_sentence(names[role]))
         await assert_accessible(page)
     await expect(page.locator("img")).to_have_count(0)
 

@@ -10,7 +10,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import RenderableType
 from rich.text import Text
 
-from client.errors import Closed
+from client.errors import Closed, NotReady
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT
 from client.terminal.output import make_console
@@ -105,6 +105,8 @@ class InteractivePlayer:
             with suppress(Closed):
                 try:
                     self._print(*await self._carry_out(line))
+                except NotReady as refusal:
+                    self._print(say(f"{refusal} The host can type /bot ROLE on.", BAD))
                 except SLIPS as slip:
                     self._print(say(str(slip), BAD))
             self._prompt.app.invalidate()

@@ -153,7 +153,7 @@ def _reveal(view: State, receipt: Receipt) -> Iterator[Cue]:
     suspense = [scene("The hidden card is" + " ." * dots, None) for dots in range(4)]
     turned = f"The hidden card is {_spoken(receipt.hidden)}."
     yield say(turned, frames=[*suspense, scene(turned, receipt.hidden)])
-    magician = name_of(view.seats.magician)
+    magician = receipt.magician or name_of(view.seats.magician)
     if receipt.correct:
         yield say(f"{magician} called {receipt.call}, and was right!", GOOD)
     else:

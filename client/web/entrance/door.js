@@ -20,7 +20,7 @@ let screen;
 /** Fetches the screen for inside a room, once. The entrance does not wait for it, but asks while a name is typed. */
 export function loadScreen() {
   if (screen) return screen;
-  const sheets = ["table", "room", ON_STAGE ? "stage" : "sheets"];
+  const sheets = ["table", "room", "invitations", ON_STAGE ? "stage" : "sheets"];
   const styles = sheets.map((name) => loadStyles(new URL(`../css/${name}.css`, import.meta.url)));
   const show = ON_STAGE
     ? import("../room/stage.js").then(({ showStage }) => showStage)

@@ -11,6 +11,8 @@ import { liveText } from "./live.js";
 /** @import {Visit} from "../wire/visit.js" */
 /** @typedef {readonly [headline: string, detail: string]} Cue */
 
+const LONGEST_NAME = 18;
+
 /**
  * The screen's heading and the line under it.
  * @param {Visit} visit
@@ -57,11 +59,11 @@ export function isSolo({ you, seats }) {
 export function blanks({ state, guess }) {
   const { seats, settings, receipt } = state;
   return {
-    magician: seats.magician?.name ?? SHOW.someone.magician,
-    assistant: seats.assistant?.name ?? SHOW.someone.assistant,
-    volunteer: seats.volunteer?.name ?? SHOW.someone.volunteer,
-    awaited: seats[turn(state) ?? "magician"]?.name ?? "",
-    host: state.host?.name ?? SHOW.someone.host,
+    magician: brief(receipt?.magician ?? seats.magician?.name ?? SHOW.someone.magician),
+    assistant: brief(seats.assistant?.name ?? SHOW.someone.assistant),
+    volunteer: brief(seats.volunteer?.name ?? SHOW.someone.volunteer),
+    awaited: brief(seats[turn(state) ?? "magician"]?.name ?? ""),
+    host: brief(state.host?.name ?? SHOW.someone.host),
     hand: SHOW.numbers[settings.hand_size] ?? settings.hand_size,
     row: SHOW.numbers[settings.hand_size - 1] ?? settings.hand_size - 1,
     call: cardName(state.call),
@@ -69,6 +71,15 @@ export function blanks({ state, guess }) {
     hidden: cardName(receipt?.hidden ?? null),
     odds: receipt ? odds(receipt) : "",
   };
+}
+
+/**
+ * A name cut short enough to leave room for the sentence around it.
+ * @param {string} name
+ */
+function brief(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
 /**
@@ -80,7 +91,11 @@ function choose(visit) {
   const { phase, you, receipt } = state;
   if (phase === "lobby") return lobby(visit);
   if (state.explanation) return CUES.explaining;
-  if (receipt) return receipt.correct ? CUES.hit : CUES.miss;
+  if (receipt) {
+    const [headline, detail] = receipt.correct ? CUES.hit : CUES.miss;
+    const reseated = receipt.magician !== state.seats.magician?.name;
+    return [headline, (reseated && SHOW.nextPart[you.role]) || detail];
+  }
   if (phase === "called") return you.volunteer ? CUES.turnIt : visit.performing ? CUES.buildUp : CUES.called;
   const awaited = state.seats[turn(state) ?? "magician"];
   const [headline, detail] = beforeCall(visit);

@@ -29,7 +29,7 @@ export function audienceNames(visit) {
     const more = count - members.length;
     return [
       ...members.map(
-        ({ member, name }) => /** @type {const} */ ([member, () => h("li", {}, h("bdi", {}, name))]),
+        ({ member, name }) => /** @type {const} */ ([member, () => h("li", { dir: "auto" }, name)]),
       ),
       more > 0 && [`+${more}`, () => h("li", {}, fill(SHOW.more, { count: more }))],
     ];

@@ -3,6 +3,7 @@
 import { address, isLoopback, roomAddress } from "../address.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { phrase } from "../phrase.js";
 import { INVITE } from "../strings/show.js";
 import { PERFORMERS } from "./cast.js";
 import { liveParts } from "./live.js";
@@ -10,6 +11,7 @@ import { liveParts } from "./live.js";
 /** @import {Visit} from "../wire/visit.js" */
 
 const COPIED_MS = 2_000;
+const FLAGS = { network: "--host 0.0.0.0", anywhere: "--share", make: 'make run ARGS="--share"' };
 
 /** @param {Visit} visit */
 export function invitationLink({ welcome }) {
@@ -51,7 +53,12 @@ export function invitations(visit) {
 export function ticket(room, link, caption) {
   const code = h("p", {}, h("small", {}, INVITE.code), h("strong", { class: "room-code" }, room));
   if (isLoopback(link))
-    return h("div", { class: "ticket local" }, code, h("p", { class: "note" }, INVITE.loopback));
+    return h(
+      "div",
+      { class: "ticket local" },
+      code,
+      h("p", { class: "note" }, phrase(INVITE.loopback, FLAGS)),
+    );
   const qr = h("img", { src: address(`qr.svg?${new URLSearchParams({ link })}`), alt: INVITE.qr });
   return h("div", { class: "ticket" }, qr, h("div", {}, code, h("p", { class: "note" }, caption)));
 }

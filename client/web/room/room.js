@@ -4,6 +4,7 @@ import { arrived, button, showScreen } from "../controls.js";
 import { h } from "../dom.js";
 import { fill } from "../phrase.js";
 import { openMenu } from "../sheets/menu.js";
+import { closeSheets } from "../sheets/sheet.js";
 import { SHOW } from "../strings/show.js";
 import { Refusal } from "../wire/connection.js";
 import { cast } from "./cast.js";
@@ -12,7 +13,7 @@ import { applause, headCount, reactionBar } from "./house.js";
 import { live, liveParts } from "./live.js";
 import { connectionNote, markMoment } from "./moment.js";
 import { patter } from "./patter.js";
-import { asides, mainAction, scene, sideActions } from "./scenes.js";
+import { asides, mainAction, scene, sideActions, wantsAttention } from "./scenes.js";
 
 /** @import {Visit} from "../wire/visit.js" */
 
@@ -80,7 +81,10 @@ function followTurns(visit, main) {
     const [key] = scene(visit);
     const moment = `${key} ${visit.state.phase} ${visit.guess}`;
     if (moment === last) return;
-    if (!last.startsWith(`${key} `)) scrollTo(0, 0);
+    if (!last.startsWith(`${key} `)) {
+      scrollTo(0, 0);
+      if (wantsAttention(key)) closeSheets();
+    }
     last = moment;
     // Parts that were built later are drawn later, so wait for them.
     queueMicrotask(

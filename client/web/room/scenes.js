@@ -13,6 +13,7 @@ import { arranging } from "./arranging.js";
 import { choosing } from "./choosing.js";
 import { isSolo, turn } from "./cue.js";
 import { explainButton, explainControls, explanation } from "./explaining.js";
+import { LAST_STEP } from "./hints.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
@@ -45,6 +46,14 @@ export function scene(visit) {
 }
 
 /**
+ * Whether the scene with this key is the person's own turn, which no open sheet may hide.
+ * @param {string} key
+ */
+export function wantsAttention(key) {
+  return /^(choosing|arranging|calling) /.test(key);
+}
+
+/**
  * The main thing to do, if the scene does not hold it.
  * @param {Visit} visit
  * @returns {Parts}
@@ -69,7 +78,8 @@ export function mainAction(visit) {
  * @returns {Parts}
  */
 export function sideActions(visit) {
-  if (visit.state.explanation) return [];
+  const { explanation } = visit.state;
+  if (explanation) return [explanation.step === LAST_STEP && ["learn", learnLink]];
   if (!visit.betweenRounds) return midRound(visit);
   return [...casting(visit), ...(visit.state.receipt ? afterReveal(visit) : [])];
 }
@@ -154,8 +164,13 @@ function afterReveal(visit) {
     sent && ["sent", () => button(MOVES.sent, () => openTranscript(visit.transcript), "quiet")],
     visit.performing && !!settings.volunteer_bot && sender(visit, MOVES.swap, { type: "swap" }),
     visit.inCrew && !solo && ["explain", () => explainButton(visit)],
-    solo && ["learn", () => h("a", { class: "button quiet", href: address("learn") }, ENTRANCE.learn)],
+    solo && ["learn", learnLink],
   ];
+}
+
+/** It opens in a tab of its own, so that the person stays in the room. */
+function learnLink() {
+  return h("a", { class: "button quiet", href: address("learn"), target: "_blank" }, ENTRANCE.learn);
 }
 
 /**

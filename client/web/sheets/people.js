@@ -11,7 +11,7 @@ import { confirmed } from "./sheet.js";
 /** @import {Listing} from "../wire/protocol.js" */
 /** @import {Visit} from "../wire/visit.js" */
 
-const MOST_SHOWN = 8;
+const MOST_SHOWN = 60;
 const REFRESH_MS = 200;
 
 /**

@@ -4,6 +4,7 @@ import { cardLine } from "../cards/card.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { fill, phrase } from "../phrase.js";
+import { live } from "../room/live.js";
 import { CARDS } from "../strings/cards.js";
 import { RECEIPT } from "../strings/sheets.js";
 import { MOVES, SHOW } from "../strings/show.js";
@@ -29,7 +30,7 @@ export function openReceipt(visit, receipt) {
         h("p", {}, inTime ? RECEIPT.shows : RECEIPT.tooLate),
         h("p", {}, RECEIPT.doesNotShow),
       ];
-  openSheet(MOVES.check, [
+  const sheet = openSheet(MOVES.check, [
     finding,
     cardLine(receipt.hand, CARDS.hand, { compact: true }),
     h(
@@ -40,6 +41,7 @@ export function openReceipt(visit, receipt) {
     workings(receipt),
     button(RECEIPT.download, () => download(receipt), "primary"),
   ]);
+  live(visit, sheet, () => (visit.state.receipt && !visit.state.explanation) || sheet.close());
 }
 
 /** @param {Receipt} receipt */

@@ -28,6 +28,10 @@ export function openSheet(title, content, owner = document.querySelector(".room"
   return sheet;
 }
 
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}
+
 /**
  * Asks before something that cannot be undone.
  * @param {{title: string, about: Child, yes: string}} question

@@ -33,6 +33,11 @@ export const SHOW = {
   /** @type {Record<number, string>} */
   numbers: { 3: "three", 4: "four", 5: "five" },
   awaitedOffline: "{awaited} is offline just now. Their seat is kept for them.",
+  /** @type {Record<string, string>} */
+  nextPart: {
+    magician: "You are the magician in the next round.",
+    assistant: "You are the assistant in the next round.",
+  },
   spokenRow: "The row: {cards}.",
   seal: "Sealed · {seal}",
   says: "{magician} says",
@@ -139,7 +144,7 @@ export const INVITE = {
   copied: "Copied",
   copyByHand: "Copy it by hand",
   loopback:
-    "Only this computer can reach this server, so there is no QR code. To let others in, restart it with --host 0.0.0.0 (same network) or --share (anywhere).",
+    "Only this computer can reach this server, so there is no QR code. To let others in, restart it with {network} (same network) or {anywhere} (anywhere). With make, write {make}.",
   hide: "Hide the code",
 };
 
@@ -182,7 +187,7 @@ export const PATTER = {
     hit: [
       "Thank you. You were very easy to read.",
       "Please, tell no one.",
-      "Once is luck. Shall we go again?",
+      "Luck, you say? Shall we go again?",
     ],
     miss: ["Somebody was thinking of the wrong card.", "That was to prove there is no computer."],
   },

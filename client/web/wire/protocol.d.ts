@@ -243,6 +243,7 @@ export type Receipt = {
   bots: ReadonlyArray<string>;
   open_hand: boolean;
   audience: Tally;
+  magician?: string | null;
 };
 
 export type Tally = {

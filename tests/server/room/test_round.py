@@ -1,6 +1,7 @@
 import pytest
 
 from protocol import Refusal, verify
+from server.room import bots
 from tests.harness.guest import HAND, ROW
 from tests.server.room.table import Table
 from trick import METHODS
@@ -174,3 +175,20 @@ def test_face_down_cards_stay_hidden_until_the_receipt():
     assert table.view("magician").row == (None, "KC", None)
     receipt = table.reach("revealed").view("magician").receipt
     assert (receipt.row, receipt.down, receipt.hidden) == (("2H", "KC", "9D"), ("2H", "9D"), "3S")
+
+
+def test_a_bot_magician_leaves_time_only_if_someone_may_guess():
+    table = Table(host="assistant").reach("guessing")
+    table.go_offline("magician")
+    table.do("assistant", "bot", role="magician", on=True)
+    _, call = bots.next_move(table.room)
+    assert bots.pauses_before(call, table.room, table.facts()) == 6
+    table.go_offline("spectator")
+    assert bots.pauses_before(call, table.room, table.facts()) == 1
+
+
+def test_the_receipt_keeps_the_magicians_name_through_a_swap():
+    table = Table().reach("revealed")
+    table.do("host", "swap")
+    seen = table.view("stage")
+    assert (seen.seats.magician.name, seen.receipt.magician) == ("assistant", "magician")
