@@ -12,10 +12,10 @@ from server import metrics
 from server.config import Config
 from server.limits import KEPT_RECEIPTS
 from server.log import warn
+from server.room import bots
 from server.room.model import Facts, Member, Outcome, Room
+from server.room.views import Views
 from server.store.interface import Change, Result, Shelf, Store
-from trick.errors import MethodError
-from trick.methods import parse_method
 
 _T = TypeVar("_T")
 _encode = msgspec.json.Encoder().encode
@@ -77,10 +77,12 @@ LOOKS_UP = (c.Kick, c.MakeHost, c.Reveal, c.Members, c.History)
 
 
 def decode_room(code: str, document: bytes) -> Room:
+    """A room that the rules can work on. Its method and cards are tried here, before any socket depends on it."""
     room = _decode(code, document, Room)
     try:
-        parse_method(room.method)
-    except MethodError:
+        Views(room, online=())
+        bots.next_move(room)
+    except (ValueError, LookupError):
         raise _unreadable(code) from None
     return room
 

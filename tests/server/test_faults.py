@@ -131,7 +131,17 @@ async def test_a_bot_tries_again_when_the_store_is_back(launch):
     await visitor.reach("called")
 
 
-@pytest.mark.parametrize("document", [b"\xff not json", b"{}", json.dumps({"code": "X", "method": "gone"})])
+BOT = {"id": "bot-assistant", "name": "Bot", "bot": True}
+SPOILT = [
+    {},
+    {"method": "gone"},
+    {"method": "classic", "phase": "arranging", "assistant": BOT, "play": {"hand": ["?"]}},
+]
+
+
+@pytest.mark.parametrize(
+    "document", [b"\xff not json", *(json.dumps({"code": "X"} | room) for room in SPOILT)]
+)
 async def test_one_unreadable_room_leaves_the_others_alone(launch, document):
     server = launch()
     (spoilt, *_), sound = await trio(server.ws), await trio(server.ws)
