@@ -17,6 +17,7 @@ from server.banner import print_banner
 from server.chores import Chores
 from server.config import Config, StartError
 from server.door import Door
+from server.garbage import Litter
 from server.limits import MAX_UNSENT_BYTES
 from server.log import log
 from server.peers import Peers
@@ -60,6 +61,7 @@ class App:
         self._venue = Venue(store, config)
         self._tunnel = Tunnel()
         self._chores = Chores()
+        self._litter = Litter()
         self._server: Server | None = None
         metrics.SOCKETS.set_function(lambda: len(self._door.sockets))
         metrics.LIVE_ROOMS.set_function(lambda: len(self._venue.rooms))
@@ -129,6 +131,7 @@ class App:
             await Session(socket, self._venue, self._addresses, self._config.limits).run()
         finally:
             self._door.went_out(socket)
+            self._litter.departures += 1
 
     async def _sweep(self) -> None:
         limits = self._config.limits
@@ -139,6 +142,7 @@ class App:
                 socket.check_pulse(pause, limits.ping_seconds)
             self._venue.sweep()
             self._routes.requests.prune()
+            self._litter.clear_if_due(len(self._door.sockets))
             if "expire" not in self._chores:
                 self._chores.start("expire", self._store.expire(time.time()))
 

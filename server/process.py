@@ -1,7 +1,6 @@
 """What the server asks of the operating system. Everything here works, or is skipped, on Windows too."""
 
 import asyncio
-import gc
 import math
 import signal
 import sys
@@ -9,15 +8,15 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from server import garbage
+
 _FILES_FOR_OTHER_USES = 128
 _MACOS_MOST_FILES = 10240
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     """Run on uvloop, where the platform has it."""
-    # By default the collector walks every socket's objects again and again while a crowd comes in.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    garbage.collect_rarely()
     try:
         import uvloop
     except ImportError:
