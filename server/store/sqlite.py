@@ -90,14 +90,17 @@ class SqliteStore(Store):
         self._write("BEGIN IMMEDIATE")
 
     def _apply(self, change: Change) -> Result:
-        result = self._judge(change)
-        if result is Result.SAVED:
-            if change.delete:
-                self._delete(change.code)
-            else:
-                self._write_room(change)
-                self._write_records(change)
-        return result
+        # Most moves replace the document and nothing can stand in their way but its version.
+        plain = change.version and change.document and not (change.add or change.needs or change.delete)
+        if not plain and (result := self._judge(change)) is not Result.SAVED:
+            return result
+        if change.delete:
+            self._delete(change.code)
+        elif self._write_room(change):
+            self._write_records(change)
+        else:
+            return Result.CONFLICT
+        return Result.SAVED
 
     def _judge(self, change: Change) -> Result:
         row = self._write("SELECT version, members FROM rooms WHERE code = ?", (change.code,)).fetchone()
@@ -121,17 +124,19 @@ class SqliteStore(Store):
         query = "SELECT 1 FROM records WHERE code = ? AND shelf = ? AND key = ?"
         return self._write(query, (code, shelf, key)).fetchone() is not None
 
-    def _write_room(self, change: Change) -> None:
+    def _write_room(self, change: Change) -> bool:
+        """False, with nothing written, if the document to replace is at another version."""
         code = change.code
         if change.version == 0:
             self._write("INSERT INTO rooms VALUES (?, 1, ?, 0, ?)", (code, change.expires, change.document))
-            return
+            return True
         if change.document is not None:
-            self._write(
-                "UPDATE rooms SET version = version + 1, document = ? WHERE code = ?", (change.document, code)
-            )
+            query = "UPDATE rooms SET version = version + 1, document = ? WHERE code = ? AND version = ?"
+            if not self._write(query, (change.document, code, change.version)).rowcount:
+                return False
         if change.expires is not None:
             self._write("UPDATE rooms SET expires = ? WHERE code = ?", (change.expires, code))
+        return True
 
     def _write_records(self, change: Change) -> None:
         code, members = change.code, 0
