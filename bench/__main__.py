@@ -6,6 +6,7 @@ import gc
 import os
 import statistics
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
@@ -17,66 +18,86 @@ from server.process import raise_file_limit
 
 _PATIENCE_SECONDS = 300
 
+_Measure = Callable[[Target], Awaitable[workloads.Figures]]
 
-class Workload(NamedTuple):
-    measure: Callable[[Target], Awaitable[workloads.Figures]]
-    kinds: tuple[str, ...] = ("sqlite", "redis")
+
+class Column(NamedTuple):
+    kind: str
+    measure: _Measure
     flags: tuple[str, ...] = ()
 
 
-_WITH_RELAY = ("relay", "sqlite", "redis")
-WORKLOADS = {
-    "small-rooms": Workload(workloads.small_rooms, _WITH_RELAY),
-    "big-room": Workload(workloads.big_room, _WITH_RELAY),
-    "paced": Workload(workloads.paced, _WITH_RELAY),
-    "crowd-500": Workload(partial(workloads.crowd, spectators=500, first_round=1)),
-    "crowd-5000": Workload(partial(workloads.crowd, spectators=5000, first_round=1)),
-    "crowd-500-round-500": Workload(partial(workloads.crowd, spectators=500, first_round=500)),
-    "long-night": Workload(workloads.long_night, ("sqlite",)),
-    "restart": Workload(workloads.restart),
-    "churn": Workload(workloads.churn, ("sqlite",), workloads.CHURN_FLAGS),
+def _on(measure: _Measure, *kinds: str) -> dict[str, Column]:
+    return {kind: Column(kind, measure) for kind in kinds}
+
+
+def _crowds(kind: str) -> dict[str, Column]:
+    return {
+        f"{size:,} from round {first}": Column(kind, partial(workloads.crowd, size=size, first_round=first))
+        for size, first in ((500, 1), (5000, 1), (500, 500))
+    }
+
+
+TABLES = {
+    "small-rooms": _on(workloads.small_rooms, "relay", "sqlite", "redis"),
+    "big-room": _on(workloads.big_room, "relay", "sqlite", "redis"),
+    "paced": _on(workloads.paced, "relay", "sqlite", "redis"),
+    "crowd": _crowds("sqlite"),
+    "crowd-redis": _crowds("redis"),
+    "long-night": _on(workloads.long_night, "relay", "sqlite", "redis"),
+    "restart": _on(workloads.restart, "sqlite", "redis"),
+    "churn": {"sqlite": Column("sqlite", workloads.churn, workloads.CHURN_FLAGS)},
 }
 
 
-def run_once(workload: Workload, kind: str) -> workloads.Figures:
-    async def measure(target: Target) -> workloads.Figures:
-        return await asyncio.wait_for(workload.measure(target), _PATIENCE_SECONDS)
+async def run_once(columns: list[Column]) -> list[workloads.Figures]:
+    """Start a fresh target for each column, and have them take turns."""
+
+    async def measure(column: Column, target: Target) -> workloads.Figures:
+        async with target.turn:
+            return await column.measure(target)
 
     gc.collect()
-    with running(kind, *workload.flags) as target:
-        return uvloop.run(measure(target))
+    turn = asyncio.Lock()
+    with ExitStack() as stack:
+        targets = [stack.enter_context(running(column.kind, turn, *column.flags)) for column in columns]
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await asyncio.gather(*map(measure, columns, targets))
 
 
-def report(name: str, runs: list[dict[str, workloads.Figures]]) -> None:
-    """The median of each figure, and of its ratio to the relay's in the same run."""
-    kinds = list(runs[0])
-    print(f"\n| {name} | {' | '.join(kinds)} |\n|---|{'---|' * len(kinds)}")
-    for figure in runs[0][kinds[0]]:
+def report(headings: list[str], runs: list[list[workloads.Figures]]) -> None:
+    """The median of each figure, and the median and range of its ratio to the first column of the same run."""
+    print(f"\n| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
+    for figure in runs[0][0]:
         cells = []
-        for kind in kinds:
-            cells.append(f"{statistics.median(run[kind][figure] for run in runs):,.1f}")
-            if "relay" in kinds and kind != "relay":
-                ratios = sorted(run[kind][figure] / run["relay"][figure] for run in runs)
+        for column in range(len(runs[0])):
+            cells.append(f"{statistics.median(run[column][figure] for run in runs):,.1f}")
+            if column:
+                ratios = sorted(run[column][figure] / run[0][figure] for run in runs)
                 cells[-1] += f" = {statistics.median(ratios):.2f}x ({ratios[0]:.2f} to {ratios[-1]:.2f})"
         print(f"| {figure} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench")
-    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(WORKLOADS))
+    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(TABLES))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--no-redis", action="store_true")
     arguments = parser.parse_args()
-    if unknown := set(arguments.names) - set(WORKLOADS):
-        parser.error(f"{', '.join(unknown)}: the workloads are {', '.join(WORKLOADS)}")
-    if len(CORES) < 2 or raise_file_limit() < 5100:
-        parser.error("this needs two cores and a limit of more than 5,000 open files")
+    if unknown := set(arguments.names) - set(TABLES):
+        parser.error(f"{', '.join(unknown)}: the workloads are {', '.join(TABLES)}")
+    if len(CORES) < 2 or raise_file_limit() < 15_100:
+        parser.error("this needs two cores and a limit of 16,000 open files")
     os.sched_setaffinity(0, CORES[:1])
     gc.disable()  # A pause in the load generator would count as the server's latency.
-    for name in arguments.names or WORKLOADS:
-        workload = WORKLOADS[name]
-        kinds = [kind for kind in workload.kinds if not (kind == "redis" and arguments.no_redis)]
-        report(name, [{kind: run_once(workload, kind) for kind in kinds} for _ in range(arguments.runs)])
+    for name in arguments.names or TABLES:
+        table = {
+            heading: column
+            for heading, column in TABLES[name].items()
+            if not (column.kind == "redis" and arguments.no_redis)
+        }
+        if table:
+            report([name, *table], [uvloop.run(run_once([*table.values()])) for _ in range(arguments.runs)])
 
 
 main()

@@ -1,5 +1,6 @@
 """The processes under test, each held to one core, and how their cost is read."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -25,9 +26,16 @@ _SCRATCH = Path(__file__).parent.parent / "build"
 class Target:
     port: int
     pid: int
+    turn: asyncio.Lock
+    """Held by the one target of a run that is under load."""
     server: ServerProcess | None = None
     """`None` for the relay."""
     redis_pid: int | None = None
+
+    async def pass_turn(self) -> None:
+        """Let the other targets work. A shared machine's speed drifts, and short turns spread that over all."""
+        self.turn.release()
+        await self.turn.acquire()
 
     def cpu(self) -> float:
         """Seconds of user and system time so far, with those of Redis if there is one."""
@@ -50,25 +58,25 @@ class Target:
 
 
 @contextmanager
-def running(kind: str, *flags: str) -> Iterator[Target]:
+def running(kind: str, turn: asyncio.Lock, *flags: str) -> Iterator[Target]:
     """A fresh "relay", or a fresh server on "sqlite" or "redis"."""
     with ExitStack() as stack:
-        target = _relay(stack) if kind == "relay" else _server(stack, kind, flags)
+        target = _relay(stack, turn) if kind == "relay" else _server(stack, turn, kind, flags)
         target.pin()
         yield target
 
 
-def _relay(stack: ExitStack) -> Target:
+def _relay(stack: ExitStack, turn: asyncio.Lock) -> Target:
     port = free_port()
     process = stack.enter_context(
         subprocess.Popen([sys.executable, "-m", "bench.relay", str(port)], stderr=subprocess.DEVNULL)
     )
     stack.callback(process.kill)
     wait_for_port(port, process)
-    return Target(port, process.pid)
+    return Target(port, process.pid, turn)
 
 
-def _server(stack: ExitStack, kind: str, flags: tuple[str, ...]) -> Target:
+def _server(stack: ExitStack, turn: asyncio.Lock, kind: str, flags: tuple[str, ...]) -> Target:
     _SCRATCH.mkdir(exist_ok=True)
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=_SCRATCH)))
     redis = RedisProcess(folder).start() if kind == "redis" else None
@@ -76,4 +84,4 @@ def _server(stack: ExitStack, kind: str, flags: tuple[str, ...]) -> Target:
         stack.callback(redis.kill)
     server = ServerProcess(redis.url if redis else folder / "rooms.sqlite", "--no-limits", *flags).start()
     stack.callback(server.kill)
-    return Target(server.port, server.process.pid, server, redis.process.pid if redis else None)
+    return Target(server.port, server.process.pid, turn, server, redis.process.pid if redis else None)

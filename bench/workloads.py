@@ -38,11 +38,20 @@ async def _cost_of_a_move(target: Target, parties: list[Party], rounds: int) -> 
     )
 
 
+async def _cost_in_turns(target: Target, parties: list[Party], turns: int, rounds_each: int) -> float:
+    costs = []
+    for _ in range(turns):
+        await target.pass_turn()
+        costs.append(await _cost_of_a_move(target, parties, rounds_each))
+    await target.pass_turn()
+    return statistics.mean(costs)
+
+
 async def small_rooms(target: Target) -> Figures:
     """500 rooms of 3, each moving as soon as all three have seen its last move."""
     async with _parties(target, 500) as parties:
         await _cost_of_a_move(target, parties, 1)
-        return {"CPU a move (µs)": await _cost_of_a_move(target, parties, 20)}
+        return {"CPU a move (µs)": await _cost_in_turns(target, parties, 20, 2)}
 
 
 async def paced(target: Target) -> Figures:
@@ -77,39 +86,47 @@ async def big_room(target: Target) -> Figures:
     async with _parties(target, 1) as (party,):
         empty = target.memory()
         admitting = await _microseconds_each(target, 5000, party.admit_spectators(5000), party.settle())
-        move = await _cost_of_a_move(target, [party], 10)
+        move = await _cost_in_turns(target, [party], 10, 1)
         memory = (target.memory() - empty) / 5000 / 1024
     return {"CPU a move (µs)": move, "CPU to admit one (µs)": admitting, "memory a socket (KiB)": memory}
 
 
-async def crowd(target: Target, spectators: int, first_round: int) -> Figures:
+async def crowd(target: Target, size: int, first_round: int) -> Figures:
     """What each thing that a crowd does costs, with the `house` that it causes."""
     async with _parties(target, 1) as (party,):
         await party.play((first_round - 1) * _MOVES_A_ROUND)
-        join = await _microseconds_each(
-            target, spectators, party.admit_spectators(spectators), party.settle()
-        )
-        await party.play(3)
-        await asyncio.sleep(0.1)  # The reply to the last move must not be counted as one to a guess.
-        guessing = party.all_spectators_send(type="guess", round=party.round, card="KS")
-        guess = await _microseconds_each(target, spectators, guessing)
-        await party.play(2)
-        move = await _cost_of_a_move(target, [party], 5) / len(party.people)
-        await asyncio.sleep(spectators / 2000)  # Nor the `house` that follows a call as one for a reaction.
-        reacting = party.all_spectators_send(type="react", emoji="👏")
-        reaction = await _microseconds_each(target, spectators, reacting, party.hear_house())
+        await target.pass_turn()
+        join = await _microseconds_each(target, size, party.admit_spectators(size), party.settle())
+        move = await _cost_in_turns(target, [party], 5, 1) / len(party.people)
+        guesses, reactions = zip(*[await _play_along(target, party, size) for _ in range(5)], strict=True)
     return {
         "a move, for each viewer (µs)": move,
         "a join (µs)": join,
-        "a guess (µs)": guess,
-        "a reaction (µs)": reaction,
+        "a guess (µs)": statistics.mean(guesses),
+        "a reaction (µs)": statistics.mean(reactions),
     }
+
+
+async def _play_along(target: Target, party: Party, size: int) -> tuple[float, float]:
+    """The cost of a guess and of a reaction, in a round where every spectator makes one of each."""
+    await party.play(3)
+    await asyncio.sleep(0.1)  # The reply to the last move must not be counted as one to a guess.
+    await target.pass_turn()
+    guessing = party.all_spectators_send(type="guess", round=party.round, card="KS")
+    guess = await _microseconds_each(target, size, guessing)
+    await party.play(2)
+    await asyncio.sleep(0.1 + size / 2000)  # Nor the `house` that follows a call as one for a reaction.
+    await target.pass_turn()
+    reacting = party.all_spectators_send(type="react", emoji="👏")
+    reaction = await _microseconds_each(target, size, reacting, party.hear_house())
+    await target.pass_turn()
+    return guess, reaction
 
 
 async def long_night(target: Target) -> Figures:
     """20 rooms of 3 play 500 rounds."""
     async with _parties(target, 20) as parties:
-        early, _, late = [await _cost_of_a_move(target, parties, rounds) for rounds in (40, 420, 40)]
+        early, _, late = [await _cost_in_turns(target, parties, 10, rounds) for rounds in (4, 42, 4)]
     return {"CPU a move, rounds 1 to 40 (µs)": early, "CPU a move, rounds 461 to 500 (µs)": late}
 
 
