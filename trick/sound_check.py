@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from trick.card import CARDS
+from trick.card import CARDS, SUIT_CODES, SUITS
 from trick.classic import Classic
 from trick.convention import Convention
 from trick.errors import CardError, MethodError
 from trick.fitting import Call, Fit, Three, fits, parting_three, telling_three
-from trick.method import Method
+from trick.method import Method, Option
 from trick.methods import METHODS
 
 MOST_ROWS = 16
@@ -81,7 +81,7 @@ def _found(method: Classic, convention: Convention) -> Finding:
         return Finding("same", f"You use {method.name}. No other convention fits your calls.", method.name)
     name = _name(convention)
     notes = tuple(
-        f"{theirs.meaning}: you use {theirs.value}, not {ours.value}."
+        f"{theirs.meaning}: you use {_spoken(theirs)}, not {_spoken(ours)}."
         for theirs, ours in zip(convention.options(), method.options(), strict=True)
         if theirs != ours
     )
@@ -90,6 +90,12 @@ def _found(method: Classic, convention: Convention) -> Finding:
         "fits them all. Agree on one of the two with your partner."
     )
     return Finding("different", text, name, notes)
+
+
+def _spoken(option: Option) -> str:
+    if option.key == "suits":
+        return " < ".join(SUITS[SUIT_CODES.index(suit)] for suit in option.value)
+    return option.value
 
 
 def _none(method: Classic, calls: Sequence[Call], misses: Sequence[Call]) -> Finding:

@@ -143,7 +143,7 @@ async def test_the_sound_check_names_the_convention(server, page):
         if await verdict.count():
             break
         await call(page, used)
-    await expect(page.get_by_text("you use CHSD, not CDHS")).to_be_visible()
+    await expect(page.get_by_text("you use clubs < hearts < spades < diamonds")).to_be_visible()
     await assert_usable(page)
     await page.get_by_role("link", name="Switch to that convention").click()
     await expect(page.get_by_role("heading", name="Crib sheet: classic,suits=CHSD")).to_be_visible()
