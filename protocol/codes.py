@@ -5,6 +5,8 @@ from typing import Literal, get_args
 
 PROTOCOL_VERSION = 1
 MAX_COMMAND_BYTES = 4096
+MOST_LISTED = 500
+"""Keeps the answer to `members` under the size at which a slow reader is dropped."""
 
 Role = Literal["magician", "assistant", "audience", "stage"]
 Part = Literal["magician", "assistant", "volunteer"]

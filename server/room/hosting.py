@@ -3,15 +3,12 @@
 from msgspec.structs import asdict, replace
 
 from protocol import commands as c
-from protocol.codes import ErrorCode, Refusal
+from protocol.codes import MOST_LISTED, ErrorCode, Refusal
 from protocol.messages import Listing, Ok
 from server.room.model import BOTS, Facts, Member, Outcome, Room
 from trick.errors import MethodError, quote
 from trick.methods import parse_method
 from trick.spelling import fold
-
-MOST_LISTED = 500
-"""Keeps the answer to `members` under the size at which a slow reader is dropped."""
 
 
 def configure(room: Room, _: Member, command: c.Configure, __: Facts) -> Outcome:

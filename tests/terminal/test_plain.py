@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness.guest import Guest
 from tests.harness.waiting import eventually, free_port
 from tests.terminal.command import fifthcard
 
@@ -163,6 +164,15 @@ def test_the_hosts_commands(server, piped):
         ada.expect(answer)
     assert ada.status() == 0
     assert sorted((twin.status(), "removed you" in twin.text) for twin in twins) == [(0, False), (1, True)]
+
+
+async def test_a_list_of_members_that_is_cut_short_says_so(server, piped, guests_go_home):
+    ada = piped("host", server.url, "--name", "Ada")
+    room = ada.link().rpartition("/")[2]
+    for number in range(500):
+        await (await Guest.enter(server.ws, "join", room=room, name=f"Guest {number}")).vanish()
+    ada.type("/members\n/members guest 499\n/history\n")
+    ada.expect(r"Those are the first 500\..*\nGuest 499 \(.*\nNo round")
 
 
 def test_a_seat_link_moves_the_seat_and_is_shown_only_on_request(server, piped):

@@ -11,7 +11,7 @@ from client.terminal.room import invitation
 from client.terminal.room.cues import GOOD, Cue, say, working
 from client.terminal.room.narration import Narrator
 from client.terminal.room.turns import Mistake, is_crew, one_card
-from protocol.codes import EMOJI, PARTS, ROLES
+from protocol.codes import EMOJI, MOST_LISTED, PARTS, ROLES
 from protocol.messages import Listing
 from protocol.receipt import BadReceipt
 from trick.errors import quote
@@ -131,7 +131,10 @@ async def configure(sitting: Sitting, text: str) -> list[Cue]:
 
 
 async def members(sitting: Sitting, query: str) -> list[Cue]:
-    return [say(_listed(member)) for member in await sitting.client.members(query)] or [say("Nobody.")]
+    cues = [say(_listed(member)) for member in await sitting.client.members(query)]
+    if len(cues) >= MOST_LISTED:
+        cues.append(say(f"Those are the first {len(cues)}. Search for others with /members TEXT."))
+    return cues or [say("Nobody.")]
 
 
 async def kick(sitting: Sitting, who: str) -> list[Cue]:
