@@ -93,7 +93,7 @@ export function problem() {
 
 /**
  * @param {Element} place
- * @param {string} message
+ * @param {Child} message
  */
 export function problemIn(place, message) {
   if (place.textContent === message) return;

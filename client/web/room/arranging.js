@@ -1,7 +1,8 @@
 /** The assistant's turn: lay out the row and send it. A wrong one is explained here, and nowhere else. */
 
 import { arranger } from "../cards/arranger.js";
-import { form } from "../controls.js";
+import { withCards } from "../cards/card.js";
+import { form, problemIn, reporting } from "../controls.js";
 import { h } from "../dom.js";
 import { MOVES } from "../strings/show.js";
 import { hintButton } from "./hints.js";
@@ -22,7 +23,8 @@ export function arranging(visit) {
       send.disabled = !row;
     },
   });
-  const scene = form(() => row && visit.send({ type: "show", round, ...row }), cards);
+  const show = () => row && visit.send({ type: "show", round, ...row });
+  const scene = form((trouble) => reporting(show, (why) => problemIn(trouble, withCards(why))), cards);
   scene.append(h("div", { class: "dock" }, hintButton(visit), send));
   return scene;
 }
