@@ -128,7 +128,7 @@ def _change(before: Room | None, version: int, outcome: Outcome) -> Change | Non
 
 def _newly_cast(before: Room, outcome: Outcome) -> list[str]:
     """A spectator can leave without raising the version, so whoever is given a part must still be there."""
-    known = (before.host, before.magician, before.assistant, before.volunteer, outcome.admitted, None)
-    room = outcome.room
-    cast = (room.host, room.magician, room.assistant, room.volunteer)
-    return [member.id for member in cast if member not in known and member and not member.bot]
+    known, cast = before.cast(), outcome.room.cast()
+    return [
+        id for id, member in cast.items() if not (id in known or member.bot or member == outcome.admitted)
+    ]
