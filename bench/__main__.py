@@ -1,4 +1,4 @@
-"""Runs the workloads and prints a table for each: `python -m bench [--runs N] [--no-redis] [WORKLOAD...]`."""
+"""Runs the workloads and prints a table for each: `python -m bench [--runs N] [--no-redis] [TABLE...]`."""
 
 import argparse
 import asyncio
@@ -80,12 +80,12 @@ def report(headings: list[str], runs: list[list[workloads.Figures]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench")
-    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(TABLES))
+    parser.add_argument("names", nargs="*", metavar="TABLE", help=", ".join(TABLES))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--no-redis", action="store_true")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(TABLES):
-        parser.error(f"{', '.join(unknown)}: the workloads are {', '.join(TABLES)}")
+        parser.error(f"{', '.join(unknown)}: the tables are {', '.join(TABLES)}")
     if len(CORES) < 2 or raise_file_limit() < 15_100:
         parser.error("this needs two cores and a limit of 16,000 open files")
     os.sched_setaffinity(0, CORES[:1])
