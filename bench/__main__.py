@@ -14,7 +14,7 @@ import uvloop
 
 from bench import workloads
 from bench.targets import CORES, Target, running
-from server.process import raise_file_limit
+from server.runtime.process import raise_file_limit
 
 _PATIENCE_SECONDS = 300
 

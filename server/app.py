@@ -11,23 +11,24 @@ from typing import Any
 from websockets.asyncio.server import Server, serve
 
 from protocol.codes import MAX_COMMAND_BYTES, CloseCode
-from server import metrics, process
-from server.addresses import Addresses
-from server.banner import print_banner
-from server.chores import Chores
+from server import metrics
+from server.cluster.heartbeat import Peers
 from server.config import Config, StartError
-from server.door import Door
-from server.garbage import Litter
+from server.http.routes import Routes
 from server.limits import MAX_UNSENT_BYTES
+from server.live.registry import Registry
+from server.live.session import Session
 from server.log import log
-from server.peers import Peers
-from server.routes import Routes
-from server.session import Session
+from server.net.admission import Door
+from server.net.socket import CLOSE_SECONDS, Socket
+from server.runtime import process
+from server.runtime.addresses import Addresses
+from server.runtime.banner import print_banner
+from server.runtime.garbage import Litter
+from server.runtime.tasks import Tasks
+from server.runtime.tunnel import Tunnel
 from server.store import open_store
 from server.store.interface import Capacity, Store, StoreError
-from server.tunnel import Tunnel
-from server.venue import Venue
-from server.wire import CLOSE_SECONDS, Socket
 
 _BACKLOG = 4096
 """With the default of 100, a crowd that connects at once spends half a minute in TCP's retries."""
@@ -58,13 +59,13 @@ class App:
         self._addresses = Addresses(public=config.public_url)
         self._door = Door(config, self._addresses, min(config.limits.sockets, process.raise_file_limit()))
         self._routes = Routes(config, self._door, store)
-        self._venue = Venue(store, config)
+        self._registry = Registry(store, config)
         self._tunnel = Tunnel()
-        self._chores = Chores()
+        self._chores = Tasks()
         self._litter = Litter()
         self._server: Server | None = None
         metrics.SOCKETS.set_function(lambda: len(self._door.sockets))
-        metrics.LIVE_ROOMS.set_function(lambda: len(self._venue.rooms))
+        metrics.LIVE_ROOMS.set_function(lambda: len(self._registry.rooms))
 
     async def run(self) -> None:
         """Serve until cancelled."""
@@ -72,8 +73,8 @@ class App:
         self._server = await self._listen()
         self._addresses.listening_on(config.host, self._server.sockets[0].getsockname()[1])
         self._chores.start("sweep", self._sweep())
-        if self._store.bulletin:
-            self._chores.start("peers", Peers(self._store.bulletin, self._venue.rooms).watch())
+        if self._store.bus:
+            self._chores.start("peers", Peers(self._store.bus, self._registry.rooms).watch())
         if config.share:
             print("Asking cloudflared for a public address...", flush=True)
             self._addresses.public = await self._tunnel.open(
@@ -98,8 +99,8 @@ class App:
         for socket in open_sockets:
             socket.transport.abort()
         await self._tunnel.close()
-        for live in self._venue.rooms.values():
-            live.chores.cancel_all()
+        for live in self._registry.rooms.values():
+            live.tasks.cancel_all()
 
     async def _listen(self) -> Server:
         config = self._config
@@ -128,7 +129,7 @@ class App:
         socket.forget_handshake()
         self._door.came_in(socket)
         try:
-            await Session(socket, self._venue, self._addresses, self._config.limits).run()
+            await Session(socket, self._registry, self._addresses, self._config.limits).run()
         finally:
             self._door.went_out(socket)
             self._litter.departures += 1
@@ -140,7 +141,7 @@ class App:
             await asyncio.sleep(pause)
             for socket in self._door.sockets:
                 socket.check_pulse(pause, limits.ping_seconds)
-            self._venue.sweep()
+            self._registry.sweep()
             self._routes.requests.prune()
             self._litter.clear_if_due(len(self._door.sockets))
             if "expire" not in self._chores:

@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 import platformdirs
 import typer
 
-from server import process
 from server.app import serve_until_stopped
 from server.config import Config, StartError
 from server.limits import Limits
 from server.log import start_logging
+from server.runtime import process
 from trick.errors import quote
 
 _EXAMPLE = "Example, for guests on your own network: fifthcard-server --host 0.0.0.0"

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from server.store.interface import Capacity, Store, StoreError
-from server.store.sqlite import SqliteStore
+from server.store.sqlite.store import SqliteStore
 
 
 async def open_store(location: str, capacity: Capacity) -> Store:
@@ -14,7 +14,7 @@ async def open_store(location: str, capacity: Capacity) -> Store:
     if scheme not in ("redis", "rediss", "valkey", "valkeys"):
         raise StoreError("--store takes the path of a file, or a URL that starts with redis:// or rediss://.")
     try:
-        from server.store.redis import RedisStore
+        from server.store.redis.store import RedisStore
     except ModuleNotFoundError as error:
         if error.name != "redis":
             raise

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec import Struct
 
 if TYPE_CHECKING:
-    from server.store.bulletin import Bulletin
+    from server.store.redis.bus import RedisBus
 
 FORMAT_VERSION = 1
 """Covers the layout of a store and the documents in it. Raising it calls for a migration."""
@@ -20,7 +20,7 @@ class StoreError(Exception):
     """The store cannot be used just now. The message is for the operator, and holds no secret."""
 
 
-class Shelf(StrEnum):
+class Collection(StrEnum):
     """A room's small keyed records, which stay out of its document."""
 
     MEMBERS = "members"
@@ -48,10 +48,10 @@ class Change(Struct, frozen=True):
     """Replaces the document and raises the version by one. `None` leaves both."""
     expires: float | None = None
     """When the room may be deleted, in seconds since the epoch. A new room must give it."""
-    add: Sequence[tuple[Shelf, str, bytes]] = ()
-    """Records are written once: a key that is already there is a conflict."""
-    drop: Sequence[tuple[Shelf, str]] = ()
-    clear: Sequence[Shelf] = ()
+    add: Sequence[tuple[Collection, str, bytes]] = ()
+    """Repository are written once: a key that is already there is a conflict."""
+    drop: Sequence[tuple[Collection, str]] = ()
+    clear: Sequence[Collection] = ()
     """Never the members, who are counted one by one."""
     needs: Sequence[str] = ()
     """Members whose records must still be there."""
@@ -70,7 +70,7 @@ class Result(Enum):
 class Store(ABC):
     """Any method may raise `StoreError`, and works again once the fault is gone. Reads see only what is saved."""
 
-    bulletin: Bulletin | None = None
+    bus: RedisBus | None = None
     """Set if other nodes may write to this store too."""
 
     @abstractmethod
@@ -81,10 +81,10 @@ class Store(ABC):
         """Of changes that replace one version, at most one is saved. `SAVED` outlives this process."""
 
     @abstractmethod
-    async def get(self, code: str, shelf: Shelf, key: str) -> bytes | None: ...
+    async def get(self, code: str, shelf: Collection, key: str) -> bytes | None: ...
 
     @abstractmethod
-    async def get_all(self, code: str, shelf: Shelf) -> dict[str, bytes]: ...
+    async def get_all(self, code: str, shelf: Collection) -> dict[str, bytes]: ...
 
     @abstractmethod
     async def count_rooms(self) -> int: ...

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from server import lessons
+from server.http import learning_api
 from tests.learning.newcomer import NEWCOMER
 from trick import METHODS, methods, parse_method
 
 
 def get(route, **query):
-    return json.loads(msgspec.json.encode(lessons.ROUTES[route]({k: str(v) for k, v in query.items()})))
+    return json.loads(msgspec.json.encode(learning_api.ROUTES[route]({k: str(v) for k, v in query.items()})))
 
 
 def test_cards_are_read_as_people_type_them():
@@ -40,7 +40,7 @@ def test_each_change_of_convention_changes_the_example(change):
 
 
 def test_a_new_method_needs_only_its_line_in_the_list(monkeypatch, request):
-    for module in methods, lessons:
+    for module in methods, learning_api:
         monkeypatch.setattr(module, "METHODS", (*METHODS, NEWCOMER))
     request.addfinalizer(parse_method.cache_clear)
     assert get("methods")["methods"][-1]["name"] == "newcomer"
@@ -110,7 +110,7 @@ VALUES = {
 
 @settings(max_examples=400)
 @given(
-    st.sampled_from(list(lessons.ROUTES)),
+    st.sampled_from(list(learning_api.ROUTES)),
     st.fixed_dictionaries({name: st.sampled_from(values) for name, values in VALUES.items()}),
     st.dictionaries(st.sampled_from([*VALUES, "deck", "text"]), st.text(max_size=12), max_size=1),
 )

@@ -3,14 +3,14 @@ import gc
 
 import pytest
 
-from server import garbage
 from server.app import App
 from server.config import Config
 from server.limits import Limits
-from server.live import LiveRoom
+from server.live.room import LiveRoom
+from server.net.socket import Socket
+from server.runtime import garbage
 from server.store.interface import Capacity
-from server.store.sqlite import SqliteStore
-from server.wire import Socket
+from server.store.sqlite.store import SqliteStore
 from tests.harness.guest import Guest
 from tests.harness.waiting import eventually, free_port
 

@@ -1,6 +1,6 @@
 """Two rooms that differ only in the hand must look the same to everyone who may not see it.
 
-Both are played through the real sessions, write path, store and announcer. Only the transport is stood in for,
+Both are played through the real sessions, write path, store and broadcaster. Only the transport is stood in for,
 and the sources of codes, tokens and `house` timing are made to agree.
 """
 
@@ -14,15 +14,15 @@ from collections import Counter
 import pytest
 
 from protocol.commands import COMMANDS
-from server import tokens
-from server.addresses import Addresses
 from server.config import Config
 from server.limits import Limits
-from server.room import bots
-from server.session import Session
+from server.live import tokens
+from server.live.registry import Registry
+from server.live.session import Session
+from server.rules import bots
+from server.runtime.addresses import Addresses
 from server.store.interface import Capacity
-from server.store.sqlite import SqliteStore
-from server.venue import Venue
+from server.store.sqlite.store import SqliteStore
 from trick import METHODS
 
 CONFIG = Config("", 0, "", None, False, (), False, 3600, Limits().lifted())
@@ -35,9 +35,9 @@ class Line:
 
     address, on_loopback, ending = "", True, None
 
-    def __init__(self, venue, heard):
+    def __init__(self, registry, heard):
         self.heard, self.outlet = heard, self
-        self.session = Session(self, venue, Addresses(), CONFIG.limits)
+        self.session = Session(self, registry, Addresses(), CONFIG.limits)
 
     def write(self, framed):
         self.heard.append(framed[framed.index(b'{"type"') :].decode())
@@ -49,16 +49,16 @@ class Line:
 
 class World:
     def __init__(self, store, method, hand):
-        self.venue, self.method, self.hand = Venue(store, CONFIG), method, hand
+        self.registry, self.method, self.hand = Registry(store, CONFIG), method, hand
         self.lines, self.welcomes, self.heard = {}, {}, {}
 
     @property
     def live(self):
-        return self.venue.rooms["KXQTB"]
+        return self.registry.rooms["KXQTB"]
 
     async def send(self, name, kind, /, **fields):
         if kind in ("create", "join", "resume"):
-            self.lines[name] = Line(self.venue, self.heard.setdefault(name, []))
+            self.lines[name] = Line(self.registry, self.heard.setdefault(name, []))
         if (line := self.lines.get(name)) and not line.ending:
             reply = await line.session._reply_to(json.dumps({"type": kind, **fields}))
             line.heard.append(repr(reply))
@@ -96,7 +96,7 @@ class World:
         else:
             named = {k: self.welcomes[v].member for k, v in fields.items() if k in ("member", "volunteer")}
             await self.send(name, kind, **fields | named)
-        self.live.announcer._send_house()
+        self.live.broadcaster._send_house()
 
 
 def random_step(chance, hands, names, host):
@@ -182,11 +182,9 @@ async def play_both(seed, folder, monkeypatch):
             assert not any(room.play.nonce in text for texts in world.heard.values() for text in texts)
             for texts in world.heard.values():
                 texts.clear()
-            await asyncio.gather(
-                *(task for name, task in world.live.chores._running.items() if name != "bot")
-            )
+            await asyncio.gather(*(task for name, task in world.live.tasks._running.items() if name != "bot"))
         stories.append(story)
-        world.live.chores.cancel_all()
+        world.live.tasks.cancel_all()
         await store.close()
     return stories
 

@@ -9,9 +9,9 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from server.addresses import Addresses
-from server.banner import print_banner
 from server.log import _Discreet
+from server.runtime.addresses import Addresses
+from server.runtime.banner import print_banner
 from tests.harness.server import COMMAND, environment
 from tests.harness.waiting import PATIENCE, free_port
 

@@ -6,10 +6,10 @@ import time
 import pytest
 
 from server.store import open_store
-from server.store.interface import Capacity, Change, Result, Saved, Shelf
+from server.store.interface import Capacity, Change, Collection, Result, Saved
 from tests.harness.waiting import eventually
 
-MEMBERS, GUESSES = Shelf.MEMBERS, Shelf.GUESSES
+MEMBERS, GUESSES = Collection.MEMBERS, Collection.GUESSES
 SAVED, CONFLICT, FULL = Result
 CAPACITY = Capacity(rooms=3, members=4)
 
@@ -110,5 +110,5 @@ async def test_rooms_expire_unless_they_are_renewed(store):
         return await store.count_rooms() == 1 and not await store.load("B")
 
     await eventually(only_one_is_left)
-    assert [await store.get_all("B", shelf) for shelf in Shelf] == [{}, {}, {}]
+    assert [await store.get_all("B", shelf) for shelf in Collection] == [{}, {}, {}]
     assert await store.get_all("A", MEMBERS) == {"host": b"h"}

@@ -9,8 +9,8 @@ from websockets.asyncio.server import serve
 from protocol import CloseCode
 from protocol.codec import decode_message
 from protocol.messages import Error
-from server.outlet import frame
-from server.wire import Socket
+from server.net.socket import Socket
+from server.net.writer import frame
 from tests.harness.waiting import eventually
 
 

@@ -1,0 +1,1 @@
+"""Keeping several nodes in step, when they share a store."""

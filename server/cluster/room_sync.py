@@ -1,0 +1,126 @@
+"""Keeps one live room in step with the other nodes: its document, who is online, and reactions.
+
+One exchange with the bus runs at a time and carries all that is waiting. Whatever the bus has wrong
+about this node's sockets is put right, so a lost post or a restart of Redis heals by itself.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from protocol.codes import CloseCode
+from server.rules.model import Member
+from server.store.batching import Batcher
+from server.store.bus import News, Notice, Verb
+from server.store.interface import StoreError
+
+if TYPE_CHECKING:
+    from server.live.room import LiveRoom
+    from server.store.redis.bus import RedisBus
+
+
+class Mirror:
+    def __init__(self, live: LiveRoom, bus: RedisBus) -> None:
+        self.elsewhere: dict[str, str] = {}
+        """The node of each member who is online on another."""
+        self._live = live
+        self._bus = bus
+        self._cursor: int | None = None
+        self._posts: dict[str, tuple[Verb, Notice]] = {}
+        self._reactions: Counter[str] = Counter()
+        self._exchanges = Batcher[None, None](self._exchange)
+
+    def claim(self, member: Member, verb: Verb = Verb.CLAIM) -> None:
+        self.elsewhere.pop(member.id, None)
+        self._post(verb, Notice(member.id, self._bus.node, msgspec.json.encode(member)))
+
+    def release(self, member_id: str) -> None:
+        self._post(Verb.RELEASE, Notice(member_id, self._bus.node, b""))
+
+    def release_ghosts(self, dead_nodes: Container[str]) -> None:
+        for member_id, node in self.elsewhere.items():
+            if node in dead_nodes and member_id not in self._posts:
+                self._post(Verb.RELEASE, Notice(member_id, node, b""))
+
+    def react(self, emoji: str) -> None:
+        self._reactions[emoji] += 1
+        self.nudge()
+
+    def has_posts(self) -> bool:
+        return bool(self._posts)
+
+    def is_at(self, stamp: tuple[int, ...]) -> bool:
+        """Whether there is nothing to post, and nothing to read from a room with this version and cursor."""
+        return not self._posts and stamp == (self._live.version, self._cursor)
+
+    def nudge(self) -> None:
+        """Have an exchange soon."""
+        if not self._exchanges.waiting:
+            self._live.tasks.start("mirror", self._exchanges.submit(None))
+
+    async def sync(self) -> None:
+        """Wait for an exchange that began after this call. Raises what it raised."""
+        await self._exchanges.submit(None)
+
+    def _post(self, verb: Verb, notice: Notice) -> None:
+        self._posts[notice.member] = verb, notice
+        self.nudge()
+
+    async def _exchange(self, askers: list[None]) -> list[None]:
+        live, version = self._live, self._live.version
+        posts, self._posts = self._posts, {}
+        outgoing = list(posts.values())
+        if self._reactions:
+            outgoing.append((Verb.NOTE, Notice("", self._bus.node, msgspec.json.encode(self._reactions))))
+            self._reactions = Counter()
+        try:
+            news = await self._bus.exchange(live.room.code, version, self._cursor, outgoing)
+        except StoreError:
+            self._posts = posts | self._posts
+            raise
+        if news is None:
+            await live.adopt(None)
+        else:
+            self._read(news, {member for member, (verb, _) in posts.items() if verb is Verb.CLAIM})
+            await live.adopt(news.saved, rolled_back=news.saved.version < version)
+        return askers
+
+    def _read(self, news: News, just_claimed: set[str]) -> None:
+        self._cursor = news.cursor
+        notices = news.notices
+        if news.complete:
+            gone = self._live.presence.online.keys() - {notice.member for notice in notices}
+            notices = [*notices, *(Notice(member_id, "", b"") for member_id in gone)]
+        for notice in notices:
+            if not notice.member:
+                self._hear_reactions(notice)
+            elif notice.member not in just_claimed and not self._is_claiming(notice.member):
+                self._hear_presence(notice)
+
+    def _is_claiming(self, member_id: str) -> bool:
+        return member_id in self._posts and self._posts[member_id][0] is Verb.CLAIM
+
+    def _hear_reactions(self, notice: Notice) -> None:
+        if notice.node != self._bus.node:
+            for emoji, times in msgspec.json.decode(notice.data, type=dict[str, int]).items():
+                self._live.broadcaster.react(emoji, times)
+
+    def _hear_presence(self, notice: Notice) -> None:
+        live, member_id = self._live, notice.member
+        viewer = live.broadcaster.viewers.get(member_id)
+        if notice.data and notice.node != self._bus.node:
+            live.broadcaster.dismiss(member_id, CloseCode.REPLACED)
+            self.elsewhere[member_id] = notice.node
+            live.set_online(member_id, msgspec.json.decode(notice.data, type=Member))
+        elif notice.data:
+            if not viewer:
+                self.release(member_id)
+        elif viewer:
+            self.claim(viewer.member, Verb.KEEP)
+        else:
+            self.elsewhere.pop(member_id, None)
+            live.set_online(member_id, None)

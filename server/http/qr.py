@@ -1,0 +1,23 @@
+"""QR codes of invitations, for the page."""
+
+import io
+import re
+from functools import lru_cache
+
+import segno
+
+from server.http.responses import SVG, Asset
+
+_LINK = re.compile(r"https?://[!-~]{1,150}/r/[A-Z]{1,10}(/stage|\?role=[a-z]{1,10})?")
+_MASK = 2
+"""Any of the eight masks makes a valid code. Trying them all would hold up the event loop four times as long."""
+
+
+@lru_cache(maxsize=256)
+def invitation_qr(link: str) -> Asset:
+    """Raises `ValueError` for any other kind of link."""
+    if not _LINK.fullmatch(link):
+        raise ValueError("link must be an invitation, such as https://example.org/r/KXQTB.")
+    svg = io.BytesIO()
+    segno.make_qr(link, mask=_MASK).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Asset.of(SVG, svg.getvalue())

@@ -1,0 +1,89 @@
+"""Every HTTP request comes here first. All but the socket's are answered here too."""
+
+from collections.abc import Awaitable
+from http import HTTPStatus
+from urllib.parse import parse_qsl, urlsplit
+
+import msgspec
+from prometheus_client import generate_latest
+from websockets.http11 import Request, Response
+
+from protocol.schema import json_schema
+from server import metrics
+from server.config import Config
+from server.http import learning_api
+from server.http.qr import invitation_qr
+from server.http.responses import JSON, TEXT, Asset, respond, respond_with
+from server.http.static import Pages
+from server.log import warn
+from server.net.admission import Door
+from server.net.socket import Socket
+from server.runtime.rate_limit import RateLimiter
+from server.store.interface import Store, StoreError
+
+_METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+
+class Routes:
+    def __init__(self, config: Config, door: Door, store: Store) -> None:
+        self.requests = RateLimiter(config.limits.requests_per_minute, 60)
+        self._config = config
+        self._door = door
+        self._store = store
+        self._pages = Pages()
+        self._schema = Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema())))
+        self._sub_path = urlsplit(config.public_url or "").path
+
+    def answer(self, socket: Socket, request: Request) -> Awaitable[Response] | Response | None:
+        """The response, or `None` to go on and open a WebSocket."""
+        path, _, query = request.path.partition("?")
+        if request.method not in ("GET", "HEAD"):
+            response = respond(request, HTTPStatus.METHOD_NOT_ALLOWED, TEXT, "Only GET and HEAD work here.\n")
+            response.headers["Allow"] = "GET, HEAD"
+            return response
+        if self._sub_path and path.startswith(f"{self._sub_path}/") and not self._pages.find(path):
+            path = path.removeprefix(self._sub_path)  # The proxy did not strip it.
+        if path == "/ws":
+            if request.method == "HEAD":
+                return respond(request, HTTPStatus.UPGRADE_REQUIRED, TEXT, "This is a WebSocket.\n")
+            return self._door.refusal(socket, request.headers)
+        if asset := self._schema if path == "/schema.json" else self._pages.find(path):
+            return respond_with(request, asset)
+        if not self.requests[self._door.address_of(socket, request.headers)].take():
+            return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, "Too many requests. Try again in a moment.")
+        return self._work_out(request, path, dict(parse_qsl(query, keep_blank_values=True)))
+
+    def _work_out(self, request: Request, path: str, query: dict[str, str]) -> Awaitable[Response] | Response:
+        if path == "/healthz":
+            return self._health(request)
+        if path == "/metrics" and self._config.metrics:
+            return self._metrics(request)
+        try:
+            if path == "/qr.svg":
+                return respond_with(request, invitation_qr(query.get("link", "")))
+            if lesson := learning_api.ROUTES.get(path.removeprefix("/api/")):
+                return respond(request, HTTPStatus.OK, JSON, msgspec.json.encode(lesson(query)))
+        except ValueError as error:
+            return _fault(request, HTTPStatus.BAD_REQUEST, str(error))
+        return respond(request, HTTPStatus.NOT_FOUND, TEXT, "There is no such page. Check the link.\n")
+
+    async def _health(self, request: Request) -> Response:
+        try:
+            await self._store.probe()
+        except StoreError as error:
+            warn("store", error)
+            return respond(
+                request, HTTPStatus.SERVICE_UNAVAILABLE, TEXT, "unavailable: the store cannot save\n"
+            )
+        return respond(request, HTTPStatus.OK, TEXT, "ok\n")
+
+    async def _metrics(self, request: Request) -> Response:
+        try:
+            metrics.ROOMS.set(await self._store.count_rooms())
+        except StoreError:
+            metrics.ROOMS.set(float("nan"))
+        return respond(request, HTTPStatus.OK, _METRICS_TYPE, generate_latest(metrics.REGISTRY))
+
+
+def _fault(request: Request, status: HTTPStatus, message: str) -> Response:
+    return respond(request, status, JSON, msgspec.json.encode({"message": message}))

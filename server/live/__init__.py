@@ -1,0 +1,1 @@
+"""The rooms that are in use on this node, and the sessions in them."""

@@ -1,0 +1,72 @@
+"""Running a room: its settings, its host, and what may be looked up in it."""
+
+from msgspec.structs import asdict, replace
+
+from protocol import commands as c
+from protocol.codes import MOST_LISTED, ErrorCode, Refusal
+from protocol.messages import Listing, Ok
+from server.rules.model import BOTS, Facts, Member, Outcome, Room
+from trick.errors import MethodError, quote
+from trick.methods import parse_method
+from trick.spelling import fold
+
+
+def configure(room: Room, _: Member, command: c.Configure, __: Facts) -> Outcome:
+    settings = {key: value for key, value in asdict(command).items() if key != "id" and value is not None}
+    if command.method is not None:
+        settings["method"] = method_name(command.method)
+    return Outcome(replace(room, **settings))
+
+
+def make_host(room: Room, _: Member, command: c.MakeHost, facts: Facts) -> Outcome:
+    target = require_target(command.member, facts)
+    if target.stage:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "A stage cannot host. Pick a person.")
+    return Outcome(room if target == room.host else replace(room, host=target, host_away_since=None))
+
+
+def close(room: Room, *_: object) -> Outcome:
+    return Outcome(room, closed=True)
+
+
+def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
+    bots = [bot for bot in BOTS.values() if bot in (room.magician, room.assistant, room.volunteer)]
+    query = fold(command.query)
+    named = ((fold(member.name), member.place, member) for member in (*facts.members, *bots))
+    found = sorted(entry for entry in named if query in entry[0])
+    listings = tuple(
+        Listing(
+            member.id, member.name, member.bot, member.bot or member.id in facts.online, room.role(member)
+        )
+        for *_, member in found[:MOST_LISTED]
+    )
+    return Outcome(room, Ok(command.id, members=listings, total=len(found)))
+
+
+def history(room: Room, _: Member, command: c.History, facts: Facts) -> Outcome:
+    receipts = sorted(facts.receipts, key=lambda receipt: receipt.round)
+    return Outcome(room, Ok(command.id, receipts=tuple(receipts)))
+
+
+def note_host(room: Room, facts: Facts) -> Room:
+    """The room with a true record of whether its host is away. It is the same object if that was true."""
+    away = room.host is None or room.host.id not in facts.online
+    if away == (room.host_away_since is not None):
+        return room
+    return replace(room, host_away_since=facts.now if away else None)
+
+
+def method_name(text: str) -> str:
+    try:
+        return parse_method(text).name
+    except MethodError as error:
+        raise Refusal(ErrorCode.BAD_METHOD, str(error), method=text) from None
+
+
+def require_target(member_id: str, facts: Facts) -> Member:
+    if any(bot.id == member_id for bot in BOTS.values()):
+        raise Refusal(ErrorCode.NOT_ALLOWED, "That is a bot, which can only be switched on or off.")
+    if not facts.target:
+        message = f"No member has the id {quote(member_id)}. They may have left; list the members again."
+        raise Refusal(ErrorCode.NO_SUCH_MEMBER, message, member=member_id)
+    return facts.target

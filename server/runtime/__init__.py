@@ -1,0 +1,1 @@
+"""What the server needs from its process and its machine."""

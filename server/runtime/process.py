@@ -1,0 +1,50 @@
+"""What the server asks of the operating system. Everything here works, or is skipped, on Windows too."""
+
+import asyncio
+import math
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from server.runtime import garbage
+
+_FILES_FOR_OTHER_USES = 128
+_MACOS_MOST_FILES = 10240
+
+
+def run(main: Coroutine[Any, Any, None]) -> None:
+    """Run on uvloop, where the platform has it."""
+    garbage.collect_rarely()
+    try:
+        import uvloop
+    except ImportError:
+        asyncio.run(main)
+    else:
+        uvloop.run(main)
+
+
+def on_stop_signal(stop: Callable[[], object]) -> None:
+    loop = asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(
+                getattr(signal, name), lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop)
+            )
+
+
+def raise_file_limit() -> float:
+    """Raise the limit on open files as far as allowed, and return how many sockets fit under it."""
+    if sys.platform == "win32":
+        return math.inf
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no hard limit, and then refuses one above its own.
+    for wanted in (hard, max(soft, _MACOS_MOST_FILES)):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            soft = wanted
+            break
+    return math.inf if soft == resource.RLIM_INFINITY else max(soft - _FILES_FOR_OTHER_USES, soft // 2)

@@ -1,0 +1,68 @@
+"""The connection to Redis and the names of its keys, shared by the store and the bus."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import RedisError
+from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio.client import Pipeline
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from server.store.batching import Batcher
+from server.store.interface import Collection, StoreError
+
+PREFIX = "fifthcard:"
+_TIMEOUT_SECONDS = 3
+
+_Request = Callable[[Pipeline], object]
+
+
+def room_key(code: str, part: str = "room") -> str:
+    return f"{PREFIX}{code}:{part}"
+
+
+ROOM_PARTS = ("room", "online", "log", *Collection)
+"""Every key of a room. They all expire together."""
+
+
+class RedisConnection:
+    def __init__(self, url: str) -> None:
+        try:
+            parts = urlsplit(url)
+            self.address = f"{parts.hostname or 'localhost'}:{parts.port or 6379}"
+            pool = ConnectionPool.from_url(
+                url,
+                socket_timeout=_TIMEOUT_SECONDS,
+                socket_connect_timeout=_TIMEOUT_SECONDS,
+                socket_keepalive=True,
+                # A write whose answer was lost may have been applied, so it must not be sent again.
+                retry=Retry(NoBackoff(), 0),
+            )
+            pool.connection_class(**pool.connection_kwargs)  # Finds unknown options, without connecting.
+        except (ValueError, TypeError, RedisError):
+            raise StoreError(
+                "That Redis URL is malformed. Write redis://[:PASSWORD@]HOST[:PORT][/DB]."
+            ) from None
+        self.client = Redis.from_pool(pool)
+        # Channels are shared by all of a server's databases.
+        self.channel = f"{PREFIX}changes:{pool.connection_kwargs.get('db', 0)}"
+        self._pipelines = Batcher[_Request, Any](self._send)
+
+    async def ask(self, request: _Request) -> Any:
+        """The answer to the one command that `request` queues. Those that are waiting share a round trip."""
+        try:
+            return await self._pipelines.submit(request)
+        except (RedisError, OSError) as error:
+            raise StoreError(f"Cannot use Redis at {self.address}: {error}") from None
+
+    async def run(self, script: str, keys: list[str], arguments: list[Any]) -> Any:
+        """The script goes whole each time, which costs little and needs nothing of a Redis that has restarted."""
+        return await self.ask(lambda redis: redis.eval(script, len(keys), *keys, *arguments))
+
+    async def _send(self, requests: list[_Request]) -> list[Any]:
+        pipeline = self.client.pipeline(transaction=False)
+        for request in requests:
+            request(pipeline)
+        return await pipeline.execute(raise_on_error=False)

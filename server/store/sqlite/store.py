@@ -1,0 +1,168 @@
+"""The default store: one SQLite file, for one node.
+
+All the writes that are waiting share one transaction. Its statements run on the event loop, where they only
+touch memory, and its commit, which waits for the disk, runs on a thread.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from server.store.batching import Batcher
+from server.store.interface import Capacity, Change, Collection, Result, Saved, Store, StoreError
+from server.store.sqlite.file import SqliteFile
+
+_LOCK_PAUSES = (0.01, 0.04, 0.15, 0.3)
+"""Seconds to wait, in turn, for another program to let go of the file."""
+_LINGER_SECONDS = 0.003
+"""A commit costs as much CPU as several moves, so a busy server lets a few gather."""
+_EXPIRED_AT_ONCE = 500
+_PROBE_BYTES = 16384
+"""More than any one change writes, so that a nearly full disk fails the probe first."""
+
+_Job = Callable[[], Result]
+
+
+class SqliteStore(Store):
+    def __init__(self, path: Path, capacity: Capacity) -> None:
+        self._file = SqliteFile(path)
+        self._write = self._file.writer.cursor().execute
+        self._capacity = capacity
+        self._commits = Batcher[_Job, Result](self._commit, _LINGER_SECONDS)
+
+    async def load(self, code: str) -> Saved | None:
+        rows = self._read("SELECT version, CAST(document AS BLOB) FROM rooms WHERE code = ?", code)
+        return Saved(*rows[0]) if rows else None
+
+    async def save(self, change: Change) -> Result:
+        return await self._commits.submit(partial(self._apply, change))
+
+    async def get(self, code: str, shelf: Collection, key: str) -> bytes | None:
+        rows = self._read(
+            "SELECT value FROM records WHERE code = ? AND shelf = ? AND key = ?", code, shelf, key
+        )
+        return rows[0][0] if rows else None
+
+    async def get_all(self, code: str, shelf: Collection) -> dict[str, bytes]:
+        return dict(self._read("SELECT key, value FROM records WHERE code = ? AND shelf = ?", code, shelf))
+
+    async def count_rooms(self) -> int:
+        return int(self._read("SELECT count(*) FROM rooms")[0][0])
+
+    async def expire(self, now: float) -> None:
+        if self._read("SELECT 1 FROM rooms WHERE expires < ? LIMIT 1", now):
+            await self._commits.submit(partial(self._delete_expired, now))
+
+    async def probe(self) -> None:
+        await self._commits.submit(self._write_noise)
+
+    async def close(self) -> None:
+        await self._commits.finish()
+        self._file.close()
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._file.reader.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise StoreError(f"SQLite cannot read: {error}") from None
+
+    async def _commit(self, jobs: list[_Job]) -> list[Result]:
+        try:
+            await self._begin()
+            results = [job() for job in jobs]
+            await asyncio.get_running_loop().run_in_executor(None, self._file.writer.commit)
+        except sqlite3.Error as error:
+            raise StoreError(f"SQLite cannot save: {error}") from None
+        finally:
+            self._file.writer.rollback()
+        return results
+
+    async def _begin(self) -> None:
+        for pause in _LOCK_PAUSES:
+            try:
+                self._write("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError:
+                await asyncio.sleep(pause)
+        self._write("BEGIN IMMEDIATE")
+
+    def _apply(self, change: Change) -> Result:
+        # Most moves replace the document and nothing can stand in their way but its version.
+        plain = change.version and change.document and not (change.add or change.needs or change.delete)
+        if not plain and (result := self._judge(change)) is not Result.SAVED:
+            return result
+        if change.delete:
+            self._delete(change.code)
+        elif self._write_room(change):
+            self._write_records(change)
+        else:
+            return Result.CONFLICT
+        return Result.SAVED
+
+    def _judge(self, change: Change) -> Result:
+        row = self._write("SELECT version, members FROM rooms WHERE code = ?", (change.code,)).fetchone()
+        version, members = row or (0, 0)
+        if version != change.version:
+            return Result.CONFLICT
+        for key in change.needs:
+            if not self._holds(change.code, Collection.MEMBERS, key):
+                return Result.CONFLICT
+        for shelf, key, _ in change.add:
+            if self._holds(change.code, shelf, key):
+                return Result.CONFLICT
+            members += shelf is Collection.MEMBERS
+            if shelf is Collection.MEMBERS and members > self._capacity.members:
+                return Result.FULL
+        if not row and self._write("SELECT count(*) FROM rooms").fetchone()[0] >= self._capacity.rooms:
+            return Result.FULL
+        return Result.SAVED
+
+    def _holds(self, code: str, shelf: Collection, key: str) -> bool:
+        query = "SELECT 1 FROM records WHERE code = ? AND shelf = ? AND key = ?"
+        return self._write(query, (code, shelf, key)).fetchone() is not None
+
+    def _write_room(self, change: Change) -> bool:
+        """False, with nothing written, if the document to replace is at another version."""
+        code = change.code
+        if change.version == 0:
+            self._write("INSERT INTO rooms VALUES (?, 1, ?, 0, ?)", (code, change.expires, change.document))
+            return True
+        if change.document is not None:
+            query = "UPDATE rooms SET version = version + 1, document = ? WHERE code = ? AND version = ?"
+            if not self._write(query, (change.document, code, change.version)).rowcount:
+                return False
+        if change.expires is not None:
+            self._write("UPDATE rooms SET expires = ? WHERE code = ?", (change.expires, code))
+        return True
+
+    def _write_records(self, change: Change) -> None:
+        code, members = change.code, 0
+        for shelf in change.clear:
+            self._write("DELETE FROM records WHERE code = ? AND shelf = ?", (code, shelf))
+        for shelf, key in change.drop:
+            gone = self._write(
+                "DELETE FROM records WHERE code = ? AND shelf = ? AND key = ?", (code, shelf, key)
+            )
+            members -= gone.rowcount * (shelf is Collection.MEMBERS)
+        for shelf, key, value in change.add:
+            self._write("INSERT INTO records VALUES (?, ?, ?, ?)", (code, shelf, key, value))
+            members += shelf is Collection.MEMBERS
+        if members:
+            self._write("UPDATE rooms SET members = members + ? WHERE code = ?", (members, code))
+
+    def _delete(self, code: str) -> None:
+        self._write("DELETE FROM records WHERE code = ?", (code,))
+        self._write("DELETE FROM rooms WHERE code = ?", (code,))
+
+    def _delete_expired(self, now: float) -> Result:
+        query = "SELECT code FROM rooms WHERE expires < ? LIMIT ?"
+        for (code,) in self._write(query, (now, _EXPIRED_AT_ONCE)).fetchall():
+            self._delete(code)
+        return Result.SAVED
+
+    def _write_noise(self) -> Result:
+        self._write("REPLACE INTO probe VALUES (1, randomblob(?))", (_PROBE_BYTES,))
+        return Result.SAVED

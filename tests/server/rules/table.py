@@ -1,0 +1,108 @@
+"""A room with its crowd, played through the rules alone: no socket, store or clock."""
+
+import json
+import random
+
+from protocol import Refusal
+from protocol.codec import decode_command
+from protocol.commands import COMMANDS
+from server.rules import bots, hosting, rules, seating
+from server.rules.model import Facts, TakeoverDelays
+from server.rules.views import view
+from tests.harness.guest import HAND, PHASES, ROW
+
+
+def command(kind, **fields):
+    return decode_command(json.dumps({"type": kind, **fields}))
+
+
+class Table:
+    """Members go by their ids: host, magician, assistant, volunteer, spectator and stage."""
+
+    def __init__(self, host="host", **settings):
+        self.now = 1000.0
+        self.members, self.online, self.guesses, self.receipts = {}, {}, {}, []
+        self.chance = random.Random(1)
+        self.room = None
+        roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
+        self._keep(
+            seating.create(
+                "KXQTB", host, command("create", name=host, role=roles.get(host, "audience")), self.now
+            )
+        )
+        for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
+            if name != host:
+                self.join(name, roles.get(name, "audience"))
+        self.do(host, "configure", **settings)
+
+    def join(self, name, role="audience"):
+        self.now += 1
+        self._keep(seating.join(self.room, name, command("join", room="", name=name, role=role), self.now))
+
+    def do(self, name, kind, **fields):
+        if "round" in COMMANDS[kind].__struct_fields__:
+            fields.setdefault("round", self.room.round)
+        return self.apply(self.members[name], command(kind, **fields))
+
+    def apply(self, member, given):
+        facts = self.facts()
+        facts.own_guess = self.guesses.get(member.id)
+        facts.target = self.members.get(getattr(given, "member", None))
+        facts.guesses, facts.members = list(self.guesses.values()), list(self.members.values())
+        facts.receipts = self.receipts
+        outcome = rules.apply(self.room, member, given, facts)
+        self._keep(outcome)
+        return outcome.reply
+
+    def code(self, name, kind, **fields):
+        """The error's code, or "ok"."""
+        try:
+            self.do(name, kind, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        return "ok"
+
+    def run_bots(self):
+        while move := bots.next_move(self.room):
+            self.apply(*move)
+
+    def reach(self, phase):
+        steps = [
+            ("magician", "start", {"volunteer": "volunteer"}),
+            ("volunteer", "choose", {"cards": HAND}),
+            ("assistant", "show", {"cards": ROW}),
+            ("magician", "call", {"card": "KS"}),
+            ("volunteer", "reveal", {}),
+        ]
+        while self.room.phase != phase:
+            name, kind, fields = steps[PHASES.index(self.room.phase) % 5]
+            self.do(name, kind, **fields)
+        return self
+
+    def view(self, name):
+        return view(self.room, self.members[name], self.online)
+
+    def go_offline(self, name):
+        self.online.pop(name, None)
+        self.room = hosting.note_host(self.room, self.facts())
+
+    def come_online(self, name):
+        self.online[name] = self.members[name]
+        self.room = hosting.note_host(self.room, self.facts())
+
+    def facts(self):
+        return Facts(self.now, self.chance, self.online, TakeoverDelays(120, 900))
+
+    def _keep(self, outcome):
+        before, self.room = self.room, outcome.room
+        if member := outcome.admitted:
+            self.members[member.id] = self.online[member.id] = member
+        if outcome.removed:
+            del self.members[outcome.removed]
+            self.online.pop(outcome.removed, None)
+        if outcome.guess:
+            self.guesses.update([outcome.guess])
+        if before and self.room.round > before.round:
+            self.guesses = {}
+        if before and self.room.receipts > before.receipts:
+            self.receipts.append(self.room.play.receipt)
