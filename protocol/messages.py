@@ -51,15 +51,31 @@ class Settings(Struct, frozen=True):
 
 
 class Explanation(Struct, frozen=True):
-    """One step of a working: a hint, or what `explain` puts on every screen."""
+    """One step of a working: a hint, or what `explain` puts on every screen. `text` is `key` in English."""
 
     text: str
     step: int = 0
     pictures: tuple[Picture, ...] = ()
+    key: str = ""
+    values: dict[str, Any] = {}
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.step))
+
+
+class Turn(Struct, frozen=True):
+    """The move that the round is waiting for: whose seat it is asked of, and whether that is the viewer's."""
+
+    seat: str
+    command: str
+    yours: bool
 
 
 class State(Message, frozen=True):
-    """The viewer's whole view. `null` means "not yet" or "not for you"."""
+    """The viewer's whole view. `null` means "not yet" or "not for you".
+
+    `can` lists the commands that are this viewer's to send now, and `missing` the parts that `start` waits for.
+    """
 
     room: str
     phase: str
@@ -75,6 +91,9 @@ class State(Message, frozen=True):
     call: str | None
     receipt: Receipt | None
     explanation: Explanation | None
+    turn: Turn | None = None
+    can: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
 
 
 class Spectator(Struct, frozen=True):
@@ -94,7 +113,8 @@ class Welcome(Message, frozen=True):
     """The reply to `create`, `join` and `resume`.
 
     `guess` is this member's play-along guess in the current round. `invitation` is the room's link, when the
-    server knows a better address for guests than the one that this client used.
+    server knows a better address for guests than the one that this client used. `repeatable` lists the commands
+    that are safe to send again when their reply was lost.
     """
 
     id: int | None
@@ -104,6 +124,7 @@ class Welcome(Message, frozen=True):
     token: str
     guess: str | None = None
     invitation: str | None = None
+    repeatable: tuple[str, ...] = ()
 
 
 class Ok(Message, frozen=True, omit_defaults=True):
@@ -117,12 +138,14 @@ class Ok(Message, frozen=True, omit_defaults=True):
 
 
 class Error(Message, frozen=True):
-    """The reply to a refused command, which changed nothing."""
+    """The reply to a refused command, which changed nothing. `message` is `key` in English."""
 
     id: int | None
     code: str
     message: str
     details: dict[str, Any]
+    key: str = ""
+    values: dict[str, Any] = {}
 
 
 AnyMessage = State | House | Welcome | Ok | Error

@@ -1,6 +1,6 @@
 """What the trick refuses. Each message names the cause and is safe to print."""
 
-_LONGEST_QUOTE = 40
+from trick.words import quote as quote
 
 
 class CardError(ValueError):
@@ -13,8 +13,3 @@ class CardError(ValueError):
 
 class MethodError(ValueError):
     """Text does not describe a method."""
-
-
-def quote(text: str) -> str:
-    """Someone's text for a message: in quotes, short, and with unprintable characters escaped."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

@@ -192,6 +192,9 @@ export type State = {
   call: string | null;
   receipt: Receipt | null;
   explanation: Explanation | null;
+  turn?: Turn | null;
+  can?: ReadonlyArray<string>;
+  missing?: ReadonlyArray<string>;
 };
 
 export type You = {
@@ -255,6 +258,8 @@ export type Explanation = {
   text: string;
   step?: number;
   pictures?: ReadonlyArray<Picture>;
+  key?: string;
+  values?: Record<string, unknown>;
 };
 
 export type Picture = {
@@ -266,6 +271,12 @@ export type Figure = {
   cards: ReadonlyArray<string | null>;
   label?: string;
   marked?: boolean;
+};
+
+export type Turn = {
+  seat: string;
+  command: string;
+  yours: boolean;
 };
 
 export type House = {
@@ -289,6 +300,7 @@ export type Welcome = {
   token: string;
   guess?: string | null;
   invitation?: string | null;
+  repeatable?: ReadonlyArray<string>;
 };
 
 export type Ok = {
@@ -314,4 +326,6 @@ export type Error = {
   code: string;
   message: string;
   details: Record<string, unknown>;
+  key?: string;
+  values?: Record<string, unknown>;
 };
