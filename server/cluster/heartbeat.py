@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from server.live.room import LiveRoom
 from server.log import warn
+from server.store.bus import Bus
 from server.store.interface import StoreError
-
-if TYPE_CHECKING:
-    from server.store.redis.bus import RedisBus
 
 _POLL_SECONDS = 1
 _ROOMS_AT_ONCE = 500
 
 
 class Peers:
-    def __init__(self, bus: RedisBus, rooms: Mapping[str, LiveRoom]) -> None:
+    def __init__(self, bus: Bus, rooms: Mapping[str, LiveRoom]) -> None:
         self._bus = bus
         self._rooms = rooms
         self._suspects: set[str] = set()

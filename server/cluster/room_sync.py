@@ -15,16 +15,15 @@ import msgspec
 from protocol.codes import CloseCode
 from server.rules.model import Member
 from server.store.batching import Batcher
-from server.store.bus import News, Notice, Verb
+from server.store.bus import Bus, News, Notice, Verb
 from server.store.interface import StoreError
 
 if TYPE_CHECKING:
     from server.live.room import LiveRoom
-    from server.store.redis.bus import RedisBus
 
 
 class Mirror:
-    def __init__(self, live: LiveRoom, bus: RedisBus) -> None:
+    def __init__(self, live: LiveRoom, bus: Bus) -> None:
         self.elsewhere: dict[str, str] = {}
         """The node of each member who is online on another."""
         self._live = live

@@ -1,16 +1,16 @@
 """What every store guarantees. One contract suite holds SQLite and Redis to it."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from enum import Enum, StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from server.store.redis.bus import RedisBus
+from server.store.bus import Bus
+from server.store.saved import Saved
+
+__all__ = ["FORMAT_VERSION", "Capacity", "Change", "Collection", "Result", "Saved", "Store", "StoreError"]
 
 FORMAT_VERSION = 1
 """Covers the layout of a store and the documents in it. Raising it calls for a migration."""
@@ -33,11 +33,6 @@ class Capacity(NamedTuple):
     members: float
 
 
-class Saved(NamedTuple):
-    version: int
-    document: bytes
-
-
 class Change(Struct, frozen=True):
     """Everything that one command writes. It is applied whole or not at all."""
 
@@ -49,7 +44,7 @@ class Change(Struct, frozen=True):
     expires: float | None = None
     """When the room may be deleted, in seconds since the epoch. A new room must give it."""
     add: Sequence[tuple[Collection, str, bytes]] = ()
-    """Repository are written once: a key that is already there is a conflict."""
+    """Records are written once: a key that is already there is a conflict."""
     drop: Sequence[tuple[Collection, str]] = ()
     clear: Sequence[Collection] = ()
     """Never the members, who are counted one by one."""
@@ -64,27 +59,30 @@ class Result(Enum):
     CONFLICT = "conflict"
     """The room is no longer as the change assumed. Load it and decide again."""
     FULL = "full"
-    """One more room, or member, would exceed the capacity."""
+    """One more room, or member, would exceed the capacity. A member who is dropped makes room for one."""
 
 
 class Store(ABC):
     """Any method may raise `StoreError`, and works again once the fault is gone. Reads see only what is saved."""
 
-    bus: RedisBus | None = None
+    bus: Bus | None = None
     """Set if other nodes may write to this store too."""
 
     @abstractmethod
     async def load(self, code: str) -> Saved | None: ...
 
     @abstractmethod
-    async def save(self, change: Change) -> Result:
-        """Of changes that replace one version, at most one is saved. `SAVED` outlives this process."""
+    def save(self, change: Change) -> Awaitable[Result]:
+        """Of changes that replace one version, at most one is saved. `SAVED` outlives this process.
+
+        The change is queued by the call itself, and goes ahead even if nobody waits for the result.
+        """
 
     @abstractmethod
-    async def get(self, code: str, shelf: Collection, key: str) -> bytes | None: ...
+    async def get(self, code: str, collection: Collection, key: str) -> bytes | None: ...
 
     @abstractmethod
-    async def get_all(self, code: str, shelf: Collection) -> dict[str, bytes]: ...
+    async def get_all(self, code: str, collection: Collection) -> dict[str, bytes]: ...
 
     @abstractmethod
     async def count_rooms(self) -> int: ...

@@ -73,13 +73,13 @@ async def test_a_conflict_writes_nothing(store, flaw):
     assert await store.save(Change("A", document=b"second", expires=1, **fields)) is CONFLICT
     await store.expire(time.time())
     assert await store.load("A") == Saved(1, b"first")
-    assert [await store.get_all("A", shelf) for shelf in (MEMBERS, GUESSES)] == [{"host": b"h"}, {}]
+    assert [await store.get_all("A", collection) for collection in (MEMBERS, GUESSES)] == [{"host": b"h"}, {}]
 
 
 async def test_dropping_and_clearing(store):
     await store.save(Change("A", 1, add=[(GUESSES, "a", b"1"), (GUESSES, "b", b"2"), (MEMBERS, "m", b"3")]))
     await store.save(Change("A", 1, drop=[(MEMBERS, "host"), (MEMBERS, "nobody")], clear=[GUESSES]))
-    assert [await store.get_all("A", shelf) for shelf in (MEMBERS, GUESSES)] == [{"m": b"3"}, {}]
+    assert [await store.get_all("A", collection) for collection in (MEMBERS, GUESSES)] == [{"m": b"3"}, {}]
 
 
 async def test_capacity_holds_in_a_race(store):
@@ -88,6 +88,17 @@ async def test_capacity_holds_in_a_race(store):
     await store.save(Change("A", 1, drop=[(MEMBERS, "host")]))
     assert await store.save(admit("late")) is SAVED
     assert (await asyncio.gather(*(store.save(new_room(code)) for code in "BCDFG"))).count(FULL) == 3
+
+
+async def test_a_full_room_takes_a_member_in_place_of_one_who_is_dropped(store):
+    def swap(out, *keys):
+        return Change("A", 1, add=[(MEMBERS, key, b"m") for key in keys], drop=[(MEMBERS, out)] * 2)
+
+    await asyncio.gather(*(store.save(admit(key)) for key in "abc"))
+    assert await store.save(swap("a", "d", "e")) is FULL
+    assert await asyncio.gather(store.save(swap("a", "d")), store.save(swap("a", "e"))) == [SAVED, FULL]
+    assert (await store.get_all("A", MEMBERS)).keys() == {"host", "b", "c", "d"}
+    assert await store.save(admit("late")) is FULL
 
 
 async def test_a_deleted_room_takes_its_records_with_it(store):
@@ -110,5 +121,5 @@ async def test_rooms_expire_unless_they_are_renewed(store):
         return await store.count_rooms() == 1 and not await store.load("B")
 
     await eventually(only_one_is_left)
-    assert [await store.get_all("B", shelf) for shelf in Collection] == [{}, {}, {}]
+    assert [await store.get_all("B", collection) for collection in Collection] == [{}, {}, {}]
     assert await store.get_all("A", MEMBERS) == {"host": b"h"}

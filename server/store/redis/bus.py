@@ -1,4 +1,4 @@
-"""The nodes' notice board in Redis.
+"""The bus between nodes, in Redis.
 
 Each room has a hash of who is online and a short log of changes to it. A node reads the log from its cursor,
 or the whole hash if it has fallen behind. Pub/sub only says when to look, since it drops messages.
@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from redis import RedisError
 
-from server.store.bus import News, Notice, Verb
+from server.store.bus import Bus, News, Notice, Verb
 from server.store.interface import Saved
 from server.store.redis.connection import PREFIX, RedisConnection, room_key
 
@@ -20,7 +20,7 @@ _RESUBSCRIBE_SECONDS = 0.5
 # After five fixed ARGV come posts of four: verb, member, node, data.
 _EXCHANGE = """#!lua flags=allow-oom
 local room, online, log = KEYS[1], KEYS[2], KEYS[3]
-local code, known, cursor, channel, asker = unpack(ARGV, 1, 5)
+local code, known, cursor, channel, sender = unpack(ARGV, 1, 5)
 local version, before = unpack(redis.call('HMGET', room, 'version', 'cursor'))
 if not version then return {} end
 local latest = tonumber(before or 0)
@@ -42,7 +42,7 @@ if latest > first then
   local expires = redis.call('PEXPIRETIME', room)
   redis.call('PEXPIREAT', online, expires)
   redis.call('PEXPIREAT', log, expires)
-  redis.call('PUBLISH', channel, asker .. ' ' .. code)
+  redis.call('PUBLISH', channel, sender .. ' ' .. code)
 end
 local missed, lines, complete = latest - cursor, {}, 0
 if tonumber(cursor) < 0 or missed < 0 or missed > redis.call('LLEN', log) then
@@ -62,21 +62,20 @@ return table.concat(stamps, ' ')
 """
 
 
-class RedisBus:
-    def __init__(self, link: RedisConnection) -> None:
+class RedisBus(Bus):
+    def __init__(self, connection: RedisConnection) -> None:
         self.node = secrets.token_hex(6)
-        self._link = link
+        self._connection = connection
 
     async def exchange(
         self, code: str, version: int, cursor: int | None, posts: Iterable[tuple[Verb, Notice]]
     ) -> News | None:
-        """Post some notices and read all that is new, in one step. `None` if the room is gone."""
         arguments: list[str | bytes | int] = [code, version, -1 if cursor is None else cursor]
-        arguments += [self._link.channel, self.node]
+        arguments += [self._connection.channel, self.node]
         for verb, notice in posts:
             arguments += [verb, *notice]
         keys = [room_key(code, part) for part in ("room", "online", "log")]
-        answer = await self._link.run(_EXCHANGE, keys, arguments)
+        answer = await self._connection.run(_EXCHANGE, keys, arguments)
         if not answer:
             return None
         latest_version, document, latest_cursor, complete, lines = answer
@@ -85,24 +84,25 @@ class RedisBus:
         return News(Saved(int(latest_version), document), latest_cursor, notices, bool(complete))
 
     async def stamps(self, codes: Sequence[str]) -> list[tuple[int, ...]]:
-        """Each room's version and cursor."""
-        stamps = await self._link.run(_STAMPS, [room_key(code) for code in codes], [])
+        stamps = await self._connection.run(_STAMPS, [room_key(code) for code in codes], [])
         return [tuple(map(int, stamp.split(b":"))) for stamp in stamps.split()]
 
     async def beat(self, nodes: set[str]) -> set[str]:
-        """Say that this node is alive, and learn which of those others have stopped saying so."""
-        await self._link.ask(lambda redis: redis.set(f"{PREFIX}node:{self.node}", 1, ex=_NODE_LIFE_SECONDS))
+        await self._connection.ask(
+            lambda redis: redis.set(f"{PREFIX}node:{self.node}", 1, ex=_NODE_LIFE_SECONDS)
+        )
         if not nodes:
             return set()
-        alive = await self._link.ask(lambda redis: redis.mget([f"{PREFIX}node:{node}" for node in nodes]))
+        alive = await self._connection.ask(
+            lambda redis: redis.mget([f"{PREFIX}node:{node}" for node in nodes])
+        )
         return {node for node, beating in zip(nodes, alive, strict=True) if not beating}
 
     async def listen(self, on_change: Callable[[str], None]) -> None:
-        """Pass on the code of each room that another node changes, until cancelled. Some may be missed."""
         while True:
             try:
-                async with self._link.client.pubsub(ignore_subscribe_messages=True) as subscription:
-                    await subscription.subscribe(self._link.channel)
+                async with self._connection.client.pubsub(ignore_subscribe_messages=True) as subscription:
+                    await subscription.subscribe(self._connection.channel)
                     while True:
                         if message := await subscription.get_message(timeout=1):
                             node, _, code = message["data"].decode(errors="replace").partition(" ")

@@ -1,6 +1,6 @@
 """The connection to Redis and the names of its keys, shared by the store and the bus."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,7 +16,9 @@ from server.store.interface import Collection, StoreError
 PREFIX = "fifthcard:"
 _TIMEOUT_SECONDS = 3
 
-_Request = Callable[[Pipeline], object]
+_Queue = Callable[[Pipeline], object]
+_Parse = Callable[[Any], object]
+_Request = tuple[_Queue, _Parse | None]
 
 
 def room_key(code: str, part: str = "room") -> str:
@@ -50,19 +52,28 @@ class RedisConnection:
         self.channel = f"{PREFIX}changes:{pool.connection_kwargs.get('db', 0)}"
         self._pipelines = Batcher[_Request, Any](self._send)
 
-    async def ask(self, request: _Request) -> Any:
-        """The answer to the one command that `request` queues. Those that are waiting share a round trip."""
-        try:
-            return await self._pipelines.submit(request)
-        except (RedisError, OSError) as error:
-            raise StoreError(f"Cannot use Redis at {self.address}: {error}") from None
+    def ask(self, queue: _Queue, parse: _Parse | None = None) -> Awaitable[Any]:
+        """The reply to the one command that `queue` adds to a pipeline. Those waiting share a round trip."""
+        return self._pipelines.submit((queue, parse))
 
-    async def run(self, script: str, keys: list[str], arguments: list[Any]) -> Any:
+    def run(
+        self, script: str, keys: list[str], arguments: list[Any], parse: _Parse | None = None
+    ) -> Awaitable[Any]:
         """The script goes whole each time, which costs little and needs nothing of a Redis that has restarted."""
-        return await self.ask(lambda redis: redis.eval(script, len(keys), *keys, *arguments))
+        return self.ask(lambda redis: redis.eval(script, len(keys), *keys, *arguments), parse)
 
     async def _send(self, requests: list[_Request]) -> list[Any]:
         pipeline = self.client.pipeline(transaction=False)
-        for request in requests:
-            request(pipeline)
-        return await pipeline.execute(raise_on_error=False)
+        for queue, _ in requests:
+            queue(pipeline)
+        try:
+            replies = await pipeline.execute(raise_on_error=False)
+        except (RedisError, OSError) as error:
+            raise self.fault(error) from None
+        return [
+            self.fault(reply) if isinstance(reply, Exception) else parse(reply) if parse else reply
+            for reply, (_, parse) in zip(replies, requests, strict=True)
+        ]
+
+    def fault(self, error: Exception) -> StoreError:
+        return StoreError(f"Cannot use Redis at {self.address}: {error}")

@@ -1,6 +1,7 @@
 """A store in Redis or Valkey, for any number of nodes. One script applies a change, so it is atomic."""
 
 import math
+from collections.abc import Awaitable
 from typing import Self
 
 from server.store.interface import (
@@ -22,17 +23,20 @@ _FORMAT = f"{PREFIX}format"
 # KEYS: the index, then ROOM_PARTS. After eight fixed ARGV come operations of four: verb, key number, key, value.
 # The first line makes Redis refuse the whole script when it is out of memory or cannot write to disk.
 _SAVE = """#!lua
-local index, room = KEYS[1], KEYS[2]
+local index, room, members = KEYS[1], KEYS[2], KEYS[5]
 local code, version, document, expires, most_rooms, most_members, channel, node = unpack(ARGV, 1, 8)
 if (redis.call('HGET', room, 'version') or '0') ~= version then return 'conflict' end
+local growth = 0
 for at = 9, #ARGV, 4 do
-  local verb, shelf, key = ARGV[at], KEYS[tonumber(ARGV[at + 1])], ARGV[at + 2]
+  local verb, collection, key = ARGV[at], KEYS[tonumber(ARGV[at + 1])], ARGV[at + 2]
   if verb == 'need' or verb == 'add' then
-    if (redis.call('HEXISTS', shelf, key) == 1) == (verb == 'add') then return 'conflict' end
-  elseif verb == 'admit' and redis.call('HLEN', shelf) + tonumber(key) > tonumber(most_members) then
-    return 'full'
+    if (redis.call('HEXISTS', collection, key) == 1) == (verb == 'add') then return 'conflict' end
+    if verb == 'add' and collection == members then growth = growth + 1 end
+  elseif verb == 'drop' and collection == members then
+    growth = growth - redis.call('HEXISTS', members, key)
   end
 end
+if growth > 0 and redis.call('HLEN', members) + growth > tonumber(most_members) then return 'full' end
 if version == '0' and redis.call('ZCARD', index) >= tonumber(most_rooms) then return 'full' end
 
 if document ~= '' then redis.call('HSET', room, 'version', version + 1, 'document', document) end
@@ -42,12 +46,12 @@ if expires ~= '' then
 end
 local changed = document ~= ''
 for at = 9, #ARGV, 4 do
-  local verb, shelf, key = ARGV[at], KEYS[tonumber(ARGV[at + 1])], ARGV[at + 2]
-  if verb == 'clear' then redis.call('UNLINK', shelf)
-  elseif verb == 'drop' then redis.call('HDEL', shelf, key)
+  local verb, collection, key = ARGV[at], KEYS[tonumber(ARGV[at + 1])], ARGV[at + 2]
+  if verb == 'clear' then redis.call('UNLINK', collection)
+  elseif verb == 'drop' then redis.call('HDEL', collection, key)
   elseif verb == 'add' then
-    redis.call('HSET', shelf, key, ARGV[at + 3])
-    redis.call('PEXPIREAT', shelf, redis.call('PEXPIRETIME', room))
+    redis.call('HSET', collection, key, ARGV[at + 3])
+    redis.call('PEXPIREAT', collection, redis.call('PEXPIRETIME', room))
   elseif verb == 'delete' then
     redis.call('UNLINK', unpack(KEYS, 2))
     redis.call('ZREM', index, code)
@@ -58,79 +62,80 @@ if changed then redis.call('PUBLISH', channel, node .. ' ' .. code) end
 return 'saved'
 """
 _KEY_NUMBERS = {part: number for number, part in enumerate(ROOM_PARTS, 2)}
+_RESULTS = {result.value.encode(): result for result in Result}
 _NO_LIMIT = 2**53
 
 
 class RedisStore(Store):
     bus: RedisBus
 
-    def __init__(self, link: RedisConnection, capacity: Capacity) -> None:
-        self._link = link
+    def __init__(self, connection: RedisConnection, capacity: Capacity) -> None:
+        self._connection = connection
         self._capacity = [min(most, _NO_LIMIT) for most in capacity]
-        self.bus = RedisBus(link)
+        self.bus = RedisBus(connection)
 
     @classmethod
     async def open(cls, url: str, capacity: Capacity) -> Self:
-        link = RedisConnection(url)
+        connection = RedisConnection(url)
         try:
             # This form of SET came with Redis 7, as did the commands in the scripts.
-            found = await link.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
+            found = await connection.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
         except StoreError as error:
-            await link.client.aclose()
+            await connection.client.aclose()
             advice = "Check that it is running, is version 7 or later, and that --store is right."
             raise StoreError(f"{str(error).rstrip('.')}. {advice}") from None
         if found not in (None, b"%d" % FORMAT_VERSION):
-            await link.client.aclose()
+            await connection.client.aclose()
             raise StoreError(
-                f"Redis at {link.address} holds rooms from a newer version of Fifth Card. They were left "
+                f"Redis at {connection.address} holds rooms from a newer version of Fifth Card. They were left "
                 "untouched. Upgrade, or choose another --store."
             )
-        return cls(link, capacity)
+        return cls(connection, capacity)
 
     async def load(self, code: str) -> Saved | None:
-        version, document = await self._link.ask(
+        version, document = await self._connection.ask(
             lambda redis: redis.hmget(room_key(code), ["version", "document"])
         )
         return Saved(int(version), document or b"") if version else None
 
-    async def save(self, change: Change) -> Result:
+    def save(self, change: Change) -> Awaitable[Result]:
         expires = "" if change.expires is None else math.ceil(change.expires * 1000)
         arguments: list[str | bytes | float] = [change.code, change.version, change.document or b"", expires]
-        arguments += [*self._capacity, self._link.channel, self.bus.node]
-        for verb, shelf, key, value in _operations(change):
-            arguments += [verb, _KEY_NUMBERS[shelf], key, value]
+        arguments += [*self._capacity, self._connection.channel, self.bus.node]
+        for verb, collection, key, value in _operations(change):
+            arguments += [verb, _KEY_NUMBERS[collection], key, value]
         keys = [_INDEX, *(room_key(change.code, part) for part in ROOM_PARTS)]
-        return Result((await self._link.run(_SAVE, keys, arguments)).decode())
+        return self._connection.run(_SAVE, keys, arguments, _RESULTS.__getitem__)
 
-    async def get(self, code: str, shelf: Collection, key: str) -> bytes | None:
-        record: bytes | None = await self._link.ask(lambda redis: redis.hget(room_key(code, shelf), key))
+    async def get(self, code: str, collection: Collection, key: str) -> bytes | None:
+        record: bytes | None = await self._connection.ask(
+            lambda redis: redis.hget(room_key(code, collection), key)
+        )
         return record
 
-    async def get_all(self, code: str, shelf: Collection) -> dict[str, bytes]:
-        records = await self._link.ask(lambda redis: redis.hgetall(room_key(code, shelf)))
+    async def get_all(self, code: str, collection: Collection) -> dict[str, bytes]:
+        records = await self._connection.ask(lambda redis: redis.hgetall(room_key(code, collection)))
         return {key.decode(): value for key, value in records.items()}
 
     async def count_rooms(self) -> int:
-        return int(await self._link.ask(lambda redis: redis.zcard(_INDEX)))
+        return int(await self._connection.ask(lambda redis: redis.zcard(_INDEX)))
 
     async def expire(self, now: float) -> None:
         """Redis deletes a room's keys by itself, which leaves only the index to trim."""
-        await self._link.ask(lambda redis: redis.zremrangebyscore(_INDEX, 0, now * 1000))
+        await self._connection.ask(lambda redis: redis.zremrangebyscore(_INDEX, 0, now * 1000))
 
     async def probe(self) -> None:
-        await self._link.ask(lambda redis: redis.set(f"{PREFIX}probe", 1, ex=1))
+        await self._connection.ask(lambda redis: redis.set(f"{PREFIX}probe", 1, ex=1))
 
     async def close(self) -> None:
-        await self._link.client.aclose()
+        await self._connection.client.aclose()
 
 
 def _operations(change: Change) -> list[tuple[str, Collection, str, bytes]]:
-    admitted = sum(shelf is Collection.MEMBERS for shelf, _, _ in change.add)
     return [
         *(("need", Collection.MEMBERS, key, b"") for key in change.needs),
-        *(("clear", shelf, "", b"") for shelf in change.clear),
-        *(("drop", shelf, key, b"") for shelf, key in change.drop),
+        *(("clear", collection, "", b"") for collection in change.clear),
+        *(("drop", collection, key, b"") for collection, key in set(change.drop)),
         *(("add", *record) for record in change.add),
-        *([("admit", Collection.MEMBERS, str(admitted), b"")] if admitted else []),
         *([("delete", Collection.MEMBERS, "", b"")] if change.delete else []),
     ]

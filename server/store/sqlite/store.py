@@ -6,7 +6,7 @@ touch memory, and its commit, which waits for the disk, runs on a thread.
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,8 @@ _EXPIRED_AT_ONCE = 500
 _PROBE_BYTES = 16384
 """More than any one change writes, so that a nearly full disk fails the probe first."""
 
-_Job = Callable[[], Result]
+_Job = Change | Callable[[], Result]
+"""A change to apply, or some upkeep to run."""
 
 
 class SqliteStore(Store):
@@ -37,17 +38,19 @@ class SqliteStore(Store):
         rows = self._read("SELECT version, CAST(document AS BLOB) FROM rooms WHERE code = ?", code)
         return Saved(*rows[0]) if rows else None
 
-    async def save(self, change: Change) -> Result:
-        return await self._commits.submit(partial(self._apply, change))
+    def save(self, change: Change) -> Awaitable[Result]:
+        return self._commits.submit(change)
 
-    async def get(self, code: str, shelf: Collection, key: str) -> bytes | None:
+    async def get(self, code: str, collection: Collection, key: str) -> bytes | None:
         rows = self._read(
-            "SELECT value FROM records WHERE code = ? AND shelf = ? AND key = ?", code, shelf, key
+            "SELECT value FROM records WHERE code = ? AND shelf = ? AND key = ?", code, collection, key
         )
         return rows[0][0] if rows else None
 
-    async def get_all(self, code: str, shelf: Collection) -> dict[str, bytes]:
-        return dict(self._read("SELECT key, value FROM records WHERE code = ? AND shelf = ?", code, shelf))
+    async def get_all(self, code: str, collection: Collection) -> dict[str, bytes]:
+        return dict(
+            self._read("SELECT key, value FROM records WHERE code = ? AND shelf = ?", code, collection)
+        )
 
     async def count_rooms(self) -> int:
         return int(self._read("SELECT count(*) FROM rooms")[0][0])
@@ -57,7 +60,7 @@ class SqliteStore(Store):
             await self._commits.submit(partial(self._delete_expired, now))
 
     async def probe(self) -> None:
-        await self._commits.submit(self._write_noise)
+        await self._commits.submit(self._write_probe)
 
     async def close(self) -> None:
         await self._commits.finish()
@@ -72,7 +75,7 @@ class SqliteStore(Store):
     async def _commit(self, jobs: list[_Job]) -> list[Result]:
         try:
             await self._begin()
-            results = [job() for job in jobs]
+            results = [self._apply(job) if isinstance(job, Change) else job() for job in jobs]
             await asyncio.get_running_loop().run_in_executor(None, self._file.writer.commit)
         except sqlite3.Error as error:
             raise StoreError(f"SQLite cannot save: {error}") from None
@@ -92,7 +95,7 @@ class SqliteStore(Store):
     def _apply(self, change: Change) -> Result:
         # Most moves replace the document and nothing can stand in their way but its version.
         plain = change.version and change.document and not (change.add or change.needs or change.delete)
-        if not plain and (result := self._judge(change)) is not Result.SAVED:
+        if not plain and (result := self._check(change)) is not Result.SAVED:
             return result
         if change.delete:
             self._delete(change.code)
@@ -102,7 +105,7 @@ class SqliteStore(Store):
             return Result.CONFLICT
         return Result.SAVED
 
-    def _judge(self, change: Change) -> Result:
+    def _check(self, change: Change) -> Result:
         row = self._write("SELECT version, members FROM rooms WHERE code = ?", (change.code,)).fetchone()
         version, members = row or (0, 0)
         if version != change.version:
@@ -110,19 +113,21 @@ class SqliteStore(Store):
         for key in change.needs:
             if not self._holds(change.code, Collection.MEMBERS, key):
                 return Result.CONFLICT
-        for shelf, key, _ in change.add:
-            if self._holds(change.code, shelf, key):
+        for collection, key, _ in change.add:
+            if self._holds(change.code, collection, key):
                 return Result.CONFLICT
-            members += shelf is Collection.MEMBERS
-            if shelf is Collection.MEMBERS and members > self._capacity.members:
-                return Result.FULL
+        growth = sum(collection is Collection.MEMBERS for collection, _, _ in change.add)
+        for collection, key in set(change.drop):
+            growth -= collection is Collection.MEMBERS and self._holds(change.code, collection, key)
+        if growth > 0 and members + growth > self._capacity.members:
+            return Result.FULL
         if not row and self._write("SELECT count(*) FROM rooms").fetchone()[0] >= self._capacity.rooms:
             return Result.FULL
         return Result.SAVED
 
-    def _holds(self, code: str, shelf: Collection, key: str) -> bool:
+    def _holds(self, code: str, collection: Collection, key: str) -> bool:
         query = "SELECT 1 FROM records WHERE code = ? AND shelf = ? AND key = ?"
-        return self._write(query, (code, shelf, key)).fetchone() is not None
+        return self._write(query, (code, collection, key)).fetchone() is not None
 
     def _write_room(self, change: Change) -> bool:
         """False, with nothing written, if the document to replace is at another version."""
@@ -140,16 +145,16 @@ class SqliteStore(Store):
 
     def _write_records(self, change: Change) -> None:
         code, members = change.code, 0
-        for shelf in change.clear:
-            self._write("DELETE FROM records WHERE code = ? AND shelf = ?", (code, shelf))
-        for shelf, key in change.drop:
+        for collection in change.clear:
+            self._write("DELETE FROM records WHERE code = ? AND shelf = ?", (code, collection))
+        for collection, key in change.drop:
             gone = self._write(
-                "DELETE FROM records WHERE code = ? AND shelf = ? AND key = ?", (code, shelf, key)
+                "DELETE FROM records WHERE code = ? AND shelf = ? AND key = ?", (code, collection, key)
             )
-            members -= gone.rowcount * (shelf is Collection.MEMBERS)
-        for shelf, key, value in change.add:
-            self._write("INSERT INTO records VALUES (?, ?, ?, ?)", (code, shelf, key, value))
-            members += shelf is Collection.MEMBERS
+            members -= gone.rowcount * (collection is Collection.MEMBERS)
+        for collection, key, value in change.add:
+            self._write("INSERT INTO records VALUES (?, ?, ?, ?)", (code, collection, key, value))
+            members += collection is Collection.MEMBERS
         if members:
             self._write("UPDATE rooms SET members = members + ? WHERE code = ?", (members, code))
 
@@ -163,6 +168,6 @@ class SqliteStore(Store):
             self._delete(code)
         return Result.SAVED
 
-    def _write_noise(self) -> Result:
+    def _write_probe(self) -> Result:
         self._write("REPLACE INTO probe VALUES (1, randomblob(?))", (_PROBE_BYTES,))
         return Result.SAVED
