@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trick.card import CARDS, Card
-from trick.classic import CLASSIC
 from trick.deck import STANDARD
+from trick.methods.classic import CLASSIC
 
 
 def fifth_card(cards: Sequence[Card]) -> Card:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from trick.card import CARDS
-from trick.errors import CardError, quote
+from trick.errors import CardError
 from trick.spelling import fold, read_standard, split_cards
+from trick.words import quote
 
 FACE_DOWN = "XX"
 """How a line of text writes a card that lies face down."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trick.deck import Deck
-from trick.errors import CardError, MethodError, quote
+from trick.errors import CardError, MethodError
+from trick.words import quote
 from trick.working import Step, Working, counted
 
 Hand = tuple[str, ...]

@@ -5,7 +5,8 @@ import unicodedata
 from difflib import get_close_matches
 
 from trick.card import CARDS, RANK_CODES, RANKS, SUIT_CODES, SUITS
-from trick.errors import CardError, quote
+from trick.errors import CardError
+from trick.words import quote
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {

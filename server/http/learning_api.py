@@ -11,16 +11,16 @@ from typing import TypeVar
 import msgspec
 
 from trick.deck import DECKS
-from trick.drills import drills_for, find_drill, hand_of, random_hand
-from trick.errors import quote
-from trick.example import telling_hand
-from trick.fitting import Call
-from trick.lesson import lesson
+from trick.learning.convention_search import Call
+from trick.learning.drills import drills_for, find_drill, hand_of, random_hand
+from trick.learning.example import telling_hand
+from trick.learning.lesson import lesson
+from trick.learning.progress import Record, standing
+from trick.learning.sound_check import MOST_ROWS, Finding, has_sound_check, sound_check
 from trick.method import Hand, Method, Row
 from trick.methods import DEFAULT_METHOD, METHODS, parse_method
-from trick.progress import Record, standing
-from trick.sound_check import MOST_ROWS, Finding, has_sound_check, sound_check
 from trick.spelling import split_cards
+from trick.words import quote
 
 Query = Mapping[str, str]
 _T = TypeVar("_T")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trick import METHODS, CardError, MethodError, parse_method
-from trick.convention import PATTERNS
+from trick.methods.classic.convention import PATTERNS
 
 CLASSIC, ACE_HIGH, KLEBER, FOUR = map(parse_method, ("classic", "ace-high", "kleber", "four"))
 

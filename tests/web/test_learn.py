@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.learning.reader import assert_usable, button, cards_shown, enter, tap
+from tests.web.reader import assert_usable, button, cards_shown, enter, tap
 from trick import METHODS, parse_method
 from trick.deck import card_name
-from trick.lesson import lesson
+from trick.learning.lesson import lesson
 
 LONGEST = "ace-high,ace=low,suits=SHDC,major=suit,table=LHM-LMH-MLH-MHL-HLM-HML,key=sum,count=down"
 

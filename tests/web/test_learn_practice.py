@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.learning.reader import assert_usable, button, cards_shown, enter, tap
+from tests.web.reader import assert_usable, button, cards_shown, enter, tap
 from trick import parse_method
-from trick.classic import CLASSIC
+from trick.methods.classic import CLASSIC
 
 KEY = "fifthcard.progress"
-SAVED = (Path(__file__).parents[1] / "learning" / "saved" / "browser-progress-1.json").read_text()
+SAVED = (Path(__file__).parents[1] / "terminal/learning/saved/browser-progress-1.json").read_text()
 
 
 async def practise(page, server, stored):

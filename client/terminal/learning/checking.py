@@ -6,9 +6,9 @@ from rich.text import Text
 from client.terminal.drawing import ACCENT, draw_cards
 from client.terminal.learning.asking import Asker, Stopped
 from client.terminal.output import fail
-from trick.fitting import Call
+from trick.learning.convention_search import Call
+from trick.learning.sound_check import Finding, sound_check
 from trick.method import Method
-from trick.sound_check import Finding, sound_check
 
 
 def check_sound(method: Method, console: Console) -> Finding:

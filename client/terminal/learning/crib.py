@@ -5,7 +5,7 @@ from rich.text import Text
 from client.terminal.drawing import ACCENT, card_text, cards_text, draw_step
 from client.terminal.options import MethodOption
 from client.terminal.output import make_console
-from trick.example import telling_hand
+from trick.learning.example import telling_hand
 from trick.methods import METHODS
 
 

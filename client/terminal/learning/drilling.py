@@ -15,9 +15,9 @@ from rich.text import Text
 from client.terminal.drawing import ACCENT, draw_cards
 from client.terminal.learning.asking import Asker, Stopped
 from client.terminal.learning.progress_file import ProgressFile
-from trick.drills import Drill, Marking
+from trick.learning.drills import Drill, Marking
+from trick.learning.progress import Score, standing
 from trick.method import Method, Row
-from trick.progress import Score, standing
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def practice(
     """
     from client.terminal.learning.drilling import Drilling
     from client.terminal.learning.progress_file import ProgressFile, default_path
-    from trick.drills import drills_for, find_drill
+    from trick.learning.drills import drills_for, find_drill
 
     if sound_check and trend:
         raise typer.BadParameter("Give --sound-check or --trend, not both.")

@@ -10,7 +10,7 @@ from stat import S_ISREG
 import msgspec
 from platformdirs import user_data_path
 
-from trick.progress import Record
+from trick.learning.progress import Record
 
 VERSION = 1
 

@@ -1,8 +1,8 @@
 """A method that the product has never heard of, with the least that `Method` asks for and no pictures."""
 
 from trick.deck import STANDARD
-from trick.kleber import KLEBER
 from trick.method import Method, Row
+from trick.methods.kleber import KLEBER
 from trick.working import Step
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from server.http import learning_api
-from tests.learning.newcomer import NEWCOMER
+from tests.trick.newcomer import NEWCOMER
 from trick import METHODS, methods, parse_method
 
 

@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from trick.card import CARDS, SUIT_CODES
-from trick.classic import Classic
-from trick.convention import PATTERNS, Convention
+from trick.methods.classic import Classic
+from trick.methods.classic.convention import PATTERNS, Convention
 
 Three = tuple[str, ...]
 

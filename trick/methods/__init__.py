@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from trick.classic import ACE_HIGH, CLASSIC, TWIST
-from trick.errors import MethodError, quote
-from trick.four import FOUR
-from trick.kleber import KLEBER
+from trick.errors import MethodError
 from trick.method import Method
+from trick.methods.classic import ACE_HIGH, CLASSIC, TWIST
+from trick.methods.four import FOUR
+from trick.methods.kleber import KLEBER
 from trick.spelling import fold
+from trick.words import quote
 
 METHODS: tuple[Method, ...] = (
     CLASSIC,

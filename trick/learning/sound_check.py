@@ -11,12 +11,12 @@ from random import Random
 from typing import Literal
 
 from trick.card import CARDS, SUIT_CODES, SUITS
-from trick.classic import Classic
-from trick.convention import Convention
 from trick.errors import CardError, MethodError
-from trick.fitting import Call, Fit, Three, fits, parting_three, telling_three
+from trick.learning.convention_search import Call, Fit, Three, fits, parting_three, telling_three
 from trick.method import Method, Option
 from trick.methods import METHODS
+from trick.methods.classic import Classic
+from trick.methods.classic.convention import Convention
 
 MOST_ROWS = 16
 _FORETOLD = 2

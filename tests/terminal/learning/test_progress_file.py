@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from client.terminal.learning.progress_file import ProgressFile
-from trick.progress import Answer, Record
+from trick.learning.progress import Answer, Record
 
 SAVED = Path(__file__).parent / "saved" / "progress-1.json"
 

@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from tests.learning.performers import check, steady
+from tests.trick.learning.performers import check, steady
 from trick import METHODS
-from trick.classic import ACE_HIGH, CLASSIC
+from trick.methods.classic import ACE_HIGH, CLASSIC
 
 COMMAND = [sys.executable, "-m", "client.terminal"]
 PIPES = {"encoding": "utf-8", "env": {**os.environ, "PYTHONIOENCODING": "utf-8", "COLUMNS": "200"}}

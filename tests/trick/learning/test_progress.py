@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from trick.classic import CLASSIC
-from trick.drills import DRILLS, Marking
-from trick.progress import Answer, Record, Score, standing
+from trick.learning.drills import DRILLS, Marking
+from trick.learning.progress import Answer, Record, Score, standing
+from trick.methods.classic import CLASSIC
 
 ROW = CLASSIC.encode("3D 7S 8C QH KS")
 

@@ -6,12 +6,20 @@ from random import Random
 from typing import Literal
 
 from trick.deck import write_faces
-from trick.diagnosis import Diagnosis, diagnose_call, diagnose_count, diagnose_number, diagnose_row, kinds
-from trick.errors import CardError, MethodError, quote
+from trick.errors import CardError, MethodError
 from trick.laying import lay_typed
+from trick.learning.diagnosis import (
+    Diagnosis,
+    diagnose_call,
+    diagnose_count,
+    diagnose_number,
+    diagnose_row,
+    kinds,
+)
+from trick.learning.skills import Count, Order, count_in, order_in
 from trick.method import Faces, Hand, Method, Row
-from trick.skills import Count, Order, count_in, order_in
 from trick.spelling import fold
+from trick.words import quote
 from trick.working import Step, counted
 
 _DEALS = 80

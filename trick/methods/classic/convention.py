@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 
 from trick.card import CARDS, SUIT_CODES
-from trick.errors import MethodError, quote
+from trick.errors import MethodError
 from trick.method import Option
+from trick.words import quote
 
 PATTERNS = ("LMH", "LHM", "MLH", "MHL", "HLM", "HML")
 

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from trick.drills import Drill, Marking
+from trick.learning.drills import Drill, Marking
 
 _BLOCK = 10
 _KEPT = 12 * _BLOCK

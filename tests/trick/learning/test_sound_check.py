@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.learning.performers import (
+from tests.trick.learning.performers import (
     check,
     miscounted,
     outcome,
@@ -12,9 +12,9 @@ from tests.learning.performers import (
     steady,
 )
 from trick import CardError, MethodError, parse_method
-from trick.classic import ACE_HIGH, CLASSIC, TWIST
-from trick.fitting import Call, fits
-from trick.sound_check import sound_check
+from trick.learning.convention_search import Call, fits
+from trick.learning.sound_check import sound_check
+from trick.methods.classic import ACE_HIGH, CLASSIC, TWIST
 
 
 @pytest.mark.parametrize("method", [CLASSIC, ACE_HIGH, TWIST, parse_method("classic,count=down,key=3")])

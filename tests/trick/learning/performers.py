@@ -1,12 +1,12 @@
-"""Simulated performers for the sound check. `python -m tests.learning.performers` prints the docs' figures."""
+"""Simulated performers for the sound check. Run as a module, it prints the figures in docs/learning.md."""
 
 from collections import Counter
 from random import Random
 
 from trick import parse_method
-from trick.classic import CLASSIC
-from trick.fitting import Call
-from trick.sound_check import Finding, sound_check
+from trick.learning.convention_search import Call
+from trick.learning.sound_check import Finding, sound_check
+from trick.methods.classic import CLASSIC
 
 
 def random_convention(rng, keys=None):

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from client.terminal.learning.progress_file import ProgressFile
-from tests.learning.test_commands import run
-from trick.drills import DRILLS
+from tests.terminal.learning.test_commands import run
+from trick.learning.drills import DRILLS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "learning.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("command", re.findall(r"^fifthcard ((?!.*--sound-check).*)$", PAGE, re.MULTILINE))

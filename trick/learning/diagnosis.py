@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trick.card import CARDS, SUIT_CODES, SUITS
-from trick.classic import Classic
 from trick.deck import write_faces
+from trick.learning.skills import Count, Order, count_in
 from trick.method import Method, Row
-from trick.skills import Count, Order, count_in
+from trick.methods.classic import Classic
 from trick.working import counted
 
 _WRONG_WAY = "It looks as if you went round the wrong way."

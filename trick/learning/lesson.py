@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from trick.classic import Classic
-from trick.drills import hand_of
+from trick.learning.drills import hand_of
+from trick.learning.skills import Count, count_in, draws
 from trick.method import Method, Row
-from trick.skills import Count, count_in, draws
+from trick.methods.classic import Classic
 from trick.working import Figure, Picture, Step, cards_picture, orders_picture
 
 

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from tests.learning.newcomer import NEWCOMER
+from tests.trick.newcomer import NEWCOMER
 from trick import METHODS, CardError, MethodError, Row, parse_method
-from trick.classic import CLASSIC
 from trick.deck import write_faces
-from trick.diagnosis import kinds
-from trick.drills import DRILLS, drills_for, find_drill, hand_of
+from trick.learning.diagnosis import kinds
+from trick.learning.drills import DRILLS, drills_for, find_drill, hand_of
+from trick.methods.classic import CLASSIC
 
 MAGICIAN, ASSISTANT, ORDER, CLOCK = DRILLS.values()
 FOUR = parse_method("four")

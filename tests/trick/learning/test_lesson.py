@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from tests.learning.newcomer import NEWCOMER
-from tests.learning.performers import random_convention
+from tests.trick.learning.performers import random_convention
+from tests.trick.newcomer import NEWCOMER
 from trick import METHODS
-from trick.classic import CLASSIC
-from trick.drills import random_hand
-from trick.lesson import lesson
-from trick.skills import cards_in
+from trick.learning.drills import random_hand
+from trick.learning.lesson import lesson
+from trick.learning.skills import cards_in
+from trick.methods.classic import CLASSIC
 
 
 def test_the_classic_lesson():
