@@ -12,7 +12,7 @@ run: $(VENV)/installed
 # All but the slow tests, which CI=true or ARGS=--slow adds.
 test: $(VENV)/installed-dev
 	@$(BIN)/python -m tests.harness.programs
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 # The linters and type checkers. The page's need Node.
 check: $(VENV)/installed-dev

@@ -19,6 +19,11 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
+    # Each new window would spend a second of CPU on its address bar's pop-ups. This flag replaces Playwright's
+    # own list, so it repeats those that keep plain HTTP plain and the browser off the network.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
 REPORT_VIOLATIONS = """

@@ -1,21 +1,43 @@
-"""Real browsers for the page's tests. A console error or a breach of the CSP fails the test that caused it."""
+"""Real browsers for the page's tests. A console error or a breach of the CSP fails the test that caused it.
+
+Each pytest worker starts one browser. It belongs to the session's event loop, so these tests and their
+asynchronous fixtures all run on that loop.
+"""
+
+from pathlib import Path
 
 import pytest
+import pytest_asyncio
 
+from tests.harness import guest
 from tests.harness.programs import require
 from tests.web.browser import Devices, chromium
 
 
-@pytest.fixture
-async def devices(guests_go_home):
+def pytest_itemcollected(item):
+    if pytest_asyncio.is_async_test(item) and item.path.is_relative_to(Path(__file__).parent):
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    async with chromium(require("chromium")) as running:
+        yield running
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def devices(browser):
     """Opens pages: `await devices.open(url)` is a new phone, with storage of its own."""
-    async with chromium(require("chromium")) as browser:
-        devices = Devices(browser)
-        yield devices
+    devices = Devices(browser)
+    yield devices
+    for context in browser.contexts:
+        await context.close()
+    for left in list(guest.everyone):
+        await left.vanish()
     assert devices.faults == []
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def page(devices):
     """One blank phone."""
     return await devices.open()

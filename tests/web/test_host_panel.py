@@ -1,6 +1,6 @@
 """Running a room from the host's panel."""
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.harness.guest import Guest, play, trio
@@ -8,7 +8,7 @@ from tests.web.driver import HAND, button, enter, headline, host, press, sheet
 from trick.methods import METHODS
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def guests(page, server):
     """Bo assists and Cy and Di watch, while Ada, the magician, has the panel open."""
     room = (await host(page, server.url)).rpartition("/")[2]

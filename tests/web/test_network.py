@@ -5,6 +5,7 @@ import inspect
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.harness.relay import Relay
@@ -16,13 +17,13 @@ from tests.web.driver import HAND, ROW, Show, button, host, press, sheet, tap
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def relay(server):
     async with Relay(server.port) as running:
         yield running
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def picking(page, server, relay):
     """A volunteer with three cards picked, behind the relay, on a clock that only the test moves."""
     await page.clock.install(time=0)
