@@ -93,7 +93,7 @@ class Store(ABC):
 
     @abstractmethod
     async def probe(self) -> None:
-        """Make a real write, to learn whether saving works."""
+        """Make a real write, and check whatever else a save depends on."""
 
     @abstractmethod
     async def close(self) -> None: ...

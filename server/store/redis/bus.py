@@ -10,19 +10,23 @@ from collections.abc import Callable, Iterable, Sequence
 
 from redis import RedisError
 
+from server.log import warn
 from server.store.bus import Bus, News, Notice, Verb
 from server.store.interface import Saved
-from server.store.redis.connection import PREFIX, RedisConnection, room_key
+from server.store.redis.connection import TIMEOUT_SECONDS, RedisConnection, node_key, room_key
+from server.store.redis.rights import GUARD
 
 _NODE_LIFE_SECONDS = 4
 _RESUBSCRIBE_SECONDS = 0.5
+_SILENCE_SECONDS = 2
 
 # After five fixed ARGV come posts of four: verb, member, node, data.
-_EXCHANGE = """#!lua flags=allow-oom
+_EXCHANGE = f"""#!lua flags=allow-oom
 local room, online, log = KEYS[1], KEYS[2], KEYS[3]
 local code, known, cursor, channel, sender = unpack(ARGV, 1, 5)
+if #ARGV > 5 then {GUARD} end
 local version, before = unpack(redis.call('HMGET', room, 'version', 'cursor'))
-if not version then return {} end
+if not version then return {{}} end
 local latest = tonumber(before or 0)
 local first = latest
 for at = 6, #ARGV, 4 do
@@ -44,13 +48,13 @@ if latest > first then
   redis.call('PEXPIREAT', log, expires)
   redis.call('PUBLISH', channel, sender .. ' ' .. code)
 end
-local missed, lines, complete = latest - cursor, {}, 0
+local missed, lines, complete = latest - cursor, {{}}, 0
 if tonumber(cursor) < 0 or missed < 0 or missed > redis.call('LLEN', log) then
   lines, complete = redis.call('HVALS', online), 1
 elseif missed > 0 then
   lines = redis.call('LRANGE', log, -missed, -1)
 end
-return {version, version ~= known and redis.call('HGET', room, 'document') or '', latest, complete, lines}
+return {{version, version ~= known and redis.call('HGET', room, 'document') or '', latest, complete, lines}}
 """
 _STAMPS = """#!lua flags=no-writes
 local stamps = {}
@@ -88,25 +92,32 @@ class RedisBus(Bus):
         return [tuple(map(int, stamp.split(b":"))) for stamp in stamps.split()]
 
     async def beat(self, nodes: set[str]) -> set[str]:
-        await self._connection.ask(
-            lambda redis: redis.set(f"{PREFIX}node:{self.node}", 1, ex=_NODE_LIFE_SECONDS)
-        )
+        await self._connection.ask(lambda redis: redis.set(node_key(self.node), 1, ex=_NODE_LIFE_SECONDS))
         if not nodes:
             return set()
-        alive = await self._connection.ask(
-            lambda redis: redis.mget([f"{PREFIX}node:{node}" for node in nodes])
-        )
+        alive = await self._connection.ask(lambda redis: redis.mget([node_key(node) for node in nodes]))
         return {node for node, beating in zip(nodes, alive, strict=True) if not beating}
 
     async def listen(self, on_change: Callable[[str], None]) -> None:
         while True:
             try:
-                async with self._connection.client.pubsub(ignore_subscribe_messages=True) as subscription:
-                    await subscription.subscribe(self._connection.channel)
-                    while True:
-                        if message := await subscription.get_message(timeout=1):
-                            node, _, code = message["data"].decode(errors="replace").partition(" ")
-                            if node != self.node:
-                                on_change(code)
-            except (RedisError, OSError):
+                await self._subscribe(on_change)
+            except (RedisError, OSError) as error:
+                fault = self._connection.fault(error)
+                warn("subscription", f"Other nodes' changes come late until we can subscribe again. {fault}")
                 await asyncio.sleep(_RESUBSCRIBE_SECONDS)
+
+    async def _subscribe(self, on_change: Callable[[str], None]) -> None:
+        """Subscribing again after a silence gets a reply, so a connection that died without a word is noticed."""
+        async with self._connection.client.pubsub() as subscription:
+            while True:
+                await subscription.subscribe(self._connection.channel)
+                message = await subscription.get_message(timeout=TIMEOUT_SECONDS)
+                if not message:
+                    raise TimeoutError("the subscription does not answer")
+                while message:
+                    if message["type"] == "message":
+                        node, _, code = message["data"].decode(errors="replace").partition(" ")
+                        if node != self.node:
+                            on_change(code)
+                    message = await subscription.get_message(timeout=_SILENCE_SECONDS)

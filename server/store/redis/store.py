@@ -15,16 +15,19 @@ from server.store.interface import (
     StoreError,
 )
 from server.store.redis.bus import RedisBus
-from server.store.redis.connection import PREFIX, ROOM_PARTS, RedisConnection, room_key
+from server.store.redis.connection import ROOM_PARTS, RedisConnection, node_key, room_key
+from server.store.redis.rights import CHECK_ALL, GUARD, PREFIX
 
 _INDEX = f"{PREFIX}rooms"
 _FORMAT = f"{PREFIX}format"
+_PROBE = f"{PREFIX}probe"
 
 # KEYS: the index, then ROOM_PARTS. After eight fixed ARGV come operations of four: verb, key number, key, value.
 # The first line makes Redis refuse the whole script when it is out of memory or cannot write to disk.
-_SAVE = """#!lua
+_SAVE = f"""#!lua
 local index, room, members = KEYS[1], KEYS[2], KEYS[5]
 local code, version, document, expires, most_rooms, most_members, channel, node = unpack(ARGV, 1, 8)
+{GUARD}
 if (redis.call('HGET', room, 'version') or '0') ~= version then return 'conflict' end
 local growth = 0
 for at = 9, #ARGV, 4 do
@@ -77,20 +80,19 @@ class RedisStore(Store):
     @classmethod
     async def open(cls, url: str, capacity: Capacity) -> Self:
         connection = RedisConnection(url)
+        store = cls(connection, capacity)
         try:
-            # This form of SET came with Redis 7, as did the commands in the scripts.
+            await store._check_rights()
             found = await connection.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
-        except StoreError as error:
-            await connection.client.aclose()
-            advice = "Check that it is running, is version 7 or later, and that --store is right."
-            raise StoreError(f"{str(error).rstrip('.')}. {advice}") from None
-        if found not in (None, b"%d" % FORMAT_VERSION):
-            await connection.client.aclose()
-            raise StoreError(
-                f"Redis at {connection.address} holds rooms from a newer version of Fifth Card. They were left "
-                "untouched. Upgrade, or choose another --store."
-            )
-        return cls(connection, capacity)
+            if found not in (None, b"%d" % FORMAT_VERSION):
+                raise StoreError(
+                    f"Redis at {connection.address} holds rooms from a newer version of Fifth Card. They were "
+                    "left untouched. Upgrade, or choose another --store."
+                )
+        except StoreError:
+            await store.close()
+            raise
+        return store
 
     async def load(self, code: str) -> Saved | None:
         version, document = await self._connection.ask(
@@ -125,10 +127,16 @@ class RedisStore(Store):
         await self._connection.ask(lambda redis: redis.zremrangebyscore(_INDEX, 0, now * 1000))
 
     async def probe(self) -> None:
-        await self._connection.ask(lambda redis: redis.set(f"{PREFIX}probe", 1, ex=1))
+        await self._check_rights()
+        await self._connection.ask(lambda redis: redis.set(_PROBE, 1, ex=1))
 
     async def close(self) -> None:
         await self._connection.client.aclose()
+
+    async def _check_rights(self) -> None:
+        """Redis itself refuses a script unless the user may read and write each key that it declares."""
+        keys = [_INDEX, _FORMAT, _PROBE, node_key(self.bus.node), *(room_key("BBBBB", p) for p in ROOM_PARTS)]
+        await self._connection.run(CHECK_ALL, keys, [self._connection.channel])
 
 
 def _operations(change: Change) -> list[tuple[str, Collection, str, bytes]]:

@@ -1,10 +1,12 @@
-"""Opening a SQLite store. A file that is not ours, not sound or not free is refused before any write."""
+"""Holding a SQLite store. A file that is not ours, not sound or not free is refused before any write."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
+from itertools import count
 from pathlib import Path
 
 from server.store.interface import FORMAT_VERSION, StoreError
+from server.store.sqlite.watch import FileWatch, Tampering
 
 _APPLICATION_ID = int.from_bytes(b"5crd")
 _SCHEMA = f"""
@@ -32,24 +34,54 @@ class SqliteFile:
 
     def __init__(self, path: Path) -> None:
         try:
-            path = path.expanduser().resolve()
+            self._path = path = path.expanduser().resolve()
             _create_private(path)
-            self._lock = _lock(path)
-            try:
-                self.writer = _open_writer(path, new=_inspect(path))
-                self.reader = sqlite3.connect(path, timeout=0, isolation_level=None)
-            except BaseException:
-                self._lock.close()
-                raise
+            with ExitStack() as opened:
+                self._lock = opened.enter_context(closing(_lock(path)))
+                self.writer = opened.enter_context(closing(_open_writer(path, new=_inspect(path))))
+                self.reader = opened.enter_context(
+                    closing(sqlite3.connect(path, timeout=0, isolation_level=None))
+                )
+                self.watch = FileWatch(path)
+                opened.pop_all()
         except (OSError, RuntimeError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise StoreError(
                 f"Cannot write the store {path}: {reason}. Choose another with --store."
             ) from None
 
+    def rescue(self, tampering: Tampering) -> str:
+        """Put what has been saved where it will outlive this process, and say what the operator should do."""
+        if tampering.overwritten:
+            return (
+                f"Another program overwrote {tampering.file} while the server had it open, so nothing more is "
+                "saved. Stop the server, remove the store's -wal and -shm files, and restore a backup."
+            )
+        fault = (
+            f"{tampering.file} was deleted, moved or replaced while the server had it open, so nothing more "
+            "is saved."
+        )
+        try:
+            # This also empties the log, which would damage any other database that is put at this path.
+            (busy, _, _) = self.writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if busy or self.watch.deleted:
+                copy = self._copy()
+                return f"{fault} Its rooms were copied to {copy}. Restart the server with that as its store."
+        except (OSError, sqlite3.Error) as error:
+            return f"{fault} Its rooms could not be copied ({error}). Restart the server."
+        return f"{fault} The database file holds every room. See that it is at {self._path}, and restart."
+
     def close(self) -> None:
-        for connection in (self.reader, self.writer, self._lock):
-            connection.close()
+        for part in (self.reader, self.writer, self.watch, self._lock):
+            part.close()
+
+    def _copy(self) -> Path:
+        names = (Path(f"{self._path}.rescued-{number}") for number in count(1))
+        path = next(name for name in names if not name.exists())
+        _create_private(path)
+        with closing(sqlite3.connect(path)) as copy:
+            self.writer.backup(copy)
+        return path
 
 
 def _create_private(path: Path) -> None:
@@ -82,7 +114,8 @@ def _inspect(path: Path) -> bool:
             (application,) = database.execute("PRAGMA application_id").fetchone()
             (version,) = database.execute("PRAGMA user_version").fetchone()
             (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
-            (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+            # Unlike quick_check, this compares each index with its table.
+            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.OperationalError:
         raise
     except sqlite3.DatabaseError as error:
@@ -97,7 +130,7 @@ def _inspect(path: Path) -> bool:
             f"{FORMAT_VERSION}). It was left untouched. Upgrade, or choose another --store."
         )
     if verdict != "ok":
-        raise StoreError(f"The store {path} is damaged. {advice}")
+        raise StoreError(f"The store {path} is damaged ({' '.join(verdict.split())}). {advice}")
     return False
 
 
@@ -105,6 +138,8 @@ def _open_writer(path: Path, *, new: bool) -> sqlite3.Connection:
     writer = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
     writer.execute("PRAGMA journal_mode = WAL")
     writer.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    writer.execute("PRAGMA fullfsync = ON")
     # A spill would write to disk from the event loop, in the middle of a large batch.
     writer.execute("PRAGMA cache_spill = OFF")
     if new:

@@ -1,19 +1,23 @@
 """The default store: one SQLite file, for one node.
 
 All the writes that are waiting share one transaction. Its statements run on the event loop, where they only
-touch memory, and its commit, which waits for the disk, runs on a thread.
+touch memory, and its commit, which waits for the disk, runs on a thread. Nothing is reported as saved
+unless the files were in their place both before and after the commit.
 """
 
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from server.log import log
 from server.store.batching import Batcher
 from server.store.interface import Capacity, Change, Collection, Result, Saved, Store, StoreError
 from server.store.sqlite.file import SqliteFile
+from server.store.sqlite.watch import Tampering
 
 _LOCK_PAUSES = (0.01, 0.04, 0.15, 0.3)
 """Seconds to wait, in turn, for another program to let go of the file."""
@@ -33,6 +37,9 @@ class SqliteStore(Store):
         self._write = self._file.writer.cursor().execute
         self._capacity = capacity
         self._commits = Batcher[_Job, Result](self._commit, _LINGER_SECONDS)
+        self._tampering: Tampering | None = None
+        self._advice = ""
+        self._closed = False
 
     async def load(self, code: str) -> Saved | None:
         rows = self._read("SELECT version, CAST(document AS BLOB) FROM rooms WHERE code = ?", code)
@@ -56,15 +63,19 @@ class SqliteStore(Store):
         return int(self._read("SELECT count(*) FROM rooms")[0][0])
 
     async def expire(self, now: float) -> None:
-        if self._read("SELECT 1 FROM rooms WHERE expires < ? LIMIT 1", now):
-            await self._commits.submit(partial(self._delete_expired, now))
+        """It goes through a commit even if no room is due, so that an idle server checks its files too."""
+        await self._commits.submit(partial(self._delete_expired, now))
 
     async def probe(self) -> None:
         await self._commits.submit(self._write_probe)
 
     async def close(self) -> None:
-        await self._commits.finish()
-        self._file.close()
+        if not self._closed:
+            self._closed = True
+            await self._commits.finish()
+            with suppress(StoreError):
+                await self._check_files()
+            self._file.close()
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -73,6 +84,7 @@ class SqliteStore(Store):
             raise StoreError(f"SQLite cannot read: {error}") from None
 
     async def _commit(self, jobs: list[_Job]) -> list[Result]:
+        await self._check_files()
         try:
             await self._begin()
             results = [self._apply(job) if isinstance(job, Change) else job() for job in jobs]
@@ -81,7 +93,16 @@ class SqliteStore(Store):
             raise StoreError(f"SQLite cannot save: {error}") from None
         finally:
             self._file.writer.rollback()
+        await self._check_files()
         return results
+
+    async def _check_files(self) -> None:
+        known, self._tampering = self._tampering, self._file.watch.check()
+        if self._tampering:
+            if self._tampering != known:
+                self._advice = await asyncio.to_thread(self._file.rescue, self._tampering)
+                log.error("%s", self._advice)
+            raise StoreError(self._advice)
 
     async def _begin(self) -> None:
         for pause in _LOCK_PAUSES:
