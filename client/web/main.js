@@ -1,10 +1,10 @@
 /** Chooses the screen that the address asks for. */
 
-import { ON_STAGE, ROOT, ROUTE, roomCode } from "./address.js";
 import { loadScreen } from "./entrance/door.js";
 import { showFront, showHostForm, showPairsForm } from "./entrance/front.js";
 import { openInvitation, openStage } from "./entrance/invitation.js";
-import { paintDeck } from "./preferences.js";
+import { ON_STAGE, ROOT, ROUTE, roomCode } from "./lib/address.js";
+import { paintDeck } from "./lib/preferences.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("root"));
 const [page, code = ""] = ROUTE;

@@ -46,7 +46,7 @@ def test_every_page_finds_the_root_by_a_relative_base(server, path, base):
         "/web/../../pyproject.toml",
         "/web/%2e%2e/api.py",
         "/web/",
-        "/web/wire/protocol.d.ts",
+        "/web/lib/protocol.d.ts",
         "/metrics",
         "/methods",
     ],

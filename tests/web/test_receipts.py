@@ -17,7 +17,7 @@ async def test_sha256_agrees_with_hashlib_at_every_padding(page, server):
     texts = ["x" * length for length in range(200)] + ["é🂡" * 40]
     await page.goto(server.url)
     digests = await page.evaluate(
-        "async texts => texts.map((await import('/web/wire/sha256.js')).sha256)", texts
+        "async texts => texts.map((await import('/web/receipts/sha256.js')).sha256)", texts
     )
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 
@@ -42,7 +42,7 @@ async def test_each_forgery_is_caught(page, server):
     await page.goto(server.url)
     faults = await page.evaluate(
         """async ([views, receipts]) => {
-            const witness = new (await import("/web/wire/witness.js")).Witness()
+            const witness = new (await import("/web/receipts/witness.js")).Witness()
             for (const view of views) witness.see(view)
             return receipts.map((receipt) => witness.check(receipt).fault)
         }""",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from protocol.schema import json_schema
 
-TARGET = Path(__file__).parents[2] / "client" / "web" / "wire" / "protocol.d.ts"
+TARGET = Path(__file__).parents[2] / "client" / "web" / "lib" / "protocol.d.ts"
 HEADER = "// Generated from protocol/schema.py by `npm run types`. Do not edit.\n"
 SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 

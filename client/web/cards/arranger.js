@@ -1,7 +1,7 @@
 /** The assistant's work: tap a card of the hand to lay it in the row, and tap it there to take it back. */
 
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h, put } from "../lib/dom.js";
 import { CARDS } from "../strings/cards.js";
 import { cardButton, emptyPlace } from "./card.js";
 import { cardName } from "./deck.js";

@@ -1,6 +1,6 @@
 /** The drawings on the cards, 100 wide and 140 high. Suits are shapes, since phones turn glyphs into emoji. */
 
-import { svg } from "../dom.js";
+import { svg } from "../lib/dom.js";
 import { split } from "./deck.js";
 
 /** @type {Record<string, string>} */
@@ -185,7 +185,7 @@ function upsideDown(shapes) {
   return svg("g", { transform: "rotate(180 50 70)" }, shapes);
 }
 
-/** @param {import("../dom.js").Child[]} shapes */
+/** @param {import("../lib/dom.js").Child[]} shapes */
 function sheet(...shapes) {
   return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, ...shapes);
 }

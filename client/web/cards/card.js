@@ -1,6 +1,6 @@
 /** A card as an element. Its width is the CSS variable `--card`, which any ancestor may set. */
 
-import { h, styled } from "../dom.js";
+import { h, styled } from "../lib/dom.js";
 import { back, compactFace, face, suitShape } from "./art.js";
 import { cardName, split } from "./deck.js";
 

@@ -1,6 +1,6 @@
 /** The decks' cards, by the codes that the wire uses: `10H`, or `93` in the numbered deck. */
 
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
 import { CARDS } from "../strings/cards.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];

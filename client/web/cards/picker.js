@@ -1,7 +1,7 @@
 /** The whole deck to pick from, by tap or by keyboard. It is one stop for Tab, and arrows move within it. */
 
-import { h } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h } from "../lib/dom.js";
 import { CARDS } from "../strings/cards.js";
 import { cardButton } from "./card.js";
 import { DECKS, split } from "./deck.js";

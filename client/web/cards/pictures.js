@@ -1,10 +1,10 @@
 /** Draws a working's pictures, as `trick/working.py` describes them, without knowing the method. */
 
-import { h, styled, svg } from "../dom.js";
+import { h, styled, svg } from "../lib/dom.js";
 import { CARDS } from "../strings/cards.js";
 import { card, withCards } from "./card.js";
 
-/** @import {Figure, Picture} from "../wire/protocol.js" */
+/** @import {Figure, Picture} from "../lib/protocol.js" */
 
 /**
  * One step of a working: its words, then its pictures.

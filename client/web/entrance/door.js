@@ -1,15 +1,15 @@
 /** The way from an entry to a room's screen, and out to a notice when the seat is gone. */
 
-import { moveTo, ON_STAGE, roomAddress } from "../address.js";
-import { arrived, problemIn } from "../controls.js";
-import { loadStyles } from "../dom.js";
+import { moveTo, ON_STAGE, roomAddress } from "../lib/address.js";
+import { loadStyles } from "../lib/dom.js";
+import { Refusal } from "../net/connection.js";
+import { Visit } from "../net/visit.js";
 import { ENTRANCE } from "../strings/entrance.js";
-import { Refusal } from "../wire/connection.js";
-import { Visit } from "../wire/visit.js";
+import { arrived, problemIn } from "../ui/controls.js";
 import { showNotice, showWaiting } from "./notice.js";
 import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
 
-/** @import {Entry} from "../wire/connection.js" */
+/** @import {Entry} from "../net/connection.js" */
 /** @import {SavedSeat} from "./seats.js" */
 
 const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
@@ -23,7 +23,7 @@ export function loadScreen() {
   const sheets = ["table", "room", "invitations", ON_STAGE ? "stage" : "sheets"];
   const styles = sheets.map((name) => loadStyles(new URL(`../css/${name}.css`, import.meta.url)));
   const show = ON_STAGE
-    ? import("../room/stage.js").then(({ showStage }) => showStage)
+    ? import("../stage/stage.js").then(({ showStage }) => showStage)
     : import("../room/room.js").then(({ showRoom }) => showRoom);
   screen = arrived(Promise.all([show, ...styles]).then(() => show));
   return screen;

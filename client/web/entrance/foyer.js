@@ -1,14 +1,14 @@
 /** The frame of every page outside a room: a fan of cards over a heading and one narrow column. */
 
 import { fan } from "../cards/card.js";
-import { showScreen } from "../controls.js";
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
+import { showScreen } from "../ui/controls.js";
 
 const POSTER = ["AS", "QH", "7C", "KD", null];
 
 /**
  * @param {string} title
- * @param {import("../dom.js").Child[]} content
+ * @param {import("../lib/dom.js").Child[]} content
  */
 export function showFoyer(title, ...content) {
   const heading = h("h1", { tabindex: -1 }, title);

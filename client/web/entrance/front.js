@@ -1,14 +1,14 @@
 /** The front page, and the two forms that make a room. */
 
-import { address, moveTo, roomAddress, roomCode } from "../address.js";
-import { button, choice, field, form, problem, problemIn } from "../controls.js";
-import { h } from "../dom.js";
+import { address, moveTo, roomAddress, roomCode } from "../lib/address.js";
+import { h } from "../lib/dom.js";
 import { ENTRANCE } from "../strings/entrance.js";
+import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
 import { enter } from "./door.js";
 import { showFoyer } from "./foyer.js";
 import { nameBox, openInvitation, seatsOnOffer } from "./invitation.js";
 
-/** @import {Create} from "../wire/protocol.js" */
+/** @import {Create} from "../lib/protocol.js" */
 
 export function showFront() {
   const delay = problem();

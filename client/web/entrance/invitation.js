@@ -1,10 +1,10 @@
 /** What an invitation link opens: a seat that is already this person's, or one question. */
 
-import { button, field, form } from "../controls.js";
-import { h, put } from "../dom.js";
-import { fill, phrase } from "../phrase.js";
+import { fill, phrase } from "../i18n/phrase.js";
+import { h, put } from "../lib/dom.js";
+import { Refusal } from "../net/connection.js";
 import { ENTRANCE, NOTICES } from "../strings/entrance.js";
-import { Refusal } from "../wire/connection.js";
+import { button, field, form } from "../ui/controls.js";
 import { enter, enterAsStage, resume } from "./door.js";
 import { showFoyer } from "./foyer.js";
 import { showNotice } from "./notice.js";

@@ -1,13 +1,13 @@
 /** Pages that say what happened, and what to do. */
 
-import { address } from "../address.js";
-import { button, problem } from "../controls.js";
-import { h } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { address } from "../lib/address.js";
+import { h } from "../lib/dom.js";
 import { ENTRANCE, NOTICES } from "../strings/entrance.js";
+import { button, problem } from "../ui/controls.js";
 import { showFoyer } from "./foyer.js";
 
-/** @import {Refusal} from "../wire/connection.js" */
+/** @import {Refusal} from "../net/connection.js" */
 
 /**
  * @param {Refusal} refusal

@@ -1,6 +1,6 @@
 /** Whose seat is whose. A tab keeps its own, so three tabs can be three people, and the browser keeps them all. */
 
-import { recall, store } from "../storage.js";
+import { recall, store } from "../lib/storage.js";
 
 /** @typedef {{room: string, name: string, token: string}} SavedSeat A stage's has no name. */
 

@@ -3,7 +3,7 @@
 import { arranger } from "../cards/arranger.js";
 import { cardButton, cardLine } from "../cards/card.js";
 import { deckPicker } from "../cards/picker.js";
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { PRACTICE } from "../strings/learn.js";
 
 /** @import {Faces, Method, Question} from "./replies.js" */

@@ -1,7 +1,7 @@
 /** Asks the server, which alone knows the rules, and shows what goes wrong in asking. */
 
-import { address } from "../address.js";
-import { h, put } from "../dom.js";
+import { address } from "../lib/address.js";
+import { h, put } from "../lib/dom.js";
 import { LEARN } from "../strings/learn.js";
 
 /** @import {Replies} from "./replies.js" */

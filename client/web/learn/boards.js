@@ -2,9 +2,9 @@
 
 import { cardButton } from "../cards/card.js";
 import { picture } from "../cards/pictures.js";
-import { h, put } from "../dom.js";
+import { h, put } from "../lib/dom.js";
 
-/** @import {Figure} from "../wire/protocol.js" */
+/** @import {Figure} from "../lib/protocol.js" */
 /** @import {Task} from "./replies.js" */
 
 /**

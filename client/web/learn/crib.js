@@ -1,8 +1,8 @@
 /** A whole method on one sheet, which prints on one page. */
 
 import { workingStep } from "../cards/pictures.js";
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h, put } from "../lib/dom.js";
 import { CRIB, METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
 import { exampleLine } from "./example.js";

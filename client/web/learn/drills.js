@@ -1,9 +1,9 @@
 /** The drills: a question, its marking, and the learner's standing. The server marks; this page keeps the record. */
 
-import { address } from "../address.js";
 import { workingStep } from "../cards/pictures.js";
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { address } from "../lib/address.js";
+import { h, put } from "../lib/dom.js";
 import { PRACTICE } from "../strings/learn.js";
 import { answering, heading, onFelt, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";

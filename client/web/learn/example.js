@@ -1,7 +1,7 @@
 /** A row beside the card that it gives. */
 
 import { card, cardLine } from "../cards/card.js";
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { METHOD } from "../strings/learn.js";
 
 /**

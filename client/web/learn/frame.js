@@ -1,9 +1,9 @@
 /** What the learning pages share: the spoiler warning, the way between them, and the choice of method. */
 
-import { address } from "../address.js";
 import { card } from "../cards/card.js";
-import { h, loadStyles, put } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { address } from "../lib/address.js";
+import { h, loadStyles, put } from "../lib/dom.js";
 import { LEARN, METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
@@ -57,7 +57,7 @@ export function remember(name, value) {
  */
 export async function mountPart(root, part, build) {
   document.title = fill(LEARN.title, { part: LEARN.parts[part] });
-  await Promise.all(STYLES.map((name) => loadStyles(new URL(name, import.meta.url))));
+  await Promise.all(STYLES.map((name) => loadStyles(new URL(`../css/${name}`, import.meta.url))));
   await warn(root);
   const { problem, attempt } = attempts();
   const nav = h("nav", { "aria-label": LEARN.sections });

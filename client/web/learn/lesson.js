@@ -2,8 +2,8 @@
 
 import { deckPicker } from "../cards/picker.js";
 import { workingStep } from "../cards/pictures.js";
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h, put } from "../lib/dom.js";
 import { LESSON } from "../strings/learn.js";
 import { heading, onFelt, rowLaying, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";

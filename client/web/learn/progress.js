@@ -1,6 +1,6 @@
 /** The learner's progress, in this browser. No trouble with it stops practice, and none loses what it holds. */
 
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
 import { PRACTICE } from "../strings/learn.js";
 
 /** @import {DrillRecord} from "./replies.js" */

@@ -1,6 +1,6 @@
-/** What the routes of `server/lessons.py` answer. */
+/** What the routes of `server/http/learning_api.py` answer. */
 
-import type { Picture } from "../wire/protocol.js";
+import type { Picture } from "../lib/protocol.js";
 
 export type Faces = (string | null)[];
 export type Step = { text: string; pictures: Picture[] };

@@ -1,7 +1,7 @@
 /** The sound check: name the card for each row that the server chooses, then hear which convention you use. */
 
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h, put } from "../lib/dom.js";
 import { SOUND_CHECK } from "../strings/learn.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";

@@ -1,7 +1,7 @@
 /** Where a learner stands in a drill: the ready mark, and the trend as a bar for each ten answers. */
 
-import { h, styled } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h, styled } from "../lib/dom.js";
 import { PRACTICE } from "../strings/learn.js";
 
 /** @import {Score, Standing} from "./replies.js" */

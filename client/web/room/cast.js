@@ -1,12 +1,12 @@
 /** Who is in which seat. These are the only names that a stage prints. */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { SHOW } from "../strings/show.js";
 import { turn } from "./cue.js";
 import { liveParts } from "./live.js";
 
-/** @import {Seat} from "../wire/protocol.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Seat} from "../lib/protocol.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 export const PERFORMERS = /** @type {const} */ (["magician", "assistant"]);
 const PARTS = /** @type {const} */ (["volunteer", "assistant", "magician"]);

@@ -1,14 +1,14 @@
 /** Says whose turn it is and what to do: to the one whose turn it is, and about them to everyone else. */
 
 import { cardName, DECKS } from "../cards/deck.js";
-import { h } from "../dom.js";
-import { fill, phrase } from "../phrase.js";
+import { fill, phrase } from "../i18n/phrase.js";
+import { h } from "../lib/dom.js";
+import { faces } from "../receipts/witness.js";
 import { CUES, SHOW } from "../strings/show.js";
-import { faces } from "../wire/witness.js";
 import { liveText } from "./live.js";
 
-/** @import {Receipt, State} from "../wire/protocol.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Receipt, State} from "../lib/protocol.js" */
+/** @import {Visit} from "../net/visit.js" */
 /** @typedef {readonly [headline: string, detail: string]} Cue */
 
 const LONGEST_NAME = 18;

@@ -1,14 +1,14 @@
 /** The round's working on every screen, and the crew's controls for it. */
 
 import { workingStep } from "../cards/pictures.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { confirmed } from "../sheets/sheet.js";
+import { h } from "../lib/dom.js";
 import { MOVES } from "../strings/show.js";
-import { LAST_STEP } from "./hints.js";
+import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/sheet.js";
 import { live, liveParts } from "./live.js";
+import { LAST_STEP } from "./turns/hints.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 /** @param {Visit} visit */
 export function explanation(visit) {

@@ -1,12 +1,12 @@
 /** The crowd: how many they are, and their applause. */
 
-import { button } from "../controls.js";
-import { h, styled } from "../dom.js";
-import { fill } from "../phrase.js";
+import { fill } from "../i18n/phrase.js";
+import { h, styled } from "../lib/dom.js";
 import { REACTIONS, SHOW } from "../strings/show.js";
+import { button } from "../ui/controls.js";
 import { liveParts, liveText } from "./live.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 const MOST_OF_ONE_AT_ONCE = 5;
 const MOST_AFLOAT = 40;

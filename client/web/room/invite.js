@@ -1,14 +1,14 @@
 /** The room's links and its QR code, at an address that other devices can reach, or the reason why not. */
 
-import { address, isLoopback, roomAddress } from "../address.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { phrase } from "../phrase.js";
+import { phrase } from "../i18n/phrase.js";
+import { address, isLoopback, roomAddress } from "../lib/address.js";
+import { h } from "../lib/dom.js";
 import { INVITE } from "../strings/show.js";
+import { button } from "../ui/controls.js";
 import { PERFORMERS } from "./cast.js";
 import { liveParts } from "./live.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 const COPIED_MS = 2_000;
 const FLAGS = { network: "--host 0.0.0.0", anywhere: "--share", make: 'make run ARGS="--share"' };

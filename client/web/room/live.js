@@ -1,9 +1,9 @@
 /** Parts of a screen that follow a visit for as long as they are on the page. */
 
-import { keep, put } from "../dom.js";
+import { keep, put } from "../lib/dom.js";
 
-/** @import {Child, Keyed} from "../dom.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Child, Keyed} from "../lib/dom.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 /**
  * Calls `draw` now, and after every change until the element is removed.

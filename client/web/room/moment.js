@@ -1,10 +1,10 @@
 /** What every screen in a room shows of the moment: how far the round has got, and whether the line is up. */
 
-import { h, styled } from "../dom.js";
+import { h, styled } from "../lib/dom.js";
 import { SHOW } from "../strings/show.js";
 import { live, liveText } from "./live.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 const DEAL_MS = 2_400;
 

@@ -1,14 +1,14 @@
 /** A line for a performer to say just now. None of them hints at the method. */
 
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { phrase } from "../phrase.js";
-import { prefer, preferences } from "../preferences.js";
+import { phrase } from "../i18n/phrase.js";
+import { h } from "../lib/dom.js";
+import { prefer, preferences } from "../lib/preferences.js";
 import { PATTER, SHOW } from "../strings/show.js";
+import { button } from "../ui/controls.js";
 import { blanks } from "./cue.js";
 import { live, liveText } from "./live.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 /** @param {Visit} visit */
 export function patter(visit) {

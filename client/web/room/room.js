@@ -1,21 +1,21 @@
 /** A person's screen in a room. */
 
-import { arrived, button, showScreen } from "../controls.js";
-import { h } from "../dom.js";
-import { fill } from "../phrase.js";
-import { openMenu } from "../sheets/menu.js";
-import { closeSheets } from "../sheets/sheet.js";
+import { fill } from "../i18n/phrase.js";
+import { h } from "../lib/dom.js";
+import { Refusal } from "../net/connection.js";
 import { SHOW } from "../strings/show.js";
-import { Refusal } from "../wire/connection.js";
+import { arrived, button, showScreen } from "../ui/controls.js";
+import { closeSheets } from "../ui/sheet.js";
 import { cast } from "./cast.js";
 import { cue } from "./cue.js";
 import { applause, headCount, reactionBar } from "./house.js";
 import { live, liveParts } from "./live.js";
 import { connectionNote, markMoment } from "./moment.js";
+import { openMenu } from "./panels/menu.js";
 import { patter } from "./patter.js";
 import { asides, mainAction, scene, sideActions, wantsAttention } from "./scenes.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 /**
  * @param {Visit} visit
@@ -67,7 +67,7 @@ function bar(visit, name) {
  */
 async function goBackstage(visit, title) {
   if (!visit.online) throw new Refusal("offline");
-  (await arrived(import("../sheets/backstage.js"))).openBackstage(visit, title);
+  (await arrived(import("./panels/backstage.js"))).openBackstage(visit, title);
 }
 
 /**

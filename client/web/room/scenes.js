@@ -1,28 +1,28 @@
 /** What a person's screen holds at each moment: one scene, and the things to do under it. */
 
-import { address } from "../address.js";
 import { cardLine } from "../cards/card.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { openReceipt } from "../sheets/receipt.js";
-import { openTranscript } from "../sheets/transcript.js";
+import { address } from "../lib/address.js";
+import { h } from "../lib/dom.js";
 import { CARDS } from "../strings/cards.js";
 import { ENTRANCE } from "../strings/entrance.js";
 import { MOVES } from "../strings/show.js";
-import { arranging } from "./arranging.js";
-import { choosing } from "./choosing.js";
+import { button } from "../ui/controls.js";
 import { isSolo, turn } from "./cue.js";
 import { explainButton, explainControls, explanation } from "./explaining.js";
-import { LAST_STEP } from "./hints.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
-import { naming, namingButton } from "./naming.js";
+import { openReceipt } from "./panels/receipt.js";
+import { openTranscript } from "./panels/transcript.js";
 import { table, tally } from "./table.js";
+import { arranging } from "./turns/arranging.js";
+import { choosing } from "./turns/choosing.js";
+import { LAST_STEP } from "./turns/hints.js";
+import { naming, namingButton } from "./turns/naming.js";
 
-/** @import {Keyed} from "../dom.js" */
-/** @import {Command} from "../wire/protocol.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Keyed} from "../lib/dom.js" */
+/** @import {Command} from "../lib/protocol.js" */
+/** @import {Visit} from "../net/visit.js" */
 /** @typedef {(Keyed | false | null)[]} Parts */
 
 /**

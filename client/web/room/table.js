@@ -3,14 +3,14 @@
 import { compactFace } from "../cards/art.js";
 import { card, cardLine, fan } from "../cards/card.js";
 import { cardName, split } from "../cards/deck.js";
-import { h, styled } from "../dom.js";
-import { fill, phrase } from "../phrase.js";
+import { fill, phrase } from "../i18n/phrase.js";
+import { h, styled } from "../lib/dom.js";
 import { CARDS } from "../strings/cards.js";
 import { SHOW } from "../strings/show.js";
 import { blanks } from "./cue.js";
 import { live, liveParts } from "./live.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 const SPARKS = 44;
 

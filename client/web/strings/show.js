@@ -148,7 +148,7 @@ export const INVITE = {
   hide: "Hide the code",
 };
 
-/** @type {Record<import("../wire/protocol.js").React["emoji"], string>} */
+/** @type {Record<import("../lib/protocol.js").React["emoji"], string>} */
 export const REACTIONS = {
   "👏": "Applaud",
   "😮": "Gasp",

@@ -1,12 +1,12 @@
 /** "What I was sent": the magician's frames from seal to call, as they came. */
 
-import { h } from "../dom.js";
-import { fill } from "../phrase.js";
-import { TRANSCRIPT } from "../strings/sheets.js";
-import { MOVES } from "../strings/show.js";
-import { openSheet } from "./sheet.js";
+import { fill } from "../../i18n/phrase.js";
+import { h } from "../../lib/dom.js";
+import { TRANSCRIPT } from "../../strings/sheets.js";
+import { MOVES } from "../../strings/show.js";
+import { openSheet } from "../../ui/sheet.js";
 
-/** @param {import("../wire/transcript.js").Transcript} transcript */
+/** @param {import("../../receipts/transcript.js").Transcript} transcript */
 export function openTranscript({ round, frames, whole }) {
   openSheet(MOVES.sent, [
     h("p", {}, fill(TRANSCRIPT.about, { round })),

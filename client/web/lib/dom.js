@@ -14,7 +14,7 @@
  * @param {Child[]} children
  */
 export function h(tag, props = {}, ...children) {
-  return furnish(document.createElement(tag), props, children);
+  return fillIn(document.createElement(tag), props, children);
 }
 
 /**
@@ -25,7 +25,7 @@ export function h(tag, props = {}, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, props = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+  return fillIn(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
 /**
@@ -88,7 +88,7 @@ export function loadStyles(url) {
  * @param {Props} props
  * @param {Child[]} children
  */
-function furnish(element, props, children) {
+function fillIn(element, props, children) {
   for (const [name, value] of Object.entries(props)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");

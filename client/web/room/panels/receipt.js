@@ -1,19 +1,19 @@
 /** "Check this round": the receipt, checked here in the browser, and what that does and does not show. */
 
-import { cardLine } from "../cards/card.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { fill, phrase } from "../phrase.js";
-import { live } from "../room/live.js";
-import { CARDS } from "../strings/cards.js";
-import { RECEIPT } from "../strings/sheets.js";
-import { MOVES, SHOW } from "../strings/show.js";
-import { sha256 } from "../wire/sha256.js";
-import { sealedText } from "../wire/witness.js";
-import { openSheet } from "./sheet.js";
+import { cardLine } from "../../cards/card.js";
+import { fill, phrase } from "../../i18n/phrase.js";
+import { h } from "../../lib/dom.js";
+import { sha256 } from "../../receipts/sha256.js";
+import { sealedText } from "../../receipts/witness.js";
+import { CARDS } from "../../strings/cards.js";
+import { RECEIPT } from "../../strings/sheets.js";
+import { MOVES, SHOW } from "../../strings/show.js";
+import { button } from "../../ui/controls.js";
+import { openSheet } from "../../ui/sheet.js";
+import { live } from "../live.js";
 
-/** @import {Receipt} from "../wire/protocol.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Receipt} from "../../lib/protocol.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 const DOWNLOAD_MS = 60_000;
 

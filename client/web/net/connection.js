@@ -1,9 +1,9 @@
 /** One member's socket. It reconnects for as long as there is a seat to come back to. */
 
-import { address } from "../address.js";
+import { address } from "../lib/address.js";
 import { ENTRANCE } from "../strings/entrance.js";
 
-/** @import {Command, Create, House, Join, Message, Ok, Resume, State, Welcome} from "./protocol.js" */
+/** @import {Command, Create, House, Join, Message, Ok, Resume, State, Welcome} from "../lib/protocol.js" */
 
 /** @typedef {Create | Join | Resume} Entry */
 /** @typedef {{command: Command, resolve: (reply: Ok) => void, reject: (refusal: Refusal) => void}} Request */

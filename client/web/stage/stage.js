@@ -1,21 +1,21 @@
 /** The screen to share. It is sent nothing that the magician may not see, and names seated people only. */
 
-import { showScreen, toggle } from "../controls.js";
-import { h } from "../dom.js";
-import { prefer, preferences } from "../preferences.js";
+import { h } from "../lib/dom.js";
+import { prefer, preferences } from "../lib/preferences.js";
+import { cast } from "../room/cast.js";
+import { cue } from "../room/cue.js";
+import { explanation } from "../room/explaining.js";
+import { applause, headCount } from "../room/house.js";
+import { invitationLink, ticket } from "../room/invite.js";
+import { liveParts } from "../room/live.js";
+import { connectionNote, markMoment } from "../room/moment.js";
+import { table, tally } from "../room/table.js";
 import { ENTRANCE } from "../strings/entrance.js";
 import { INVITE, SHOW } from "../strings/show.js";
-import { cast } from "./cast.js";
-import { cue } from "./cue.js";
-import { explanation } from "./explaining.js";
-import { applause, headCount } from "./house.js";
-import { invitationLink, ticket } from "./invite.js";
-import { liveParts } from "./live.js";
-import { connectionNote, markMoment } from "./moment.js";
-import { table, tally } from "./table.js";
+import { showScreen, toggle } from "../ui/controls.js";
 
-/** @import {Keyed} from "../dom.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Keyed} from "../lib/dom.js" */
+/** @import {Visit} from "../net/visit.js" */
 
 /** @param {Visit} visit */
 export function showStage(visit) {

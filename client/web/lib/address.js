@@ -1,6 +1,6 @@
 /** The page's own addresses, wherever a proxy has mounted it. */
 
-export const ROOT = new URL("../", import.meta.url);
+export const ROOT = new URL(document.baseURI);
 /** The parts of the path at which the page was opened, such as `r`, a room's code and `stage`. */
 export const ROUTE = location.pathname.slice(ROOT.pathname.length).split("/");
 export const ON_STAGE = ROUTE[2] === "stage";

@@ -1,20 +1,20 @@
 /** Everyone's menu: invitations, earlier rounds, their seat and their own switches. */
 
-import { isLoopback } from "../address.js";
-import { button, toggle } from "../controls.js";
-import { h } from "../dom.js";
-import { prefer, preferences } from "../preferences.js";
-import { PERFORMERS } from "../room/cast.js";
-import { invitationLink, invitations, linkBox } from "../room/invite.js";
-import { liveParts } from "../room/live.js";
-import { MENU } from "../strings/sheets.js";
-import { MOVES, SHOW } from "../strings/show.js";
+import { isLoopback } from "../../lib/address.js";
+import { h } from "../../lib/dom.js";
+import { prefer, preferences } from "../../lib/preferences.js";
+import { MENU } from "../../strings/sheets.js";
+import { MOVES, SHOW } from "../../strings/show.js";
+import { button, toggle } from "../../ui/controls.js";
+import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
+import { PERFORMERS } from "../cast.js";
+import { invitationLink, invitations, linkBox } from "../invite.js";
+import { liveParts } from "../live.js";
 import { openHistory } from "./history.js";
-import { confirmed, describedButton, openSheet, section } from "./sheet.js";
 import { openTranscript } from "./transcript.js";
 
-/** @import {Keyed} from "../dom.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Keyed} from "../../lib/dom.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 /**
  * @param {Visit} visit

@@ -1,19 +1,19 @@
 /** Earlier rounds, one under another, for those who want to crack the code. */
 
-import { card, cardLine } from "../cards/card.js";
-import { cardName } from "../cards/deck.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { fill } from "../phrase.js";
-import { CARDS } from "../strings/cards.js";
-import { HISTORY, MENU } from "../strings/sheets.js";
-import { faces } from "../wire/witness.js";
+import { card, cardLine } from "../../cards/card.js";
+import { cardName } from "../../cards/deck.js";
+import { fill } from "../../i18n/phrase.js";
+import { h } from "../../lib/dom.js";
+import { faces } from "../../receipts/witness.js";
+import { CARDS } from "../../strings/cards.js";
+import { HISTORY, MENU } from "../../strings/sheets.js";
+import { button } from "../../ui/controls.js";
+import { openSheet } from "../../ui/sheet.js";
 import { download } from "./receipt.js";
-import { openSheet } from "./sheet.js";
 
-/** @import {Receipt} from "../wire/protocol.js" */
+/** @import {Receipt} from "../../lib/protocol.js" */
 
-/** @param {import("../wire/visit.js").Visit} visit */
+/** @param {import("../../net/visit.js").Visit} visit */
 export async function openHistory(visit) {
   const receipts = (await visit.send({ type: "history" })).receipts ?? [];
   openSheet(MENU.history, [

@@ -1,11 +1,11 @@
 /** Buttons, forms and switches that do something on the server, and say so when it is refused. */
 
-import { h, put } from "./dom.js";
-import { fill } from "./phrase.js";
-import { ENTRANCE } from "./strings/entrance.js";
-import { Refusal } from "./wire/connection.js";
+import { fill } from "../i18n/phrase.js";
+import { h, put } from "../lib/dom.js";
+import { Refusal } from "../net/connection.js";
+import { ENTRANCE } from "../strings/entrance.js";
 
-/** @import {Child} from "./dom.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @typedef {{label: string, about?: string}} Described */
 
 const TOAST_MS = 7_000;

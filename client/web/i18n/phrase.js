@@ -1,6 +1,6 @@
 /** Fills in the catalogue's templates, which mark their blanks as `{name}`. */
 
-import { h } from "./dom.js";
+import { h } from "../lib/dom.js";
 
 /** @typedef {string | ({other: string} & Partial<Record<Intl.LDMLPluralRule, string>>)} Template */
 /** @typedef {Record<string, string | number>} Blanks A template with plural forms goes by `count`. */

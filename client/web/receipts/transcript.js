@@ -1,6 +1,6 @@
 /** The frames that this page received from seal to call, the last time that it was the magician's. */
 
-/** @import {Message} from "./protocol.js" */
+/** @import {Message} from "../lib/protocol.js" */
 
 export class Transcript {
   round = 0;

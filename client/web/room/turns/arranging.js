@@ -1,13 +1,13 @@
 /** The assistant's turn: lay out the row and send it. A wrong one is explained here, and nowhere else. */
 
-import { arranger } from "../cards/arranger.js";
-import { withCards } from "../cards/card.js";
-import { form, problemIn, reporting } from "../controls.js";
-import { h } from "../dom.js";
-import { MOVES } from "../strings/show.js";
+import { arranger } from "../../cards/arranger.js";
+import { withCards } from "../../cards/card.js";
+import { h } from "../../lib/dom.js";
+import { MOVES } from "../../strings/show.js";
+import { form, problemIn, reporting } from "../../ui/controls.js";
 import { hintButton } from "./hints.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 /** @param {Visit} visit */
 export function arranging(visit) {

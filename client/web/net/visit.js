@@ -1,11 +1,11 @@
 /** One member's time in one room: all that the server has told them, for the screens to draw. No DOM. */
 
+import { Transcript } from "../receipts/transcript.js";
+import { Witness } from "../receipts/witness.js";
 import { Connection } from "./connection.js";
-import { Transcript } from "./transcript.js";
-import { Witness } from "./witness.js";
 
 /** @import {Entry, Refusal} from "./connection.js" */
-/** @import {Command, House, State, Welcome} from "./protocol.js" */
+/** @import {Command, House, State, Welcome} from "../lib/protocol.js" */
 
 export class Visit {
   // `enter` hands a visit over only once it has both of these.

@@ -1,15 +1,15 @@
 /** The room's members, for the crew: find one by name, give them the deck, and for the host, more. */
 
-import { button, field, reporting } from "../controls.js";
-import { h, keep, put } from "../dom.js";
-import { fill, phrase } from "../phrase.js";
-import { live } from "../room/live.js";
-import { PEOPLE } from "../strings/backstage.js";
-import { SHOW } from "../strings/show.js";
-import { confirmed } from "./sheet.js";
+import { fill, phrase } from "../../i18n/phrase.js";
+import { h, keep, put } from "../../lib/dom.js";
+import { PEOPLE } from "../../strings/backstage.js";
+import { SHOW } from "../../strings/show.js";
+import { button, field, reporting } from "../../ui/controls.js";
+import { confirmed } from "../../ui/sheet.js";
+import { live } from "../live.js";
 
-/** @import {Listing} from "../wire/protocol.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Listing} from "../../lib/protocol.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 const MOST_SHOWN = 60;
 const REFRESH_MS = 200;

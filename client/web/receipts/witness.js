@@ -3,7 +3,7 @@
 import { DECKS } from "../cards/deck.js";
 import { sha256 } from "./sha256.js";
 
-/** @import {Receipt, State} from "./protocol.js" */
+/** @import {Receipt, State} from "../lib/protocol.js" */
 /** @typedef {"version" | "cards" | "seal" | "hand" | "verdict" | "seen"} Fault */
 
 export class Witness {

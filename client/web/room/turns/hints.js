@@ -1,12 +1,12 @@
 /** A performer's hints, a step at a time. They go to the one who asked, and to nobody else. */
 
-import { workingStep } from "../cards/pictures.js";
-import { button } from "../controls.js";
-import { h, put } from "../dom.js";
-import { openSheet } from "../sheets/sheet.js";
-import { MOVES } from "../strings/show.js";
+import { workingStep } from "../../cards/pictures.js";
+import { h, put } from "../../lib/dom.js";
+import { MOVES } from "../../strings/show.js";
+import { button } from "../../ui/controls.js";
+import { openSheet } from "../../ui/sheet.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 export const LAST_STEP = 3;
 

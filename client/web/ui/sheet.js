@@ -1,10 +1,10 @@
 /** Sheets: dialogs that slide over the show, which goes on behind them. */
 
-import { button } from "../controls.js";
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { SHEETS } from "../strings/sheets.js";
+import { button } from "./controls.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../lib/dom.js" */
 
 /**
  * @param {string} title

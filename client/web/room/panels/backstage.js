@@ -1,14 +1,14 @@
 /** The host's one panel. The performers get the parts of it that are theirs. */
 
-import { arrived, reporting, toggle } from "../controls.js";
-import { h, put } from "../dom.js";
-import { live, liveParts } from "../room/live.js";
-import { BACKSTAGE } from "../strings/backstage.js";
+import { h, put } from "../../lib/dom.js";
+import { BACKSTAGE } from "../../strings/backstage.js";
+import { arrived, reporting, toggle } from "../../ui/controls.js";
+import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
+import { live, liveParts } from "../live.js";
 import { people } from "./people.js";
-import { confirmed, describedButton, openSheet, section } from "./sheet.js";
 
-/** @import {Command} from "../wire/protocol.js" */
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Command} from "../../lib/protocol.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 /**
  * @param {Visit} visit
@@ -120,7 +120,7 @@ function methodDisclosure(visit) {
   let saving = 0;
 
   async function draw() {
-    const { methodPicker } = await arrived(import("../learn/method-picker.js"));
+    const { methodPicker } = await arrived(import("../../learn/method-picker.js"));
     shown = visit.state.method ?? "";
     put(holder, methodPicker({ value: shown, onChange: (method) => reporting(() => save(method)) }));
   }

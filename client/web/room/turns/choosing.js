@@ -1,15 +1,15 @@
 /** The volunteer's turn: pick a hand from the deck, type one from a real deck, or have one dealt. */
 
-import { cardLine, emptyPlace } from "../cards/card.js";
-import { deckPicker } from "../cards/picker.js";
-import { button, field, form } from "../controls.js";
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
-import { openSheet } from "../sheets/sheet.js";
-import { CARDS } from "../strings/cards.js";
-import { MOVES } from "../strings/show.js";
+import { cardLine, emptyPlace } from "../../cards/card.js";
+import { deckPicker } from "../../cards/picker.js";
+import { fill } from "../../i18n/phrase.js";
+import { h, put } from "../../lib/dom.js";
+import { CARDS } from "../../strings/cards.js";
+import { MOVES } from "../../strings/show.js";
+import { button, field, form } from "../../ui/controls.js";
+import { openSheet } from "../../ui/sheet.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 /** One card's worth of text: a playing-card character, or a word with any suit that follows it. */
 const ONE_CARD =

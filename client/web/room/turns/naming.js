@@ -1,17 +1,17 @@
 /** Naming the hidden card: the magician's call, a call passed on with `hands_off`, and a spectator's guess. */
 
-import { cardName } from "../cards/deck.js";
-import { deckPicker } from "../cards/picker.js";
-import { button } from "../controls.js";
-import { h, put } from "../dom.js";
-import { fill } from "../phrase.js";
-import { openSheet } from "../sheets/sheet.js";
-import { CARDS } from "../strings/cards.js";
-import { MOVES } from "../strings/show.js";
+import { cardName } from "../../cards/deck.js";
+import { deckPicker } from "../../cards/picker.js";
+import { fill } from "../../i18n/phrase.js";
+import { h, put } from "../../lib/dom.js";
+import { CARDS } from "../../strings/cards.js";
+import { MOVES } from "../../strings/show.js";
+import { button } from "../../ui/controls.js";
+import { openSheet } from "../../ui/sheet.js";
+import { laid } from "../table.js";
 import { hintButton } from "./hints.js";
-import { laid } from "./table.js";
 
-/** @import {Visit} from "../wire/visit.js" */
+/** @import {Visit} from "../../net/visit.js" */
 
 /**
  * The row over the whole deck. Nothing is sent until the pick is confirmed.
