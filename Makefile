@@ -3,24 +3,31 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test check wheel bench screenshots constraints
+.PHONY: run dev bundle test check wheel bench screenshots constraints
 
 # Start the server. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: $(VENV)/installed
 	@$(BIN)/fifthcard-server $(ARGS)
+
+# Work on the page: serve it, and bundle it again whenever it changes. This needs Node.
+dev: $(VENV)/installed node_modules/.installed
+	@node scripts/dev.js $(BIN)/fifthcard-server $(ARGS)
+
+# Write client/web/bundle, which is committed, from client/web and trick/locales. This needs Node.
+bundle: node_modules/.installed
+	node scripts/bundle.js
 
 # All but the slow tests, which CI=true or ARGS=--slow adds.
 test: $(VENV)/installed-dev
 	@$(BIN)/python -m tests.harness.programs
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
-# The linters and type checkers. The page's need Node.
-check: $(VENV)/installed-dev
+# The linters and type checkers, and whether the page's bundle is stale. The page's need Node.
+check: $(VENV)/installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	npm install --no-package-lock --no-audit --no-fund --loglevel=error
 	npm run check
 
 # Build the wheel into dist/, and check that it runs the show from an empty venv.
@@ -39,6 +46,10 @@ screenshots: $(VENV)/installed-dev
 # Pin whatever is installed now.
 constraints:
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fifth Card needs Python 3.11 or later. Name one: make PYTHON=python3.11")'

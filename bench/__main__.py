@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import uvloop
 
-from bench import workloads
+from bench import page, workloads
 from bench.targets import CORES, Target, running
 from server.runtime.process import raise_file_limit
 
@@ -39,6 +39,10 @@ def _crowds(kind: str) -> dict[str, Column]:
 
 
 TABLES = {
+    "link-to-seat": {
+        "first visit": Column("sqlite", partial(page.link_to_seat, visits=1)),
+        "second visit": Column("sqlite", partial(page.link_to_seat, visits=2)),
+    },
     "small-rooms": _on(workloads.small_rooms, "relay", "sqlite", "redis"),
     "big-room": _on(workloads.big_room, "relay", "sqlite", "redis"),
     "paced": _on(workloads.paced, "relay", "sqlite", "redis"),

@@ -30,12 +30,13 @@ class Asset(NamedTuple):
     body: bytes
     gzipped: bytes
     etag: str
+    immutable: bool
+    """Whether its address will never have another body, even after an upgrade."""
 
     @classmethod
-    def of(cls, content_type: str, body: bytes) -> Self:
-        return cls(
-            content_type, body, gzip.compress(body, mtime=0), f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-        )
+    def of(cls, content_type: str, body: bytes, *, immutable: bool = False) -> Self:
+        etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        return cls(content_type, body, gzip.compress(body, mtime=0), etag, immutable)
 
 
 def respond(request: Request, status: HTTPStatus, content_type: str, body: bytes | str) -> Response:
@@ -45,9 +46,10 @@ def respond(request: Request, status: HTTPStatus, content_type: str, body: bytes
 
 
 def respond_with(request: Request, asset: Asset) -> Response:
-    """A response that browsers keep, and check by its ETag before each use."""
+    """A response that browsers keep. Unless it is immutable, they check its ETag before each use."""
+    caching = "public, max-age=31536000, immutable" if asset.immutable else "no-cache"
     # The tag is weak because it covers both encodings.
-    headers = {"Cache-Control": "no-cache", "ETag": f"W/{asset.etag}", "Vary": "Accept-Encoding"}
+    headers = {"Cache-Control": caching, "ETag": f"W/{asset.etag}", "Vary": "Accept-Encoding"}
     body = asset.body
     if _TAKES_GZIP.search(_header(request, "Accept-Encoding")):
         body, headers["Content-Encoding"] = asset.gzipped, "gzip"

@@ -1,13 +1,18 @@
-"""The page's files. They are listed and read once, at the start, so no request ever names a path on disk."""
+"""The page's bundle. Its files are read once, at the start, so no request ever names a path on disk."""
 
 import re
 from pathlib import Path
 
-from server.http.responses import HTML, SVG, Asset
+from server.http.responses import HTML, JSON, SVG, Asset
 
 # By path, since the server does not import the client.
-_WEB = Path(__file__).parents[2] / "client" / "web"
-_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": SVG}
+_BUNDLE = Path(__file__).parents[2] / "client" / "web" / "bundle"
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": JSON,
+    ".svg": SVG,
+}
 _PAGE_PATH = re.compile(r"/|/(learn|practice|r/[^/]+(/stage)?)/?")
 _DEEPEST_PAGE = 4
 _BASE = '<base href="./">'
@@ -15,13 +20,14 @@ _BASE = '<base href="./">'
 
 class Pages:
     def __init__(self) -> None:
+        # Each of these has a hash of its contents in its name.
         self._files = {
-            f"/web/{file.relative_to(_WEB).as_posix()}": Asset.of(_TYPES[file.suffix], file.read_bytes())
-            for file in _WEB.rglob("*")
+            f"/web/{file.name}": Asset.of(_TYPES[file.suffix], file.read_bytes(), immutable=True)
+            for file in _BUNDLE.iterdir()
             if file.suffix in _TYPES
         }
         # A relative base finds the root from any page, under any proxy's sub-path.
-        index = (_WEB / "index.html").read_text(encoding="utf-8")
+        index = (_BUNDLE / "index.html").read_text(encoding="utf-8")
         bases = (_BASE.replace("./", "../" * depth or "./") for depth in range(_DEEPEST_PAGE))
         self._pages = [Asset.of(HTML, index.replace(_BASE, b).encode()) for b in bases]
 

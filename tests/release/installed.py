@@ -31,9 +31,8 @@ def check(requirement, folder):
 
     server = ServerProcess(folder / "rooms.sqlite", command=[scripts / "fifthcard-server"]).start()
     try:
-        web = ROOT / "client" / "web"
-        for file in (*web.rglob("*.js"), *web.rglob("*.css")):
-            assert server.get(f"/web/{file.relative_to(web).as_posix()}").body == file.read_bytes(), file
+        for file in (ROOT / "client" / "web" / "bundle").glob("*-*"):
+            assert server.get(f"/web/{file.name}").body == file.read_bytes(), file
         assert b"<title>Fifth Card" in server.get("/").body
         show = subprocess.check_output(
             [

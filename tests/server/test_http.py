@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import socket
 
 import pytest
@@ -46,7 +47,8 @@ def test_every_page_finds_the_root_by_a_relative_base(server, path, base):
         "/web/../../pyproject.toml",
         "/web/%2e%2e/api.py",
         "/web/",
-        "/web/lib/protocol.d.ts",
+        "/web/main.js",
+        "/web/index.html",
         "/metrics",
         "/methods",
     ],
@@ -55,17 +57,25 @@ def test_nothing_else_is_served(server, path):
     assert server.get(path).status == 404
 
 
-def test_files_are_compressed_on_request_and_revalidated(server):
-    plain, packed = server.get("/web/main.js"), server.get("/web/main.js", Accept_Encoding="br, gzip")
+def test_files_are_compressed_on_request_and_kept_for_good(server):
+    (script,) = re.findall(r'src="(web/[\w-]+\.js)"', server.get("/").body.decode())
+    plain, packed = server.get(f"/{script}"), server.get(f"/{script}", Accept_Encoding="br, gzip")
     assert (
         gzip.decompress(packed.body)
         == plain.body
-        == server.get("/web/main.js", Accept_Encoding="gzip;q=0").body
+        == server.get(f"/{script}", Accept_Encoding="gzip;q=0").body
     )
     assert plain.headers["Content-Type"] == "text/javascript; charset=utf-8"
-    again = server.get("/web/main.js", If_None_Match=packed.headers["ETag"])
+    assert plain.headers["Cache-Control"] == "public, max-age=31536000, immutable"
+
+
+def test_the_page_is_revalidated_and_a_missing_file_is_not_remembered(server):
+    page = server.get("/")
+    assert page.headers["Cache-Control"] == "no-cache"
+    again = server.get("/", If_None_Match=page.headers["ETag"])
     assert (again.status, again.body) == (304, b"")
-    assert server.get("/web/main.js", If_None_Match='"other"').status == 200
+    assert server.get("/", If_None_Match='"other"').status == 200
+    assert server.get("/web/chunk-GONEGONE.js").headers["Cache-Control"] == "no-store"
 
 
 def test_head_http_1_0_and_other_methods(server):

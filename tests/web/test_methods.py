@@ -1,7 +1,6 @@
 """Every method, played from the room's settings alone."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -9,10 +8,9 @@ from playwright.async_api import expect
 from tests.harness.guest import Guest
 from tests.web.browser import assert_accessible
 from tests.web.driver import Show, button, enter, give_name, headline, press, sheet, tap
+from tests.web.sources import modules
 from trick.deck import card_name
 from trick.methods import METHODS
-
-WEB = Path(__file__).parents[2] / "client" / "web"
 
 
 async def pick(page, cards):
@@ -94,6 +92,6 @@ async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):
 
 def test_no_script_names_a_method():
     names = "|".join(re.escape(method.name) for method in METHODS)
-    logic = [path for path in WEB.rglob("*.js") if path.parent.name != "strings"]
+    logic = [path for path in modules() if path.parent.name != "strings"]
     assert len(logic) > 30
     assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []

@@ -12,7 +12,7 @@ from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.browser import LAN_HOST
 from tests.web.company import company, start
-from tests.web.driver import HAND, ROW, Show, button, host, press, sheet, tap
+from tests.web.driver import HAND, ROW, Show, host, press, sheet, tap
 
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 
@@ -157,22 +157,3 @@ async def test_links_hold_the_public_address_or_say_why_there_is_none(page, serv
     qr = page.get_by_role("img", name="QR code")
     assert parse_qs(urlsplit(await qr.get_attribute("src")).query) == {"link": [link]}
     await qr.evaluate("image => image.decode()")
-
-
-async def test_a_first_visit_fits_in_100_kb_and_a_second_only_revalidates(page, relay):
-    await host(page, relay.url.replace("127.0.0.1", LAN_HOST))
-    await page.get_by_role("img", name="QR code").evaluate("image => image.decode()")
-    assert 20_000 < relay.downloaded <= 100_000
-    relay.statuses.clear()
-    await page.reload()
-    await expect(button(page, "Menu")).to_be_visible()
-    assert relay.statuses.count(304) > 20
-    assert relay.statuses.count(200) <= 2, "only the QR code, and the page at its new address"
-
-
-async def test_a_script_that_never_arrives_is_reported(devices, page, server):
-    devices.tolerated.append("ERR_FAILED")
-    await page.route("**/room/table.js", lambda route: route.abort())
-    await page.goto(server.url)
-    await press(page, "Try it on me")
-    await expect(page.get_by_role("alert")).to_contain_text("reload it")

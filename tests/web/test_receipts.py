@@ -11,13 +11,14 @@ from tests.harness.guest import play, trio
 from tests.harness.relay import Relay
 from tests.web.company import company, start
 from tests.web.driver import HAND, ROW, enter, headline, press, sheet
+from tests.web.sources import open_with_sources
 
 
 async def test_sha256_agrees_with_hashlib_at_every_padding(page, server):
     texts = ["x" * length for length in range(200)] + ["é🂡" * 40]
-    await page.goto(server.url)
+    await open_with_sources(page, server)
     digests = await page.evaluate(
-        "async texts => texts.map((await import('/web/receipts/sha256.js')).sha256)", texts
+        "async texts => texts.map((await import('/source/receipts/sha256.js')).sha256)", texts
     )
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 
@@ -39,10 +40,10 @@ async def test_each_forgery_is_caught(page, server):
         ({"call": "2C", "correct": False}, "seen"),
         (ada.state["receipt"], "seen"),
     ]
-    await page.goto(server.url)
+    await open_with_sources(page, server)
     faults = await page.evaluate(
         """async ([views, receipts]) => {
-            const witness = new (await import("/web/receipts/witness.js")).Witness()
+            const witness = new (await import("/source/receipts/witness.js")).Witness()
             for (const view of views) witness.see(view)
             return receipts.map((receipt) => witness.check(receipt).fault)
         }""",

@@ -1,11 +1,12 @@
 /** The way from an entry to a room's screen, and out to a notice when the seat is gone. */
 
 import { moveTo, ON_STAGE, roomAddress } from "../lib/address.js";
-import { loadStyles } from "../lib/dom.js";
 import { Refusal } from "../net/connection.js";
 import { Visit } from "../net/visit.js";
+import { showRoom } from "../room/room.js";
 import { ENTRANCE } from "../strings/entrance.js";
-import { arrived, problemIn } from "../ui/controls.js";
+import { problemIn } from "../ui/controls.js";
+import { loadPart } from "../ui/parts.js";
 import { showNotice, showWaiting } from "./notice.js";
 import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
 
@@ -14,21 +15,6 @@ import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
 
 const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
 
-/** @type {Promise<(visit: Visit, name: string) => void> | undefined} */
-let screen;
-
-/** Fetches the screen for inside a room, once. The entrance does not wait for it, but asks while a name is typed. */
-export function loadScreen() {
-  if (screen) return screen;
-  const sheets = ["table", "room", "invitations", ON_STAGE ? "stage" : "sheets"];
-  const styles = sheets.map((name) => loadStyles(new URL(`../css/${name}.css`, import.meta.url)));
-  const show = ON_STAGE
-    ? import("../stage/stage.js").then(({ showStage }) => showStage)
-    : import("../room/room.js").then(({ showRoom }) => showRoom);
-  screen = arrived(Promise.all([show, ...styles]).then(() => show));
-  return screen;
-}
-
 /**
  * Enters a room and shows it. Rejects with the `Refusal` if turned away.
  * @param {Entry} entry
@@ -36,7 +22,7 @@ export function loadScreen() {
  * @param {Element} waiting Where to say so if the server cannot be reached.
  */
 export async function enter(entry, name, waiting) {
-  const show = await loadScreen();
+  const show = ON_STAGE ? (await loadPart("stage", import("../stage/stage.js"))).showStage : showRoom;
   const visit = await Visit.enter(entry, () => problemIn(waiting, ENTRANCE.unreachable));
   const seat = { room: visit.welcome.room, name, token: visit.welcome.token };
   holdSeat(seat);

@@ -104,7 +104,7 @@ function join(room, trouble) {
 }
 
 /**
- * A link that a plain click follows without asking the server about every file again.
+ * A link that a plain click follows without asking the server for the page again.
  * @param {string} label
  * @param {string} path
  * @param {() => void} show

@@ -3,6 +3,7 @@
 import { fill, phrase } from "../i18n/phrase.js";
 import { h, put } from "../lib/dom.js";
 import { Refusal } from "../net/connection.js";
+import { prepareSocket } from "../net/socket.js";
 import { ENTRANCE, NOTICES } from "../strings/entrance.js";
 import { button, field, form } from "../ui/controls.js";
 import { enter, enterAsStage, resume } from "./door.js";
@@ -25,7 +26,9 @@ export function openStage(room) {
   return seat ? resume(seat) : enterAsStage(room);
 }
 
+/** The socket opens while the name is typed. */
 export function nameBox() {
+  prepareSocket();
   // The bound only keeps a pasted essay inside a frame. The server judges the name.
   return h("input", {
     autofocus: true,
@@ -33,6 +36,7 @@ export function nameBox() {
     dir: "auto",
     enterkeyhint: "go",
     maxlength: 500,
+    oninput: prepareSocket,
   });
 }
 

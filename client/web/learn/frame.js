@@ -3,7 +3,7 @@
 import { card } from "../cards/card.js";
 import { fill } from "../i18n/phrase.js";
 import { address } from "../lib/address.js";
-import { h, loadStyles, put } from "../lib/dom.js";
+import { h, put } from "../lib/dom.js";
 import { LEARN, METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
@@ -19,7 +19,6 @@ const PATHS = {
   drills: "practice",
   "sound-check": "practice?part=sound-check",
 };
-const STYLES = ["learn.css", "drills.css", "crib.css"];
 const WARNED = "fifthcard.warned";
 
 /**
@@ -57,7 +56,6 @@ export function remember(name, value) {
  */
 export async function mountPart(root, part, build) {
   document.title = fill(LEARN.title, { part: LEARN.parts[part] });
-  await Promise.all(STYLES.map((name) => loadStyles(new URL(`../css/${name}`, import.meta.url))));
   await warn(root);
   const { problem, attempt } = attempts();
   const nav = h("nav", { "aria-label": LEARN.sections });

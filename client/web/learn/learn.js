@@ -1,10 +1,18 @@
-/** The page at `learn`: the lesson, or the crib sheet. */
+/** The page at `learn`, with the lesson and the crib sheet, and at `practice`, with drills and the sound check. */
 
 import { cribSheet } from "./crib.js";
+import { drills } from "./drills.js";
 import { mountPart, recall } from "./frame.js";
 import { lesson } from "./lesson.js";
+import { soundCheck } from "./sound-check.js";
 
-/** @param {HTMLElement} root */
-export function mount(root) {
-  return recall("part") === "crib" ? mountPart(root, "crib", cribSheet) : mountPart(root, "lesson", lesson);
+/**
+ * @param {HTMLElement} root
+ * @param {"learn" | "practice"} page
+ */
+export function mount(root, page) {
+  const part = recall("part");
+  if (page === "learn")
+    return part === "crib" ? mountPart(root, part, cribSheet) : mountPart(root, "lesson", lesson);
+  return part === "sound-check" ? mountPart(root, part, soundCheck) : mountPart(root, "drills", drills);
 }

@@ -1,6 +1,6 @@
 /** Choose a method by name, or set its convention with controls and see an example row change. */
 
-import { h, keep, loadStyles, put } from "../lib/dom.js";
+import { h, keep, put } from "../lib/dom.js";
 import { CARDS } from "../strings/cards.js";
 import { METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
@@ -8,7 +8,6 @@ import { exampleLine } from "./example.js";
 
 /** @import {Method, Option} from "./replies.js" */
 
-const styles = loadStyles(new URL("../css/method-picker.css", import.meta.url));
 let pickers = 0;
 
 /**
@@ -63,11 +62,7 @@ export function methodPicker({ value, onChange }) {
   }
 
   async function load() {
-    const [{ methods }, method] = await Promise.all([
-      ask("methods"),
-      ask("method", { method: current }),
-      styles,
-    ]);
+    const [{ methods }, method] = await Promise.all([ask("methods"), ask("method", { method: current })]);
     const group = `method-${++pickers}`;
     const radios = methods.map(({ name, summary }) =>
       h(

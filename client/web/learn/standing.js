@@ -21,7 +21,7 @@ function bar(score) {
     "div",
     { "aria-hidden": "true" },
     score.right,
-    h("span", { class: "bar" }),
+    h("span", { class: "column" }),
     h("small", {}, seconds),
   );
   const item = h("li", {}, h("span", { class: "unseen" }, fill(PRACTICE.score, score)), drawn);

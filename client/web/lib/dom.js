@@ -72,17 +72,6 @@ export function styled(element, variables) {
 }
 
 /**
- * Adds a stylesheet that only some screens need. Resolves once it applies, or has failed to load.
- * @param {URL} url
- * @returns {Promise<unknown>}
- */
-export function loadStyles(url) {
-  return new Promise((resolve) => {
-    document.head.append(h("link", { rel: "stylesheet", href: url.href, onload: resolve, onerror: resolve }));
-  });
-}
-
-/**
  * @template {Element} Built
  * @param {Built} element
  * @param {Props} props

@@ -1,7 +1,7 @@
 /** One member's socket. It reconnects for as long as there is a seat to come back to. */
 
-import { address } from "../lib/address.js";
 import { ENTRANCE } from "../strings/entrance.js";
+import { takeSocket } from "./socket.js";
 
 /** @import {Command, Create, House, Join, Message, Ok, Resume, State, Welcome} from "../lib/protocol.js" */
 
@@ -84,13 +84,14 @@ export class Connection {
 
   #open() {
     this.#discardSocket();
-    const socket = new WebSocket(address("ws").replace(/^http/, "ws"));
+    const socket = takeSocket();
     socket.onopen = () => this.#send(this.#entry);
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = ({ code }) =>
       code in FINAL_CLOSES ? this.#end(new Refusal(FINAL_CLOSES[code])) : this.#lose();
     this.#socket = socket;
     this.#expectFrame(PATIENCE_MS);
+    if (socket.readyState === WebSocket.OPEN) this.#send(this.#entry);
   }
 
   /** @param {Command} command */

@@ -4,7 +4,8 @@ import { fill } from "../i18n/phrase.js";
 import { h } from "../lib/dom.js";
 import { Refusal } from "../net/connection.js";
 import { SHOW } from "../strings/show.js";
-import { arrived, button, showScreen } from "../ui/controls.js";
+import { button, showScreen } from "../ui/controls.js";
+import { loadPart } from "../ui/parts.js";
 import { closeSheets } from "../ui/sheet.js";
 import { cast } from "./cast.js";
 import { cue } from "./cue.js";
@@ -67,7 +68,7 @@ function bar(visit, name) {
  */
 async function goBackstage(visit, title) {
   if (!visit.online) throw new Refusal("offline");
-  (await arrived(import("./panels/backstage.js"))).openBackstage(visit, title);
+  (await loadPart("backstage", import("./panels/backstage.js"))).openBackstage(visit, title);
 }
 
 /**

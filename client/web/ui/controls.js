@@ -102,16 +102,6 @@ export function problemIn(place, message) {
 }
 
 /**
- * Waits for a part of the page that is fetched on demand. A browser remembers a module that failed to arrive,
- * so only a reload can mend that.
- * @template Part
- * @param {Promise<Part>} loading
- */
-export function arrived(loading) {
-  return loading.catch(() => Promise.reject(new Refusal("unloaded", ENTRANCE.unloaded)));
-}
-
-/**
  * Does something, and tells the person if it is refused.
  * @param {() => unknown} action
  * @param {(message: string) => void} [report]

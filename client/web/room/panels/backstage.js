@@ -2,7 +2,8 @@
 
 import { h, put } from "../../lib/dom.js";
 import { BACKSTAGE } from "../../strings/backstage.js";
-import { arrived, reporting, toggle } from "../../ui/controls.js";
+import { reporting, toggle } from "../../ui/controls.js";
+import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { live, liveParts } from "../live.js";
 import { people } from "./people.js";
@@ -120,7 +121,7 @@ function methodDisclosure(visit) {
   let saving = 0;
 
   async function draw() {
-    const { methodPicker } = await arrived(import("../../learn/method-picker.js"));
+    const { methodPicker } = await loadPart("method-picker", import("../../learn/method-picker.js"));
     shown = visit.state.method ?? "";
     put(holder, methodPicker({ value: shown, onChange: (method) => reporting(() => save(method)) }));
   }

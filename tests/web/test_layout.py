@@ -1,0 +1,34 @@
+"""The page's folders are layers. Biome holds the rest: no two modules import each other."""
+
+import re
+
+from tests.web.sources import WEB, modules
+
+LAYERS = [
+    "lib",
+    "strings",
+    "i18n",
+    "cards",
+    "receipts",
+    "net",
+    "ui",
+    "learn",
+    "room",
+    "stage",
+    "entrance",
+    "main.js",
+]
+
+
+def layer(path):
+    return LAYERS.index(path.resolve().relative_to(WEB).parts[0])
+
+
+def test_a_folder_imports_only_those_below_it():
+    imports = [
+        (module, module.parent / target)
+        for module in modules()
+        for target in re.findall(r'"(\.\.?/[\w./-]+\.js)"', module.read_text("utf-8"))
+    ]
+    assert len(imports) > 100
+    assert [(module.name, target.name) for module, target in imports if layer(target) > layer(module)] == []
