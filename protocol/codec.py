@@ -1,6 +1,5 @@
 """The one place where frames become typed values and back. Only the documented errors come out."""
 
-import json
 from typing import Any, get_args
 
 import msgspec
@@ -9,6 +8,7 @@ from protocol.codes import EMOJI, PARTS, PROTOCOL_VERSION, ROLES, ErrorCode, Ref
 from protocol.commands import COMMANDS, AnyCommand, Bot, Command, Entry
 from protocol.messages import AnyMessage, Message
 from protocol.receipt import BadReceipt, Receipt
+from protocol.text import NOT_TEXT, decode_text
 from trick.errors import quote
 
 # msgspec raises the last two for text that is not Unicode and for deep nesting.
@@ -57,14 +57,15 @@ def decode_message(frame: str | bytes) -> Message | None:
 
 
 def decode_receipt(saved: str | bytes) -> Receipt:
-    """An unverified receipt from its JSON, in any layout and Unicode encoding. Raises `BadReceipt`."""
+    """An unverified receipt from its JSON, in UTF-8 or in UTF-16 with its mark. Raises `BadReceipt`."""
     try:
-        text = saved if isinstance(saved, str) else saved.decode(json.detect_encoding(saved))
+        text = saved if isinstance(saved, str) else "".join(decode_text([saved]))
         return msgspec.json.decode(text.strip("\ufeff\x1a \t\r\n"), type=Receipt)
     except UnicodeError:
-        raise BadReceipt("This is not Unicode text. Save the receipt as UTF-8.") from None
+        raise BadReceipt(NOT_TEXT) from None
     except _UNREADABLE as error:
-        raise BadReceipt(f"This is not a receipt: {error if text.strip() else 'it is empty'}.") from None
+        fault = f"This is not a receipt: {error if text.strip() else 'it is empty'}."
+        raise BadReceipt(NOT_TEXT if "\0" in text else fault) from None
 
 
 def _fields(frame: str | bytes) -> dict[str, Any]:

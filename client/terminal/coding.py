@@ -12,8 +12,8 @@ from rich.text import Text
 
 from client.terminal.drawing import card_text, cards_text, draw_step
 from client.terminal.options import JsonOption, MethodOption
-from client.terminal.output import make_console, warn
-from client.terminal.reading import UNREADABLE, read_lines
+from client.terminal.output import fail, make_console, warn
+from client.terminal.reading import Refuse, fault_in, read_numbered_lines
 from trick.deck import card_name, write_faces
 from trick.errors import CardError
 from trick.method import Faces
@@ -86,24 +86,33 @@ def _answer_each(
     show: Callable[[Console, _Answer], None],
 ) -> None:
     console, failed = make_console(), False
-    for place, line in [("", " ".join(cards))] if cards else _numbered_lines():
+
+    def refuse(reason: str) -> None:
+        nonlocal failed
+        failed = True
+        warn(reason)
+
+    for place, line in _argument_line(cards) if cards else _numbered_lines(refuse):
         try:
             for answer in answers(line):
                 show(console, answer)
                 if answer.hidden in answer.faces:
                     warn(f"{place}Warning: {answer.hidden} is in the row itself, so no hand gives this row.")
         except CardError as error:
-            warn(
-                place + ("This is not Unicode text. Save it as UTF-8." if UNREADABLE in line else str(error))
-            )
-            failed = True
+            refuse(f"{place}{error}")
     raise typer.Exit(int(failed))
 
 
-def _numbered_lines() -> Iterator[tuple[str, str]]:
+def _argument_line(cards: list[str]) -> list[tuple[str, str]]:
+    if fault := fault_in(line := " ".join(cards)):
+        fail(fault)
+    return [("", line)]
+
+
+def _numbered_lines(refuse: Refuse) -> Iterator[tuple[str, str]]:
     if sys.stdin and sys.stdin.isatty():
         warn("Type the cards, one set to a line. Ctrl-C ends.")
-    for number, line in enumerate(read_lines(), 1):
+    for number, line in read_numbered_lines(refuse):
         if split_cards(line):
             yield f"Line {number}: ", line
 

@@ -8,9 +8,10 @@ import typer
 
 import protocol
 from client.terminal.output import escape, fail
+from client.terminal.reading import TooLarge, read_whole
 from protocol import BadReceipt, Receipt
 
-_LARGEST_RECEIPT = 1 << 20
+_MAX_RECEIPT_MIB = 1
 _STANDARD_INPUT = 0
 
 
@@ -30,6 +31,8 @@ def verify(
         protocol.verify(receipt)
     except OSError as error:
         fail(f"Cannot read {path}: {error.strerror}. Give the path of a saved receipt.")
+    except TooLarge as error:
+        fail(f"Not sound: This is not a receipt, since it {error}.")
     except BadReceipt as error:
         fail(f"Not sound: {error}")
     print(escape(f"Sound: room {receipt.room}, round {receipt.round}. {summary(receipt)}"))
@@ -55,7 +58,4 @@ def save(receipt: Receipt, place: str = "") -> Path:
 
 def _read(path: str) -> bytes:
     with open(_STANDARD_INPUT if path == "-" else path, "rb") as file:  # noqa: PTH123
-        saved = file.read(_LARGEST_RECEIPT + 1)
-    if len(saved) > _LARGEST_RECEIPT:
-        raise BadReceipt("This is not a receipt: it is far too large.")
-    return saved
+        return read_whole(file, _MAX_RECEIPT_MIB)

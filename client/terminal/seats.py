@@ -13,10 +13,13 @@ from typing import Literal
 import msgspec
 from platformdirs import user_data_path
 
+from client.terminal.reading import TooLarge, read_whole
 from protocol.names import clean_code
+from protocol.text import decode_text
 from trick.errors import quote
 
 _KEPT_SECONDS = 30 * 24 * 60 * 60
+_MAX_SEAT_MIB = 1
 
 
 class NoSeat(Exception):
@@ -85,8 +88,12 @@ def _private(path: str, flags: int) -> int:
 
 def _load(path: Path) -> SavedSeat:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=SavedSeat)
-    except (OSError, ValueError, msgspec.DecodeError):
+        with path.open("rb") as file:
+            text = "".join(decode_text([read_whole(file, _MAX_SEAT_MIB)]))
+        return msgspec.json.decode(text, type=SavedSeat)
+    except TooLarge as error:
+        raise NoSeat(f"{path} {error}. Join again with the invitation.") from None
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
         fault = f"{path} is damaged, or from a newer Fifth Card. Upgrade, or join again with the invitation."
         raise NoSeat(fault) from None
 

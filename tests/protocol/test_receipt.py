@@ -42,10 +42,15 @@ def fault_in(saved):
         return str(error)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_receipt_is_sound_however_it_was_saved(encoding):
     text = "\n" + json.dumps(receipt(), indent=4, sort_keys=True, ensure_ascii=False) + "\n\n"
     assert fault_in(text.replace("\n", "\r\n").encode(encoding)) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-be", "utf-16-le", "utf-16-be"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    assert "Save it as UTF-8" in fault_in(json.dumps(receipt()).encode(encoding))
 
 
 def test_a_miss_is_sound():

@@ -43,7 +43,7 @@ def test_a_bad_line_is_named_and_the_rest_are_answered():
     assert (status, output) == (1, "KS\n3H\n")
     assert complaints.splitlines() == [
         "Line 3: '1D' is not a card. Did you mean AD or 10D?",
-        "Line 4: This is not Unicode text. Save it as UTF-8.",
+        "Line 4: This is not UTF-8, nor UTF-16 with a byte-order mark. Save it as UTF-8.",
     ]
 
 

@@ -32,7 +32,7 @@ def test_a_receipt_as_windows_saves_it(encoding):
     [
         (msgspec.json.encode(receipt(round=2, seal=receipt().seal)), "seal does not match"),
         (b"", "it is empty"),
-        (b"[" * 2_000_000, "too large"),
+        (b"[" * 2_000_000, "too large: the limit is 1 MiB"),
     ],
     ids=["edited", "empty", "huge"],
 )

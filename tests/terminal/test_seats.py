@@ -35,6 +35,20 @@ def test_an_unreadable_seat_is_named_and_left_alone(tmp_path, content):
     assert seats.remember("KXQTB", "http://a", "two", "magician").label == "KXQTB-2"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_seat_that_an_editor_saved_again(tmp_path, encoding):
+    seat = seats.remember("KXQTB", "http://a", "one", "magician")
+    files(tmp_path)[0].write_text(files(tmp_path)[0].read_text(), encoding)
+    assert seats.find("") == seat
+
+
+def test_a_seat_past_the_limit(tmp_path):
+    seats.remember("KXQTB", "http://a", "one", "magician")
+    files(tmp_path)[0].write_bytes(b" " * 4_000_000)
+    with pytest.raises(seats.NoSeat, match="the limit is 1 MiB"):
+        seats.find("")
+
+
 def test_old_seats_are_dropped(tmp_path):
     seats.remember("KXQTB", "http://a", "one", "magician")
     os.utime(files(tmp_path)[0], (0, 0))

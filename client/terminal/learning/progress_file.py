@@ -10,9 +10,12 @@ from stat import S_ISREG
 import msgspec
 from platformdirs import user_data_path
 
+from client.terminal.reading import TooLarge, read_whole
+from protocol.text import decode_text
 from trick.learning.progress import Record
 
 VERSION = 1
+_MAX_FILE_MIB = 16
 
 Records = dict[str, dict[str, Record]]
 """By method, then by drill."""
@@ -61,6 +64,8 @@ class ProgressFile:
             self._read()
         except FileNotFoundError:
             pass
+        except TooLarge as error:
+            self._stop_saving(str(error))
         except OSError as error:
             self._stop_saving(f"cannot be used ({error.strerror})")
 
@@ -68,10 +73,10 @@ class ProgressFile:
         if not S_ISREG(self._path.stat().st_mode):
             self._stop_saving("is not a plain file")
             return
-        content = self._path.read_bytes()
+        with self._path.open("rb") as file:
+            content = read_whole(file, _MAX_FILE_MIB)
         try:
-            # An editor on Windows may have added a byte-order mark.
-            text = content.decode("utf-8-sig")
+            text = "".join(decode_text([content]))
             if msgspec.json.decode(text, type=_Header).version > VERSION:
                 self._stop_saving("is from a newer Fifth Card; upgrade to use it")
             else:

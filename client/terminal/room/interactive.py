@@ -14,6 +14,7 @@ from client.errors import Closed, NotReady
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT
 from client.terminal.output import make_console
+from client.terminal.reading import fault_in
 from client.terminal.room import actions, slash
 from client.terminal.room.actions import Quit, Sitting
 from client.terminal.room.cues import BAD, QUIET, Cue, applause, say
@@ -112,6 +113,8 @@ class InteractivePlayer:
             self._prompt.app.invalidate()
 
     async def _carry_out(self, line: str) -> list[Cue]:
+        if fault := fault_in(line):
+            raise Mistake(fault)
         if slash.is_slash(line):
             return await slash.run(self._sitting, line)
         # Enter answers what is on the screen, so that a second press cannot start a round over the reveal.

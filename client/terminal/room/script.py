@@ -1,11 +1,11 @@
 """Standard input as lines waiting to be played. A thread reads them, since Windows cannot poll a pipe."""
 
 import asyncio
-import sys
 import threading
 from collections import deque
 from contextlib import suppress
 
+from client.terminal.output import warn
 from client.terminal.reading import read_lines
 
 _LINES_AHEAD = 1000
@@ -26,10 +26,10 @@ class Script:
         return self.lines.popleft()
 
     def _read(self, loop: asyncio.AbstractEventLoop) -> None:
-        # The loop may close first. `sys.stdin` itself would abort the exit if this thread held its lock.
+        # The loop may close first.
         with suppress(RuntimeError):
-            with suppress(OSError), open(0, "rb", closefd=False) as stream:
-                for line in read_lines(stream) if sys.stdin else ():
+            with suppress(OSError):
+                for line in read_lines(refuse=lambda reason: loop.call_soon_threadsafe(warn, reason)):
                     self._space.acquire()
                     loop.call_soon_threadsafe(self._arrive, line)
             loop.call_soon_threadsafe(self._arrive, None)

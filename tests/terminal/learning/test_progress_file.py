@@ -18,7 +18,7 @@ def answer(progress, drill="magician"):
     return progress.update("classic", drill, lambda record: Record((*record.answers, Answer(True, 2))))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_first_format_opens_and_is_written_back_whole(path, encoding):
     path.write_text(SAVED.read_text(), encoding)
     progress = ProgressFile(path, pytest.fail)
@@ -53,6 +53,14 @@ def test_a_damaged_file_is_kept_beside_the_new_one(path, damage):
     assert path.with_name("progress.json.damaged-1").read_text() == "earlier"
     assert path.with_name("progress.json.damaged-2").read_bytes() == damage
     assert ProgressFile(path, pytest.fail).record("classic", "magician").answers == ((True, 2),)
+
+
+def test_a_file_past_the_limit_is_left_alone(path):
+    path.write_bytes(b" " * 17_000_000)
+    warnings = []
+    answer(ProgressFile(path, warnings.append))
+    assert ["the limit is 16 MiB" in warning for warning in warnings] == [True]
+    assert path.stat().st_size == 17_000_000
 
 
 def test_a_newer_file_is_left_alone(path):
