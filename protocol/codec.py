@@ -15,7 +15,7 @@ from trick.errors import quote
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _MESSAGE_TYPES = tuple(kind.__struct_config__.tag for kind in get_args(AnyMessage))
 
-_encoder = msgspec.json.Encoder()
+_encoder = msgspec.json.Encoder(enc_hook=str.__str__)  # A `Text` goes as its English.
 _commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(AnyCommand)
 _messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(AnyMessage)
 

@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from math import isqrt
+from math import cbrt, isqrt
 
-PUZZLE = (
-    "With aces worth 1 and kings 13, a deck is worth 364 points: the days left after Sunday 1 January of a "
-    "common year. One card is removed on each of the 52 Sundays that follow. After the 2nd, the 4th and "
-    "every even removal, the points left equal the days left. After every odd one, they are a palindrome, a "
-    "square or a cube. The first king of a colour is followed the next week by the other. "
-    "When are the sixes removed?"
-)
+from trick.words import Text
+
+PUZZLE = Text("almanac.puzzle")
 
 _NEW_YEAR = date(2006, 1, 1)
 """Any common year that begins on a Sunday would do."""
@@ -41,7 +37,7 @@ def calendar(values: Sequence[int]) -> list[Sunday]:
     """A solution, Sunday by Sunday."""
     lefts = (_POINTS - sum(values[:week]) for week in range(1, _WEEKS + 1))
     return [
-        Sunday(_NEW_YEAR + timedelta(weeks=week), value, left, " and ".join(_reasons(week, left)))
+        Sunday(_NEW_YEAR + timedelta(weeks=week), value, left, _reason(week, left))
         for week, (value, left) in enumerate(zip(values, lefts, strict=True), 1)
     ]
 
@@ -67,11 +63,20 @@ def _continuations(values: tuple[int, ...], left: int, used: Counter[int]) -> It
 def _reasons(week: int, left: int) -> list[str]:
     """Why so many points may be left after that week's removal. Empty if they may not."""
     if week % 2 == 0:
-        return ["the days left"] if left == _POINTS - 7 * week else []
-    root, cube_root = isqrt(left), round(left ** (1 / 3))
+        return ["days"] if left == _POINTS - 7 * week else []
     tests = {
-        "a palindrome": str(left) == str(left)[::-1],
-        f"{root} squared": root**2 == left,
-        f"{cube_root} cubed": cube_root**3 == left,
+        "palindrome": str(left) == str(left)[::-1],
+        "square": isqrt(left) ** 2 == left,
+        "cube": _cube_root(left) ** 3 == left,
     }
     return [reason for reason, holds in tests.items() if holds]
+
+
+def _reason(week: int, left: int) -> str:
+    if reasons := _reasons(week, left):
+        return Text(f"almanac.reason.{'-'.join(reasons)}", root=isqrt(left), cubeRoot=_cube_root(left))
+    return ""
+
+
+def _cube_root(number: int) -> int:
+    return round(cbrt(number))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from trick.card import CARDS
 from trick.errors import CardError
 from trick.spelling import fold, read_standard, split_cards
-from trick.words import quote
+from trick.words import Text, paragraph
 
 FACE_DOWN = "XX"
 """How a line of text writes a card that lies face down."""
@@ -67,13 +67,14 @@ def write_faces(faces: Iterable[str | None]) -> str:
 def _refuse_duplicates(cards: Sequence[str]) -> None:
     if len(set(cards)) < len(cards):
         twice = next(card for place, card in enumerate(cards) if card in cards[:place])
-        raise CardError(f"{twice} is there twice. The cards must all be different.", twice)
+        raise CardError(Text("trick.cardError.twice", card=twice), twice)
 
 
 def _read_numbered(text: str) -> str:
     number = fold(text).lstrip("0")
     if number not in NUMBERED:
-        raise CardError(f"{quote(text)} is not a card. This deck is numbered 1 to {_NUMBERED_SIZE}.", text)
+        advice = Text("trick.cardError.numbered", highest=_NUMBERED_SIZE)
+        raise CardError(paragraph(Text("trick.cardError.notACard", text=text), advice), text)
     return number
 
 

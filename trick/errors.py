@@ -1,4 +1,4 @@
-"""What the trick refuses. Each message names the cause and is safe to print."""
+"""What the trick refuses. Each message names the cause and is safe to print. Ours are `Text`s, in `args[0]`."""
 
 from trick.words import quote as quote
 

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from trick.deck import Deck
 from trick.errors import CardError, MethodError
-from trick.words import quote
-from trick.working import Step, Working, counted
+from trick.words import Text
+from trick.working import Count, Order, Step, Working
 
 Hand = tuple[str, ...]
 Faces = tuple[str | None, ...]
@@ -32,7 +32,7 @@ class Option:
     """One key of a convention. With a `separator`, the value is all the choices in some order, so joined."""
 
     key: str
-    meaning: str
+    meaning: Text
     choices: tuple[str, ...]
     value: str
     separator: str | None = None
@@ -47,7 +47,7 @@ class Method(ABC):
 
     name: str
     """The text that `parse_method` turns into this method."""
-    summary: str
+    summary: Text
     deck: Deck
     hand_size: int = 5
     face_down: bool = False
@@ -59,7 +59,7 @@ class Method(ABC):
     def hand(self, cards: str | Iterable[str]) -> Hand:
         """The cards as a hand, from low to high."""
         hand = self.deck.parse(cards)
-        _check_count("A hand", self.hand_size, len(hand))
+        _check_count("trick.cardError.handSize", self.hand_size, len(hand))
         return self.deck.sort(hand)
 
     def rows(self, hand: str | Iterable[str]) -> list[Row]:
@@ -73,9 +73,9 @@ class Method(ABC):
     def faces(self, cards: str | Iterable[str | None]) -> Faces:
         """The cards as a row that the magician sees."""
         faces = self.deck.parse_faces(cards)
-        _check_count("A row", self.hand_size - 1, len(faces))
+        _check_count("trick.cardError.rowSize", self.hand_size - 1, len(faces))
         if None in faces and not self.face_down:
-            raise CardError("Every card lies face up in this method.")
+            raise CardError(Text("trick.cardError.faceUp"))
         return faces
 
     def decode(self, row: str | Iterable[str | None]) -> str:
@@ -87,22 +87,30 @@ class Method(ABC):
         laid, turned = self.deck.parse(cards), self.deck.parse(down)
         for card in laid:
             if card not in hand:
-                raise CardError(f"{card} is not in the hand. Lay out cards from {' '.join(hand)}.", card)
+                raise CardError(Text("trick.cardError.notInHand", card=card, hand=hand), card)
         for card in turned:
             if card not in laid:
-                raise CardError(f"{card} is not in the row, so it cannot lie face down.", card)
-        _check_count("A row", self.hand_size - 1, len(laid))
+                raise CardError(Text("trick.cardError.notInRow", card=card), card)
+        _check_count("trick.cardError.rowSize", self.hand_size - 1, len(laid))
         if turned and not self.face_down:
-            raise CardError("Every card lies face up in this method.", turned[0])
+            raise CardError(Text("trick.cardError.faceUp"), turned[0])
         (hidden,) = set(hand).difference(laid)
         return Row(laid, hidden, tuple(card for card in laid if card in turned))
 
-    def why_wrong(self, row: Row) -> str | None:
+    def why_wrong(self, row: Row) -> Text | None:
         """What to tell the assistant about a row that does not give its hidden card; `None` if it does."""
         try:
             return None if self._decode(row.faces) == row.hidden else self._fault(row)
         except CardError as error:
-            return str(error)
+            return cast(Text, error.args[0])
+
+    def count_in(self, row: Row) -> Count | None:
+        """The count round a clock that gives a valid row's hidden card, if the method has one."""
+        return None
+
+    def order_in(self, row: Row) -> Order | None:
+        """The order that carries a valid row's number, if the method has one."""
+        return None
 
     def options(self) -> tuple[Option, ...]:
         """The keys on which performers' conventions can differ."""
@@ -111,7 +119,7 @@ class Method(ABC):
     def with_options(self, values: Mapping[str, str]) -> "Method":
         """This method under another convention. Raises `MethodError`."""
         for key in values:
-            raise MethodError(f"{self.name} has no keys to set, so leave out {quote(key)}.")
+            raise MethodError(Text("trick.methodError.noKeys", method=self.name, key=key))
         return self
 
     @abstractmethod
@@ -123,7 +131,7 @@ class Method(ABC):
         """How the magician gets from the row to the card."""
 
     @abstractmethod
-    def crib(self) -> dict[str, Step]:
+    def crib(self) -> dict[Text, Step]:
         """The whole method in brief, by heading."""
 
     @abstractmethod
@@ -135,10 +143,10 @@ class Method(ABC):
         """The card that a checked row points at, or `CardError` if there is none."""
 
     @abstractmethod
-    def _fault(self, row: Row) -> str:
+    def _fault(self, row: Row) -> Text:
         """The first thing to put right in a row that decodes to another card than its hidden one."""
 
 
-def _check_count(thing: str, wanted: int, given: int) -> None:
+def _check_count(key: str, wanted: int, given: int) -> None:
     if given != wanted:
-        raise CardError(f"{thing} is {wanted} cards, but this has {counted(given, 'card')}.")
+        raise CardError(Text(key, wanted=wanted, count=given))

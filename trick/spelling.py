@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from trick.card import CARDS, RANK_CODES, RANKS, SUIT_CODES, SUITS
 from trick.errors import CardError
-from trick.words import quote
+from trick.words import Text, paragraph
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {
@@ -75,15 +75,14 @@ def read_standard(text: str) -> str:
         spelling = unicodedata.name(spelling, "").lower().removeprefix("playing card ")
     if spelling in _SPELLINGS:
         return _SPELLINGS[spelling]
-    raise CardError(f"{quote(text)} is not a card. {_advice(spelling)}", text)
+    raise CardError(paragraph(Text("trick.cardError.notACard", text=text), _advice(spelling)), text)
 
 
-def _advice(spelling: str) -> str:
+def _advice(spelling: str) -> Text:
     if spelling[:1] == "1" and spelling[1:] in _SUITS:
         suit = _SUITS[spelling[1:]]
-        return f"Did you mean A{suit} or 10{suit}?"
+        return Text("trick.cardError.aceOrTen", ace=f"A{suit}", ten=f"10{suit}")
     plain = re.sub("^1o", "10", spelling)
     for close in get_close_matches(plain[:30], _COMMONEST, n=1, cutoff=0.8):
-        code = _SPELLINGS[close]
-        return f"Did you mean {code}, the {CARDS[code]}?"
-    return "Write a rank and a suit, such as KS, 10H or 'seven of hearts'."
+        return Text("trick.cardError.nearMiss", card=_SPELLINGS[close])
+    return Text("trick.cardError.howToWrite")

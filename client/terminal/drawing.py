@@ -13,6 +13,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from client.terminal.output import escape
+from protocol.messages import Explanation
 from trick.card import CARDS
 from trick.deck import FACE_DOWN
 from trick.working import Figure, Picture, Step, cards_picture
@@ -42,7 +43,7 @@ def draw_cards(cards: Iterable[str | None], labels: Iterable[str] = ()) -> Rende
     return draw_picture(cards_picture(tuple(cards), labels))
 
 
-def draw_step(step: Step, lead: str = "") -> RenderableType:
+def draw_step(step: Step | Explanation, lead: str = "") -> RenderableType:
     """A step's words, after a `lead` such as `1. `, and then its pictures."""
     words = Text.assemble((lead, ACCENT), escape(step.text))
     return Group(words, *(Padding(draw_picture(p), (1, 0, 0, 2), expand=False) for p in step.pictures))

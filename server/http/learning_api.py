@@ -1,12 +1,17 @@
 """What the page asks about methods, under `/api/`. Every route is stateless and private to the page.
 
-A route takes the query and returns data for JSON. Bad input raises `ValueError` with a message for people.
+A route takes the query and returns data for JSON. Bad input raises `ValueError` with a `Text` for people.
 A `hand` and a `row`, which is a place in the list of that hand's valid rows, name what a drill asks about.
+
+Beside each field that holds words, such as `title`, is `title_words`: its `{"key", "values"}` in the catalogue.
+Beside a list of them, such as `notes`, is a list. Where there are no words, as in an empty `hint`, empty `notes`
+or a `label` that is a number, the field beside it is missing or `null`.
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import fields, is_dataclass
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -20,9 +25,10 @@ from trick.learning.sound_check import MOST_ROWS, Finding, has_sound_check, soun
 from trick.method import Hand, Method, Row
 from trick.methods import DEFAULT_METHOD, METHODS, parse_method
 from trick.spelling import split_cards
-from trick.words import quote
+from trick.words import Text
 
 Query = Mapping[str, str]
+Route = Callable[[Query], object]
 _T = TypeVar("_T")
 
 _LONGEST_VALUE = 400
@@ -56,7 +62,7 @@ def _describe(query: Query) -> object:
 def _cards(query: Query) -> object:
     name = _text(query, "deck")
     if name not in DECKS:
-        raise ValueError(f"{quote(name)} is not a deck. The decks are {', '.join(DECKS)}.")
+        raise ValueError(Text("teaching.query.unknownDeck", name=name, decks=list(DECKS)))
     return {"cards": DECKS[name].parse(_text(query, "text"))}
 
 
@@ -120,7 +126,7 @@ def _naming(method: Method, row: Row) -> dict[str, object]:
 def _row(method: Method, query: Query) -> Row:
     rows, place = method.rows(_text(query, "hand")), _json(query, "row", int, "0")
     if not 0 <= place < len(rows):
-        raise ValueError(f"This hand's rows are numbered 0 to {len(rows) - 1}.")
+        raise ValueError(Text("teaching.query.noSuchRow", last=len(rows) - 1))
     return rows[place]
 
 
@@ -136,24 +142,48 @@ def _json(query: Query, name: str, shape: type[_T], default: str, longest: int =
     try:
         return msgspec.json.decode(_text(query, name, default, longest), type=shape)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise ValueError(f"The {name} cannot be read. Reload the page.") from error
+        raise ValueError(Text("teaching.query.unreadable", parameter=name)) from error
 
 
 def _text(query: Query, name: str, default: str = "", longest: int = _LONGEST_VALUE) -> str:
     """A value of the query. Its length is bounded, and with that the work that it can cause."""
     text = query.get(name, default)
     if len(text) > longest:
-        raise ValueError(f"The {name} is too long. The most is {longest} characters.")
+        raise ValueError(Text("teaching.query.tooLong", parameter=name, most=longest))
     return text
 
 
-ROUTES: Mapping[str, Callable[[Query], object]] = {
-    "methods": _methods,
-    "method": _describe,
-    "cards": _cards,
-    "crib": _crib,
-    "lesson": _lesson,
-    "question": _question,
-    "mark": _mark,
-    "sound-check": _sound_check,
+def _plain(value: object) -> object:
+    """A reply as plain data, with the words of each `Text` beside it."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if not isinstance(value, dict):
+        return value
+    plain: dict[str, Any] = {}
+    for name, item in value.items():
+        plain[name] = _plain(item)
+        if isinstance(item, Text):
+            plain[f"{name}_words"] = item.words
+        elif isinstance(item, tuple) and item and isinstance(item[0], Text):
+            plain[f"{name}_words"] = [text.words for text in item]
+    return plain
+
+
+def _route(answer: Route) -> Route:
+    return lambda query: _plain(answer(query))
+
+
+ROUTES: Mapping[str, Route] = {
+    "methods": _route(_methods),
+    "method": _route(_describe),
+    "cards": _route(_cards),
+    "crib": _route(_crib),
+    "lesson": _route(_lesson),
+    "question": _route(_question),
+    "mark": _route(_mark),
+    "sound-check": _route(_sound_check),
 }

@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from trick.card import CARDS, SUIT_CODES
-from trick.methods.classic import Classic
 from trick.methods.classic.convention import PATTERNS, Convention
+from trick.methods.classic.scheme import Scheme
 
 Three = tuple[str, ...]
 
@@ -34,8 +34,8 @@ class Call(NamedTuple):
 class Fit(NamedTuple):
     """`ranking` gives ace, suits and major; `reading`, key and count; `table`, the known orders' numbers."""
 
-    ranking: Classic
-    reading: Classic
+    ranking: Scheme
+    reading: Scheme
     table: dict[str, int]
 
     @property
@@ -68,7 +68,7 @@ def fits(calls: Sequence[Call]) -> list[Fit]:
     return found
 
 
-def telling_three(live: Sequence[Fit], expected: Classic | None, rng: Random) -> Three:
+def telling_three(live: Sequence[Fit], expected: Scheme | None, rng: Random) -> Three:
     """Three cards whose number should rule out the most, above all if it is the one that `expected` gives."""
 
     def left(three: Three) -> tuple[int, int]:
@@ -83,7 +83,7 @@ def telling_three(live: Sequence[Fit], expected: Classic | None, rng: Random) ->
     return min(rng.sample(_THREES, min(_EFFORT // len(live), _MOST_ROWS_WEIGHED)), key=left)
 
 
-def parting_three(one: Classic, other: Classic, rng: Random) -> Three:
+def parting_three(one: Scheme, other: Scheme, rng: Random) -> Three:
     """Three cards that the two read as different numbers, or any three if they read all alike."""
     start = rng.randrange(len(_THREES))
     threes = _THREES[start:] + _THREES[:start]
@@ -92,7 +92,7 @@ def parting_three(one: Classic, other: Classic, rng: Random) -> Three:
     return next(three for three in threes if one.number(three) != other.number(three))
 
 
-def _numbers_said(reading: Classic, calls: Sequence[Call]) -> Iterator[tuple[Three, int]]:
+def _numbers_said(reading: Scheme, calls: Sequence[Call]) -> Iterator[tuple[Three, int]]:
     """Each call as three cards and their number, up to the first that this key and count cannot give."""
     for row, call in calls:
         key, three = reading.split(row)
@@ -101,7 +101,7 @@ def _numbers_said(reading: Classic, calls: Sequence[Call]) -> Iterator[tuple[Thr
         yield tuple(three), reading.steps(key, call)
 
 
-def _table(ranking: Classic, said: Sequence[tuple[Three, int]]) -> dict[str, int] | None:
+def _table(ranking: Scheme, said: Sequence[tuple[Three, int]]) -> dict[str, int] | None:
     table: dict[str, int] = {}
     for three, number in said:
         if table.setdefault(_pattern(ranking, three), number) != number:
@@ -109,14 +109,14 @@ def _table(ranking: Classic, said: Sequence[tuple[Three, int]]) -> dict[str, int
     return table if len(set(table.values())) == len(table) else None
 
 
-def _pattern(ranking: Classic, three: Three) -> str:
+def _pattern(ranking: Scheme, three: Three) -> str:
     first, second, third = map(ranking.heights.__getitem__, three)
     return _BY_COMPARISONS[first < second, first < third, second < third]
 
 
-def _variants(**choices: Sequence[str]) -> list[Classic]:
+def _variants(**choices: Sequence[str]) -> list[Scheme]:
     values = (dict(zip(choices, chosen, strict=True)) for chosen in product(*choices.values()))
-    return [Classic("", "", Convention(**chosen)) for chosen in values]
+    return [Scheme(Convention(**chosen)) for chosen in values]
 
 
 _BY_COMPARISONS = {

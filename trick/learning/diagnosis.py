@@ -8,20 +8,21 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from trick.card import CARDS, SUIT_CODES, SUITS
-from trick.deck import write_faces
-from trick.learning.skills import Count, Order, count_in
+from trick.card import CARDS
 from trick.method import Method, Row
 from trick.methods.classic import Classic
-from trick.working import counted
+from trick.methods.classic.convention import suit_values
+from trick.methods.classic.scheme import Scheme
+from trick.words import Text, paragraph
+from trick.working import Count, Order
 
-_WRONG_WAY = "It looks as if you went round the wrong way."
+_WRONG_WAY = Text("teaching.diagnosis.wrongWay")
 
 
 class Diagnosis(NamedTuple):
     """`kind` is set when the slip belongs to a kind of hand, as `kinds` names them."""
 
-    text: str
+    text: Text
     kind: str | None = None
 
 
@@ -47,19 +48,16 @@ def kinds(method: Method, row: Row) -> list[str]:
 
 def diagnose_call(method: Method, row: Row, call: str) -> Diagnosis:
     """Why the magician might name this wrong card on seeing a valid row."""
-    if slip := _slip(method, lambda other: other.decode(row.faces) == call):
+    if slip := _slip(method, lambda other: other.read(row.faces) == call):
         return slip
     if call in row.faces:
-        return Diagnosis(f"{call} is in the row, so it cannot be the hidden card.")
-    if count := count_in(method, row):
+        return Diagnosis(Text("teaching.diagnosis.inRow", card=call))
+    if count := method.count_in(row):
         return diagnose_count(count, call)
     if call in row.cards:
-        return Diagnosis(f"{call} is one of the cards that lie face down.")
+        return Diagnosis(Text("teaching.diagnosis.faceDown", card=call))
     other = method.encode((*row.cards, call))
-    return Diagnosis(
-        f"With {call} as the last card, the assistant would have kept {other.hidden} "
-        f"and laid {write_faces(other.faces)}."
-    )
+    return Diagnosis(Text("teaching.diagnosis.otherHand", card=call, hidden=other.hidden, row=other.faces))
 
 
 def diagnose_row(method: Method, row: Row) -> Diagnosis | None:
@@ -67,45 +65,45 @@ def diagnose_row(method: Method, row: Row) -> Diagnosis | None:
     fault = method.why_wrong(row)
     if fault is None:
         return None
-    if slip := _slip(method, lambda other: other.decode(row.faces) == row.hidden):
-        return Diagnosis(f"{slip.text} {fault}", slip.kind)
+    if slip := _slip(method, lambda other: other.read(row.faces) == row.hidden):
+        return Diagnosis(paragraph(slip.text, fault), slip.kind)
     return Diagnosis(fault)
 
 
 def diagnose_count(count: Count, card: str) -> Diagnosis:
     """Why a count round the clock might end on this wrong card."""
-    start = count.path[0]
+    key, first = count.path[:2]
     if card not in count.dial:
         one_suit = len({other[-1] for other in count.dial}) == 1
-        return Diagnosis(
-            f"The key card is {start}, and {card} is {'of another suit' if one_suit else 'on another clock'}."
-        )
+        elsewhere = "teaching.diagnosis.otherSuit" if one_suit else "teaching.diagnosis.otherClock"
+        return Diagnosis(Text(elsewhere, key=key, card=card))
     steps = count.steps_to(card)
     if steps == len(count.dial) - count.steps:
-        return Diagnosis(f"{_WRONG_WAY} From {start}, the first step is {count.path[1]}.")
-    distance = f"{card} is {counted(steps, 'step')} from {start}, and you need {count.steps}."
+        return Diagnosis(paragraph(_WRONG_WAY, Text("teaching.diagnosis.firstStep", key=key, next=first)))
+    distance = Text("teaching.diagnosis.distance", card=card, count=steps, key=key, needed=count.steps)
     if steps == count.steps - 1:
-        return Diagnosis(f"{distance} Did you count {start} itself? The first step is {count.path[1]}.")
+        return Diagnosis(paragraph(distance, Text("teaching.diagnosis.countedKey", key=key, next=first)))
     return Diagnosis(distance)
 
 
-def diagnose_number(method: Method, order: Order, number: str) -> Diagnosis:
+def diagnose_number(method: Method, order: Order, digits: str) -> Diagnosis:
     """Why an order might be read as this wrong number."""
-    three = [card for card in order.used.cards if card]
-    if slip := _slip(method, lambda other: str(other.number(three)) == number):
+    three = [card for card in order.cards if card]
+    if slip := _slip(method, lambda other: str(other.number(three)) == digits):
         return slip
-    for figure in order.picture.figures:
-        if figure.label == number:
-            return Diagnosis(f"For {number}, the cards would lie {write_faces(figure.cards)}.")
-    labels = [figure.label for figure in order.picture.figures]
-    return Diagnosis(f"These orders mean {labels[0]} to {labels[-1]}.")
+    for number, cards in order.table.items():
+        if str(number) == digits:
+            return Diagnosis(Text("teaching.diagnosis.otherOrder", number=number, cards=cards))
+    return Diagnosis(
+        Text("teaching.diagnosis.noSuchOrder", lowest=min(order.table), highest=max(order.table))
+    )
 
 
-def _slip(method: Method, explains: Callable[[Classic], bool]) -> Diagnosis | None:
+def _slip(method: Method, explains: Callable[[Scheme], bool]) -> Diagnosis | None:
     """The first common slip under which the learner's answer would have been right."""
     if isinstance(method, Classic):
         for changes, slip in _slips(method):
-            if explains(Classic(method.name, "", replace(method.convention, **changes))):
+            if explains(Scheme(replace(method.convention, **changes))):
                 return slip
     return None
 
@@ -113,16 +111,15 @@ def _slip(method: Method, explains: Callable[[Classic], bool]) -> Diagnosis | No
 def _slips(method: Classic) -> Iterator[tuple[dict[str, str], Diagnosis]]:
     """Each common slip as a change of convention, likeliest first."""
     ours = method.convention
-    way = "down" if ours.count == "up" else "up"
-    yield {"count": way}, Diagnosis(f"{_WRONG_WAY} Count {ours.count} the clock, not {way}.")
+    way = paragraph(_WRONG_WAY, Text(f"teaching.diagnosis.rightWay.{ours.count}"))
+    yield {"count": "down" if ours.count == "up" else "up"}, Diagnosis(way)
     ace = "high" if ours.ace == "low" else "low"
-    yield {"ace": ace}, Diagnosis(f"It looks as if you counted the ace {ace}. Here it is {ours.ace}.", "ace")
-    names = ", ".join(SUITS[SUIT_CODES.index(suit)] for suit in ours.suits)
-    suits = f"It looks as if you mixed up the suits. From low to high they are {names}."
+    yield {"ace": ace}, Diagnosis(Text(f"teaching.diagnosis.ace.{ace}"), "ace")
+    suits = Text("teaching.diagnosis.suits", **suit_values(ours.suits))
     for order in _near_orders(ours.suits):
         yield {"suits": order}, Diagnosis(suits, "tie" if ours.major == "rank" else None)
-    for place in "1234":
-        yield {"key": place}, Diagnosis(f"It looks as if you took place {place} for the key card's place.")
+    for place in range(1, 5):
+        yield {"key": str(place)}, Diagnosis(Text("teaching.diagnosis.keyPlace", place=place))
 
 
 def _near_orders(suits: str) -> Iterator[str]:

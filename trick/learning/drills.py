@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from trick.deck import write_faces
 from trick.errors import CardError, MethodError
 from trick.laying import lay_typed
 from trick.learning.diagnosis import (
@@ -16,11 +15,10 @@ from trick.learning.diagnosis import (
     diagnose_row,
     kinds,
 )
-from trick.learning.skills import Count, Order, count_in, order_in
 from trick.method import Faces, Hand, Method, Row
 from trick.spelling import fold
-from trick.words import quote
-from trick.working import Step, counted
+from trick.words import Text, paragraph
+from trick.working import Count, Order, Step
 
 _DEALS = 80
 """How many hands to try for one of the wanted kind. A known kind turns up about one time in eight."""
@@ -30,7 +28,7 @@ _DEALS = 80
 class Question:
     """What to show. `choices` lists the answers on offer when they are fewer than the deck."""
 
-    text: str
+    text: Text
     cards: Faces
     wants: Literal["card", "row", "number"]
     choices: tuple[str, ...] = ()
@@ -44,7 +42,7 @@ class Marking:
     """
 
     right: bool
-    text: str
+    text: Text
     row: Row
     working: tuple[Step, ...]
     kinds: tuple[str, ...]
@@ -52,11 +50,14 @@ class Marking:
 
 class Drill(ABC):
     name: str
-    title: str
     pace: int
     """The median seconds at which an audience is not kept waiting."""
-    goal: str
-    """What the learner is called on getting there."""
+    goal: Literal["perform", "fluent"]
+    """What getting there means: that the learner is ready to perform, or fluent in one skill."""
+
+    @property
+    def title(self) -> Text:
+        return Text(f"teaching.drill.{self.name}.title")
 
     def suits(self, method: Method, row: Row) -> bool:
         """Whether the drill can ask about this valid row."""
@@ -79,22 +80,23 @@ class Drill(ABC):
 
 
 class _Magician(Drill):
-    name, title, pace, goal = "magician", "Magician", 15, "Ready to perform"
+    name, pace, goal = "magician", 15, "perform"
 
     def ask(self, method: Method, row: Row) -> Question:
-        return Question("Name the hidden card.", row.faces, "card")
+        return Question(Text("teaching.drill.magician.question"), row.faces, "card")
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
         call = method.deck.card(answer)
         miss = None if call == row.hidden else diagnose_call(method, row, call)
-        return _marking(method, row, miss, f"The card is {row.hidden}.", method.magician_working(row.faces))
+        solution = Text("teaching.drill.magician.solution", card=row.hidden)
+        return _marking(method, row, miss, solution, method.magician_working(row.faces))
 
 
 class _Assistant(Drill):
-    name, title, pace, goal = "assistant", "Assistant", 25, "Ready to perform"
+    name, pace, goal = "assistant", 25, "perform"
 
     def ask(self, method: Method, row: Row) -> Question:
-        return Question("Hide one card and lay out the rest.", hand_of(method, row), "row")
+        return Question(Text("teaching.drill.assistant.question"), hand_of(method, row), "row")
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
         hand = hand_of(method, row)
@@ -102,58 +104,61 @@ class _Assistant(Drill):
         miss = diagnose_row(method, laid)
         # After a miss, show the valid row that is nearest to what the learner meant.
         shown = min(method.rows(hand), key=lambda valid: valid.hidden != laid.hidden) if miss else laid
-        solution = f"{write_faces(shown.faces)} gives {shown.hidden}."
+        solution = Text("teaching.drill.assistant.solution", row=shown.faces, hidden=shown.hidden)
         return _marking(method, shown, miss, solution, method.assistant_working(shown))
 
 
 class _Order(Drill):
-    name, title, pace, goal = "order", "Orders", 5, "Fluent"
+    name, pace, goal = "order", 5, "fluent"
 
     def suits(self, method: Method, row: Row) -> bool:
-        return order_in(method, row) is not None
+        return method.order_in(row) is not None
 
     def ask(self, method: Method, row: Row) -> Question:
         order = self._order(method, row)
-        numbers = tuple(figure.label for figure in order.picture.figures)
-        return Question("Which number do these cards mean?", order.used.cards, "number", numbers)
+        numbers = tuple(map(str, order.table))
+        return Question(Text("teaching.drill.order.question"), order.cards, "number", numbers)
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
-        order, number = self._order(method, row), fold(answer)
-        if not (number.isascii() and number.isdigit()):
-            raise CardError(f"{quote(answer)} is not a number. Answer in digits, such as 3.", answer)
-        number = number.lstrip("0") or "0"
-        miss = None if number == order.used.label else diagnose_number(method, order, number)
-        working = (Step("Here is each order of these cards, with its number.", (order.picture,)),)
-        return _marking(method, row, miss, f"They mean {order.used.label}.", working)
+        order, digits = self._order(method, row), fold(answer)
+        if not (digits.isascii() and digits.isdigit()):
+            raise CardError(Text("teaching.drill.order.notANumber", text=answer), answer)
+        digits = digits.lstrip("0") or "0"
+        miss = None if digits == str(order.number) else diagnose_number(method, order, digits)
+        working = (Step(Text("teaching.drill.order.working"), (order.picture(),)),)
+        return _marking(
+            method, row, miss, Text("teaching.drill.order.solution", number=order.number), working
+        )
 
     def _order(self, method: Method, row: Row) -> Order:
-        if order := order_in(method, row):
+        if order := method.order_in(row):
             return order
         raise _unsuited(self, method)
 
 
 class _Clock(Drill):
-    name, title, pace, goal = "clock", "Clock", 5, "Fluent"
+    name, pace, goal = "clock", 5, "fluent"
 
     def suits(self, method: Method, row: Row) -> bool:
-        return count_in(method, row) is not None
+        return method.count_in(row) is not None
 
     def ask(self, method: Method, row: Row) -> Question:
         count = self._count(method, row)
-        text = f"Count {counted(count.steps, 'step')} round the clock from this card. Where do you land?"
-        return Question(text, count.path[:1], "card", count.dial)
+        text = Text("teaching.drill.clock.question", count=count.steps)
+        return Question(text, (count.start,), "card", count.dial)
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
         count = self._count(method, row)
         # The suit goes without saying where only one card of the dial has the rank.
         ranked = [card for card in count.dial if card[:-1].lower() == fold(answer)]
         card = ranked[0] if len(ranked) == 1 else method.deck.card(answer)
-        miss = None if card == count.path[-1] else diagnose_count(count, card)
-        working = (Step(f"From {count.path[0]}, count {', '.join(count.path[1:])}.", (count.picture,)),)
-        return _marking(method, row, miss, f"You land on {count.path[-1]}.", working)
+        miss = None if card == count.end else diagnose_count(count, card)
+        steps = Text("teaching.drill.clock.working", start=count.start, path=count.path[1:])
+        solution = Text("teaching.drill.clock.solution", card=count.end)
+        return _marking(method, row, miss, solution, (Step(steps, (count.picture(),)),))
 
     def _count(self, method: Method, row: Row) -> Count:
-        if count := count_in(method, row):
+        if count := method.count_in(row):
             return count
         raise _unsuited(self, method)
 
@@ -172,7 +177,7 @@ def find_drill(method: Method, name: str) -> Drill:
     """The method's drill of that name. Raises `MethodError`."""
     drills = {drill.name: drill for drill in drills_for(method)}
     if fold(name) not in drills:
-        raise MethodError(f"{method.name} has no drill {quote(name)}. Its drills are {', '.join(drills)}.")
+        raise MethodError(Text("teaching.drill.unknown", method=method.name, name=name, drills=list(drills)))
     return drills[fold(name)]
 
 
@@ -185,12 +190,12 @@ def hand_of(method: Method, row: Row) -> Hand:
 
 
 def _marking(
-    method: Method, row: Row, miss: Diagnosis | None, solution: str, working: tuple[Step, ...]
+    method: Method, row: Row, miss: Diagnosis | None, solution: Text, working: tuple[Step, ...]
 ) -> Marking:
     if miss is None:
         return Marking(True, solution, row, working, tuple(kinds(method, row)))
-    return Marking(False, f"{miss.text} {solution}", row, working, (miss.kind or kinds(method, row)[0],))
+    return Marking(False, paragraph(miss.text, solution), row, working, (miss.kind or kinds(method, row)[0],))
 
 
 def _unsuited(drill: Drill, method: Method) -> MethodError:
-    return MethodError(f"The {drill.name} drill of {method.name} cannot use this hand. Ask for another.")
+    return MethodError(Text("teaching.drill.unsuited", drill=drill.name, method=method.name))

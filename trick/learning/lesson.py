@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from trick.learning.drills import hand_of
-from trick.learning.skills import Count, count_in, draws
 from trick.method import Method, Row
 from trick.methods.classic import Classic
-from trick.working import Figure, Picture, Step, cards_picture, orders_picture
+from trick.methods.classic.working import HEIGHT_LABELS
+from trick.words import Text, paragraph
+from trick.working import Count, Figure, Picture, Step, cards_picture, orders_picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,9 @@ class Task:
     """
 
     kind: Literal["choose", "trace", "lay", "read"]
-    title: str
+    title: Text
     rules: tuple[Step, ...]
-    question: str
+    question: Text
     board: Picture
     working: tuple[Step, ...]
     answers: tuple[tuple[str, ...], ...] = ()
@@ -37,9 +38,9 @@ def lesson(method: Method, row: Row) -> list[Task]:
     tasks = _classic(method, row) if isinstance(method, Classic) else _from_crib(method, row)
     reading = Task(
         "read",
-        "The magician reads it back",
-        (Step("The magician comes in, sees only this row, and takes the same steps backwards."),),
-        "Work out the hidden card from the row alone, then check each step.",
+        Text("teaching.lesson.read.title"),
+        (Step(Text("teaching.lesson.read.rule")),),
+        Text("teaching.lesson.read.question"),
         cards_picture(row.faces),
         method.magician_working(row.faces),
     )
@@ -47,62 +48,47 @@ def lesson(method: Method, row: Row) -> list[Task]:
 
 
 def _classic(method: Classic, row: Row) -> Iterator[Task]:
-    hand = hand_of(method, row)
+    hand, hidden, way = hand_of(method, row), row.hidden, method.convention.count
     pair, clock, lay = method.assistant_working(row)
     key, three = method.split(row.faces)
-    _, clock_rule, ranking_rule, orders_rule = method.crib().values()
+    _, (_, clock_rule), (ranking_title, ranking_rule), (orders_title, orders_rule) = method.crib().items()
     yield Task(
         "choose",
-        "Two of five share a suit",
-        (
-            Step(
-                "You are the assistant. There are five cards and only four suits, so two cards always share "
-                "a suit. You will hide one of them. The other, the key card, tells the magician the suit. "
-                "Cards are written in short here: KS is the king of spades."
-            ),
-        ),
-        "Choose two cards of the same suit.",
+        Text("teaching.lesson.pair.title"),
+        (Step(Text("teaching.lesson.pair.rule", card="KS")),),
+        Text("teaching.lesson.pair.question"),
         cards_picture(hand),
         (pair,),
         tuple((method.split(valid.faces)[0], valid.hidden) for valid in method.rows(hand)),
-        "Those two are of different suits. Look for two with the same symbol.",
+        Text("teaching.lesson.pair.hint"),
     )
-    if count := count_in(method, row):
-        first, second = method.deck.sort((key, row.hidden))
-        yield replace(
-            _counting(count, (Step(clock_rule.text),), clock),
-            question=f"Your pair is {first} and {second}. Start on the one that reaches the other in 6 steps "
-            f"or fewer, going {method.convention.count}, and count each step.",
-            board=_unmarked(count.picture, keep=(first, second)),
-            hint=f"Start on {key}, since from {row.hidden} it would take {13 - count.steps} steps. "
-            f"Then go {method.convention.count} one card at a time.",
-        )
-    ascending = tuple(method.ascending(three))
+    count, (first, second) = method.count_in(row), method.deck.sort((key, hidden))
+    yield replace(
+        _counting(count, (Step(clock_rule.text),), clock),
+        question=Text(f"teaching.lesson.clock.pairQuestion.{way}", first=first, second=second),
+        hint=Text(f"teaching.lesson.clock.pairHint.{way}", key=key, hidden=hidden, count=13 - count.steps),
+    )
+    low, middle, high = ascending = tuple(method.ascending(three))
+    heights = Text("teaching.lesson.ranking.working", low=low, middle=middle, high=high)
     yield Task(
         "trace",
-        "Low, middle, high",
-        (Step(f"Three cards are left, and they must tell the magician the steps. {ranking_rule.text}"),),
-        "Choose these three in turn, from low to high.",
+        ranking_title,
+        (Step(paragraph(Text("teaching.lesson.ranking.rule"), ranking_rule.text)),),
+        Text("teaching.lesson.ranking.question"),
         cards_picture(three[1:] + three[:1] if tuple(three) == ascending else three),
-        (
-            Step(
-                "{} is low, {} is middle and {} is high.".format(*ascending),
-                (cards_picture(ascending, ("low", "middle", "high")),),
-            ),
-        ),
+        (Step(heights, (cards_picture(ascending, HEIGHT_LABELS),)),),
         (ascending,),
-        f"One of the others is lower. {ranking_rule.text}",
+        paragraph(Text("teaching.lesson.ranking.hint"), ranking_rule.text),
     )
-    orders = orders_picture(method.order(three, number) for number in range(1, 7))
+    orders = paragraph(Text("teaching.lesson.orders.rule"), orders_rule.text)
     yield Task(
         "lay",
-        "The six orders",
+        orders_title,
         (
-            Step(f"Three cards can lie in just six orders. {orders_rule.text}", (orders,)),
+            Step(orders, (orders_picture(method.orders(three)),)),
             Step(method.magician_working(row.faces)[0].text),
         ),
-        f"Keep {row.hidden}. Lay out the key card, {key}, with the other three in the order that means "
-        f"{method.number(three)}.",
+        Text("teaching.lesson.orders.question", hidden=hidden, key=key, number=count.steps),
         cards_picture(hand),
         (lay,),
     )
@@ -111,43 +97,41 @@ def _classic(method: Classic, row: Row) -> Iterator[Task]:
 def _from_crib(method: Method, row: Row) -> Iterator[Task]:
     hand = hand_of(method, row)
     first, second, third = method.assistant_working(row)
-    crib = [Step(f"{heading}. {step.text}", step.pictures) for heading, step in method.crib().items()]
+    crib = [
+        replace(step, text=Text("teaching.lesson.rule", heading=heading, rule=step.text))
+        for heading, step in method.crib().items()
+    ]
     yield Task(
         "choose",
-        "Choose the card to hide",
-        tuple(Step(step.text) for step in [step for step in crib if not draws(step, "orders")] or crib),
-        "You are the assistant. Choose a card that the rules let you hide.",
+        Text("teaching.lesson.hide.title"),
+        tuple(Step(step.text) for step in [step for step in crib if step.teaches != "order"] or crib),
+        Text("teaching.lesson.hide.question"),
         cards_picture(hand),
         (first, second),
         tuple((valid.hidden,) for valid in method.rows(hand)),
-        f"Not that one. {first.text}",
+        paragraph(Text("teaching.lesson.hide.hint"), first.text),
     )
-    if count := count_in(method, row):
-        yield _counting(count, tuple(Step(step.text) for step in crib if draws(step, "clock")), second)
+    if count := method.count_in(row):
+        yield _counting(count, tuple(Step(step.text) for step in crib if step.teaches == "count"), second)
     yield Task(
         "lay",
-        "Lay out the row",
-        (*([step for step in crib if draws(step, "orders")] or crib[:1]), Step(second.text)),
-        f"Keep {row.hidden} and lay out the rest.",
+        Text("teaching.lesson.lay.title"),
+        (*([step for step in crib if step.teaches == "order"] or crib[:1]), Step(second.text)),
+        Text("teaching.lesson.lay.question", hidden=row.hidden),
         cards_picture(hand),
         (third,),
     )
 
 
 def _counting(count: Count, rules: tuple[Step, ...], working: Step) -> Task:
-    start, end = count.path[0], count.path[-1]
+    start, end = count.start, count.end
     return Task(
         "trace",
-        f"The clock of {len(count.dial)}",
+        Text("teaching.lesson.clock.title", size=len(count.dial)),
         rules,
-        f"Start on {start} and count each step to {end}.",
-        _unmarked(count.picture, keep=(start, end)),
+        Text("teaching.lesson.clock.question", start=start, end=end),
+        Picture("clock", tuple(Figure((card,), marked=card in (start, end)) for card in count.dial)),
         (working,),
         (count.path,),
-        f"Start on {start}, then go one card at a time. The first step is {count.path[1]}.",
+        Text("teaching.lesson.clock.hint", start=start, next=count.path[1]),
     )
-
-
-def _unmarked(picture: Picture, keep: tuple[str, ...]) -> Picture:
-    """The picture without its labels, and with marks only on the cards to keep."""
-    return Picture(picture.kind, tuple(Figure(f.cards, marked=f.cards[0] in keep) for f in picture.figures))

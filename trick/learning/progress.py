@@ -1,12 +1,13 @@
 """A learner's record in one drill of one method: what to bring back, the trend, and the ready mark."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
 from trick.learning.drills import Drill, Marking
+from trick.words import Text, paragraph
 
 _BLOCK = 10
 _KEPT = 12 * _BLOCK
@@ -34,7 +35,7 @@ class Record:
 
     def __post_init__(self) -> None:
         if not all(0 <= answer.seconds <= _LONGEST_SECONDS for answer in self.answers):
-            raise ValueError(f"An answer takes 0 to {_LONGEST_SECONDS} seconds.")
+            raise ValueError(Text("teaching.standing.badSeconds", most=_LONGEST_SECONDS))
 
     def after(self, marking: Marking, seconds: float) -> "Record":
         """The record with one more answer. The oldest go a block at a time, so the trend keeps its shape."""
@@ -72,7 +73,7 @@ class Standing:
     """Where a learner stands. `trend` has a score for each ten answers, oldest first."""
 
     ready: bool
-    text: str
+    text: Text
     trend: tuple[Score, ...]
 
 
@@ -85,12 +86,11 @@ def score(answers: Sequence[Answer]) -> Score:
 def standing(record: Record, drill: Drill) -> Standing:
     answers = record.answers
     trend = tuple(score(answers[at : at + _BLOCK]) for at in range(0, len(answers), _BLOCK))
-    aim = f"The aim is {_NEEDED} of the last {_JUDGED} right, in a median of {drill.pace} s or less."
+    aim = Text("teaching.standing.aim", needed=_NEEDED, judged=_JUDGED, seconds=drill.pace)
     if not answers:
-        return Standing(False, f"No answers yet. {aim}", trend)
+        return Standing(False, paragraph(Text("teaching.standing.none"), aim), trend)
     latest = score(answers[-_JUDGED:])
-    judged = f"the last {latest.asked}" if latest.asked < len(answers) else latest.asked
-    figures = f"{latest.right} of {judged} right, median {latest.seconds:g} s."
-    if latest.asked == _JUDGED and latest.right >= _NEEDED and latest.seconds <= drill.pace:
-        return Standing(True, f"{drill.goal}: {figures}", trend)
-    return Standing(False, f"Not yet {drill.goal.lower()}: {figures} {aim}", trend)
+    ready = latest.asked == _JUDGED and latest.right >= _NEEDED and latest.seconds <= drill.pace
+    verdict, judged = "ready" if ready else "notYet", "latest" if latest.asked < len(answers) else "all"
+    figures = Text(f"teaching.standing.{drill.goal}.{verdict}.{judged}", **asdict(latest))
+    return Standing(ready, figures if ready else paragraph(figures, aim), trend)

@@ -10,13 +10,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from trick.card import CARDS, SUIT_CODES, SUITS
+from trick.card import CARDS
 from trick.errors import CardError, MethodError
 from trick.learning.convention_search import Call, Fit, Three, fits, parting_three, telling_three
-from trick.method import Method, Option
+from trick.method import Method
 from trick.methods import METHODS
 from trick.methods.classic import Classic
-from trick.methods.classic.convention import Convention
+from trick.methods.classic.convention import Convention, suit_values
+from trick.methods.classic.scheme import Scheme
+from trick.words import Text
 
 MOST_ROWS = 16
 _FORETOLD = 2
@@ -30,9 +32,9 @@ class Finding:
     """The outcome. `method` names the convention when one was found, and `notes` say what differs."""
 
     verdict: Literal["same", "different", "none", "unsure"]
-    text: str
+    text: Text
     method: str | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
 
 
 def has_sound_check(method: Method) -> bool:
@@ -45,9 +47,9 @@ def sound_check(method: Method, calls: Sequence[Call]) -> tuple[str, ...] | Find
     Raises `MethodError` for a method without conventions, and `CardError` for rows that it did not ask.
     """
     if not isinstance(method, Classic):
-        raise MethodError(f"{method.name} has no conventions to differ on, so it needs no sound check.")
+        raise MethodError(Text("teaching.soundCheck.needless", method=method.name))
     if len(calls) > MOST_ROWS or any(call.row != row for call, row in zip(calls, _OPENING, strict=False)):
-        raise CardError("These are not the rows of a sound check. Start it again.")
+        raise CardError(Text("teaching.soundCheck.otherRows"))
     misses = [call for call in calls if method.decode(call.row) != call.card]
     live = fits(calls)
     if not live:
@@ -57,10 +59,10 @@ def sound_check(method: Method, calls: Sequence[Call]) -> tuple[str, ...] | Find
     if _settled(live) and len(misses) != 1 and _settled(fits(calls[:-_FORETOLD])):
         return _found(method, live[0].convention())
     if len(calls) == MOST_ROWS:
-        return Finding("unsure", f"{MOST_ROWS} rows did not settle which convention you use. Try again.")
+        return Finding("unsure", Text("teaching.soundCheck.unsure", rows=MOST_ROWS))
     rng = Random(len(calls))
     if _settled(live):
-        return _row(live[0], parting_three(method, Classic("", "", live[0].convention()), rng), rng)
+        return _row(live[0], parting_three(method, Scheme(live[0].convention()), rng), rng)
     return _row(live[0], telling_three(live, None if misses else method, rng), rng)
 
 
@@ -78,36 +80,42 @@ def _row(fit: Fit, three: Three, rng: Random) -> tuple[str, ...]:
 
 def _found(method: Classic, convention: Convention) -> Finding:
     if convention == method.convention:
-        return Finding("same", f"You use {method.name}. No other convention fits your calls.", method.name)
+        return Finding("same", Text("teaching.soundCheck.same", method=method.name), method.name)
     name = _name(convention)
+    options = zip(convention.options(), method.options(), strict=True)
     notes = tuple(
-        f"{theirs.meaning}: you use {_spoken(theirs)}, not {_spoken(ours)}."
-        for theirs, ours in zip(convention.options(), method.options(), strict=True)
-        if theirs != ours
+        _difference(used.key, used.value, agreed.value) for used, agreed in options if used != agreed
     )
-    text = (
-        f"Your calls do not fit {method.name}. Unless you slipped, you use {name}, the only convention that "
-        "fits them all. Agree on one of the two with your partner."
-    )
+    text = Text("teaching.soundCheck.different", method=method.name, found=name)
     return Finding("different", text, name, notes)
 
 
-def _spoken(option: Option) -> str:
-    if option.key == "suits":
-        return " < ".join(SUITS[SUIT_CODES.index(suit)] for suit in option.value)
-    return option.value
+def _difference(key: str, used: str, agreed: str) -> Text:
+    """A note on one key of the convention."""
+    note = f"teaching.soundCheck.youUse.{key}"
+    match key, used, agreed:
+        case "suits", _, _:
+            return Text(note, **suit_values(used, "used"), **suit_values(agreed, "agreed"))
+        case "table", _, _:
+            return Text(note, used=used, agreed=agreed)
+        case "key", "sum", _:
+            return Text(f"{note}.sum", agreed=int(agreed))
+        case "key", _, "sum":
+            return Text(f"{note}.notSum", used=int(used))
+        case "key", _, _:
+            return Text(f"{note}.place", used=int(used), agreed=int(agreed))
+        case _:
+            return Text(f"{note}.{used}")
 
 
 def _none(method: Classic, calls: Sequence[Call], misses: Sequence[Call]) -> Finding:
     notes = tuple(
-        f"For {' '.join(call.row)} you named {call.card}. In {method.name} it is {method.decode(call.row)}."
-        for call in misses
+        Text("teaching.soundCheck.miss", row=row, card=card, method=method.name, hidden=method.decode(row))
+        for row, card in misses
     )
-    slip = len(misses) == 1 and len(calls) > len(_OPENING)
-    advice = (
-        f"All but one fit {method.name}, so that may be a slip." if slip else "One slip is enough for that."
-    )
-    return Finding("none", f"No convention fits your calls. {advice} Take the check again.", notes=notes)
+    if len(misses) == 1 and len(calls) > len(_OPENING):
+        return Finding("none", Text("teaching.soundCheck.slip", method=method.name), notes=notes)
+    return Finding("none", Text("teaching.soundCheck.none"), notes=notes)
 
 
 def _name(convention: Convention) -> str:

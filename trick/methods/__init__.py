@@ -8,7 +8,7 @@ from trick.methods.classic import ACE_HIGH, CLASSIC, TWIST
 from trick.methods.four import FOUR
 from trick.methods.kleber import KLEBER
 from trick.spelling import fold
-from trick.words import quote
+from trick.words import Text
 
 METHODS: tuple[Method, ...] = (
     CLASSIC,
@@ -28,11 +28,11 @@ def parse_method(text: str) -> Method:
     name, *pairs = (part.strip() for part in fold(text).split(","))
     named = {method.name: method for method in METHODS}
     if name not in named:
-        raise MethodError(f"{quote(name)} is not a method. The methods are {', '.join(named)}.")
+        raise MethodError(Text("trick.methodError.unknown", name=name, methods=list(named)))
     values: dict[str, str] = {}
     for pair in filter(None, pairs):
         key, _, value = (part.strip() for part in pair.partition("="))
         if key in values:
-            raise MethodError(f"{quote(key)} is set twice. Give each key once.")
+            raise MethodError(Text("trick.methodError.keyTwice", key=key))
         values[key] = value
     return named[name].with_options(values)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from trick.card import CARDS, RANK_CODES
-from trick.deck import STANDARD, write_faces
+from trick.card import RANK_CODES
+from trick.deck import STANDARD
 from trick.errors import CardError
 from trick.method import Faces, Hand, Method, Row
-from trick.working import Picture, Step, Working, cards_picture, clock_picture, counted, orders_picture
+from trick.words import Text, paragraph
+from trick.working import Count, Order, Step, Working, cards_picture, orders_picture
 
 _ACE = "AS"
 _CLOCKS = [
@@ -20,34 +21,39 @@ _PATTERNS = ("DDU", "DUD", "DUU", "UDD", "UDU", "UUD", "UUU", "UUU")
 
 class Four(Method):
     name = "four"
-    summary = "Only four cards, and some of the row face down, after Colm Mulcahy."
+    summary = Text("teaching.four.summary")
     deck = STANDARD
     hand_size = 4
     face_down = True
 
-    def assistant_working(self, row: Row) -> Working:
-        hand = self.deck.sort((*row.cards, row.hidden))
-        answer = f"Lay out {' '.join(row.cards)}, with {' and '.join(row.down) or 'none'} face down."
+    def count_in(self, row: Row) -> Count | None:
         key = _key(row.faces)
+        return None if key is None else _count(key, row.faces)
+
+    def order_in(self, row: Row) -> Order | None:
+        key = _key(row.faces)
+        return None if key is None else _order(key, row)
+
+    def assistant_working(self, row: Row) -> Working:
+        hand, key, hidden = self.deck.sort((*row.cards, row.hidden)), _key(row.faces), row.hidden
+        down = {f"card{place}": card for place, card in enumerate(row.down, 1)}
+        lay_out = Text(f"trick.four.layOut.down{len(down)}", row=row.cards, **down)
         if key is None:
             return (
-                Step("The hand holds the ace of spades.", (cards_picture(hand, marked=(_ACE,)),)),
-                Step("That card is on no clock, and has a signal of its own. Hide it."),
-                Step(f"Three cards face down mean the ace of spades. {answer}", (cards_picture(row.faces),)),
+                Step(Text("trick.four.holdsAce"), (cards_picture(hand, marked=(_ACE,)),)),
+                Step(Text("trick.four.hideAce")),
+                Step(paragraph(Text("trick.four.signalAce"), lay_out), (cards_picture(row.faces),)),
             )
-        steps = _number(row.faces)
+        count = _count(key, row.faces)
         return (
             Step(
-                f"There are three clocks of 17 cards. {key} and {row.hidden} share {_clock_name(key)}.",
-                (cards_picture(hand, marked=(key, row.hidden)),),
+                Text("trick.four.pair", key=key, hidden=hidden, **_clock(key)),
+                (cards_picture(hand, marked=(key, hidden)),),
             ),
+            Step(Text("trick.four.hide", hidden=hidden, count=count.steps, key=key), (count.picture(),)),
             Step(
-                f"{row.hidden} is {counted(steps, 'step')} after {key}, so hide it. {key} is the key card.",
-                (clock_picture(_DIALS[key], key, steps),),
-            ),
-            Step(
-                f"{steps} is {_pattern(steps)}. The key card is the first that lies face up. {answer}",
-                (_table(key, [card for card in row.cards if card != key], steps), cards_picture(row.faces)),
+                paragraph(Text("trick.four.signal", number=count.steps, signal=_name(count.steps)), lay_out),
+                (_order(key, row).picture(), cards_picture(row.faces)),
             ),
         )
 
@@ -55,36 +61,36 @@ class Four(Method):
         key = _key(faces)
         if key is None:
             return (
-                Step("No card lies face up, so there is no key card.", (cards_picture(faces),)),
-                Step("That is the signal for the one card that is on no clock."),
-                Step("The card is AS, the ace of spades.", (cards_picture((_ACE,)),)),
+                Step(Text("trick.four.noKey"), (cards_picture(faces),)),
+                Step(Text("trick.four.readAce")),
+                Step(Text("trick.working.answer", card=_ACE), (cards_picture((_ACE,)),)),
             )
-        steps, hidden = _number(faces), self._decode(faces)
+        steps, answer = _number(faces), Text("trick.working.answer", card=self._decode(faces))
         return (
+            Step(Text("trick.four.key", key=key, **_clock(key)), (cards_picture(faces, marked=(key,)),)),
+            Step(Text("trick.four.readSignal", signal=_name(steps), number=steps), (cards_picture(faces),)),
             Step(
-                f"The key card is the first that lies face up: {key}. It is on {_clock_name(key)}.",
-                (cards_picture(faces, marked=(key,)),),
-            ),
-            Step(f"The row lies {_pattern(steps)}, which means {steps}.", (cards_picture(faces),)),
-            Step(
-                f"Count {counted(steps, 'step')} from {key}. The card is {hidden}, the {CARDS[hidden]}.",
-                (clock_picture(_DIALS[key], key, steps),),
+                paragraph(Text("trick.four.count", count=steps, key=key), answer),
+                (_count(key, faces).picture(),),
             ),
         )
 
-    def crib(self) -> dict[str, Step]:
+    def crib(self) -> dict[Text, Step]:
+        spades = {
+            f"{end}{n}": _clock(dial[0])[end] for n, dial in enumerate(_CLOCKS, 1) for end in ("from", "to")
+        }
+        signals = {f"signal{number}": _name(number) for number in range(1, 9)}
         return {
-            "The ace of spades": Step("If the hand holds it, hide it and lay all three cards face down."),
-            "Three clocks of 17": Step(
-                "Clubs from ace to king, then 2S to 5S. Hearts, then 6S to 9S. Diamonds, then 10S to KS. "
-                "Two cards share a clock, one of them 1 to 8 steps after the other. Hide that one. The other "
-                "is the key card, the first that lies face up.",
-                (clock_picture(_DIALS["KC"], "KC", 2),),
+            Text("teaching.four.ace.heading"): Step(Text("teaching.four.ace.rule")),
+            Text("teaching.four.clocks.heading"): Step(
+                Text("teaching.four.clocks.rule", **spades),
+                (Count(_DIALS["KC"], "KC", 2).picture(),),
+                teaches="count",
             ),
-            "The eight signals": Step(
-                "; ".join(f"{number} is {_pattern(number)}" for number in range(1, 9))
-                + ". Cards rise by rank, aces low, then by suit: clubs, diamonds, hearts, spades.",
-                (_table("KC", ("2H", "9H"), None),),
+            Text("teaching.four.signals.heading"): Step(
+                Text("teaching.four.signals.rule", **signals),
+                (orders_picture(_signals("KC", ("2H", "9H"))),),
+                teaches="order",
             ),
         }
 
@@ -104,22 +110,25 @@ class Four(Method):
         if key is None:
             return _ACE
         if key == _ACE:
-            raise CardError("AS is on no clock, so it cannot be the first card that lies face up.", _ACE)
+            raise CardError(Text("trick.four.aceIsKey", ace=_ACE), _ACE)
         dial = _DIALS[key]
         return dial[(dial.index(key) + _number(faces)) % len(dial)]
 
-    def _fault(self, row: Row) -> str:
-        key, hidden = _key(row.faces), row.hidden
-        reading = f"The magician would read {write_faces(row.faces)} as {self._decode(row.faces)}"
-        reading += f", but you kept {hidden}."
-        if hidden == _ACE:
-            return f"{reading} For the ace of spades, lay all three cards face down."
-        if key is None or hidden not in _DIALS[key]:
-            return f"{reading} The first face-up card must be on its clock, {_clock_name(hidden)}."
-        steps = _steps(key, hidden)
-        if steps > 8:
-            return f"{reading} It is {steps} steps after {key}, and 8 is the most. Show {hidden}, keep {key}."
-        return f"{reading} The row says {_number(row.faces)}, but you need {steps}: {_pattern(steps)}."
+    def _fault(self, row: Row) -> Text:
+        misread = Text("trick.four.misread", row=row.faces, read=self._decode(row.faces), hidden=row.hidden)
+        return paragraph(misread, _remedy(row))
+
+
+def _remedy(row: Row) -> Text:
+    key, hidden = _key(row.faces), row.hidden
+    if hidden == _ACE:
+        return Text("trick.four.aceNotSignalled")
+    if key is None or hidden not in _DIALS[key]:
+        return Text("trick.four.wrongClock", **_clock(hidden))
+    steps = _steps(key, hidden)
+    if steps > 8:
+        return Text("trick.four.tooFar", count=steps, key=key, hidden=hidden)
+    return Text("trick.four.wrongSignal", said=_number(row.faces), number=steps, signal=_name(steps))
 
 
 def _key(faces: Faces) -> str | None:
@@ -145,18 +154,28 @@ def _signal(key: str, hidden: str, others: Sequence[str], number: int) -> Row:
     return Row(tuple(cards), hidden, tuple(c for c, side in zip(cards, pattern, strict=True) if side == "D"))
 
 
-def _table(key: str, others: Sequence[str], marked: int | None) -> Picture:
-    return orders_picture((_signal(key, "", STANDARD.sort(others), n).faces for n in range(1, 9)), marked)
+def _signals(key: str, others: Sequence[str]) -> list[Faces]:
+    return [_signal(key, "", STANDARD.sort(others), number).faces for number in range(1, 9)]
 
 
-def _pattern(number: int) -> str:
-    sides = "-".join("up" if side == "U" else "down" for side in _PATTERNS[number - 1])
-    return sides + {7: " with the last two rising", 8: " with the last two falling"}.get(number, "")
+def _count(key: str, faces: Faces) -> Count:
+    return Count(_DIALS[key], key, _number(faces))
 
 
-def _clock_name(card: str) -> str:
+def _order(key: str, row: Row) -> Order:
+    signals = _signals(key, [card for card in row.cards if card != key])
+    return Order(dict(enumerate(signals, 1)), _number(row.faces))
+
+
+def _name(number: int) -> str:
+    """The signal for a number, as the catalogue's `term.signal` has it."""
+    return _PATTERNS[number - 1] if number < 7 else f"UUU{number}"
+
+
+def _clock(card: str) -> dict[str, str]:
+    """A card's clock as the values of a text: its suit, and the run of spades that follows."""
     dial = _DIALS[card]
-    return f"the clock of {CARDS[dial[0]].suit} followed by {dial[13]} to {dial[-1]}"
+    return {"suit": dial[0][-1], "from": dial[13], "to": dial[-1]}
 
 
 FOUR = Four()

@@ -5,7 +5,8 @@ from itertools import permutations
 
 from trick.deck import NUMBERED
 from trick.method import Faces, Hand, Method, Row
-from trick.working import Figure, Picture, Step, Working, cards_picture, counted
+from trick.words import Text, paragraph
+from trick.working import Order, Picture, Step, Working, cards_picture
 
 _ORDERS = list(permutations(range(4)))
 _WEIGHTS = (6, 2, 1)
@@ -13,26 +14,27 @@ _WEIGHTS = (6, 2, 1)
 
 class Kleber(Method):
     name = "kleber"
-    summary = "Five cards from a deck numbered 1 to 124, after Michael Kleber. All arithmetic."
+    summary = Text("teaching.kleber.summary")
     deck = NUMBERED
+
+    def order_in(self, row: Row) -> Order:
+        return _order(row.faces)
 
     def assistant_working(self, row: Row) -> Working:
         hand = self.deck.sort((*row.cards, row.hidden))
-        total, place = sum(_numbers(hand)), hand.index(row.hidden)
-        order = _order_number(_numbers(row.cards))
+        number, place = int(row.hidden), hand.index(row.hidden)
+        order, rest = _order_number(_numbers(row.cards)), number - 1 - place
         return (
             Step(
-                f"The hand adds up to {total}, which leaves {place} after dividing by 5. Counting the sorted "
-                f"cards from 0, hide the one at place {place}: {row.hidden}.",
+                Text("trick.kleber.hide", total=sum(_numbers(hand)), place=place, hidden=row.hidden),
                 (cards_picture(hand, map(str, range(5)), (row.hidden,)),),
             ),
+            Step(Text("trick.kleber.chooseOrder", number=number, place=place, rest=rest, order=order)),
             Step(
-                f"Take 1 and its place from it: {row.hidden} - 1 - {place} = {int(row.hidden) - 1 - place}. "
-                f"Divide by 5 and drop the remainder. The order to show is number {order}.",
-            ),
-            Step(
-                f"{order} is {_order_sum(row.cards)}. So the first three cards have that many smaller cards "
-                f"to their right. Lay out {' '.join(row.cards)}.",
+                paragraph(
+                    Text("trick.kleber.makeOrder", order=order, **_counts(row.cards)),
+                    Text("trick.working.layOut", row=row.cards),
+                ),
                 _pictures(row.cards),
             ),
         )
@@ -41,37 +43,21 @@ class Kleber(Method):
         row = _numbers(faces)
         order, start, hidden = _order_number(row), _start(row), self._decode(faces)
         return (
+            Step(Text("trick.kleber.readOrder", order=order, **_counts(faces)), _pictures(faces)),
+            Step(Text("trick.kleber.start", total=sum(row), lack=(4 - sum(row)) % 5, order=order)),
             Step(
-                "For each of the first three cards, count the smaller cards to its right. The order's number "
-                f"is {_order_sum(faces)} = {order}.",
-                _pictures(faces),
-            ),
-            Step(
-                f"The row adds up to {sum(row)}. Adding {(4 - sum(row)) % 5} would make that end in 4 or 9. "
-                f"Start from 5 × {order} + {(4 - sum(row)) % 5} + 1.",
-            ),
-            Step(
-                f"That is {start}. Going up through the row's cards, add 1 for each that is no higher than "
-                f"your number so far: {counted(int(hidden) - start, 'card')}. The card is {hidden}.",
+                paragraph(
+                    Text("trick.kleber.climb", start=start, count=int(hidden) - start),
+                    Text("trick.kleber.answer", card=hidden),
+                ),
                 (cards_picture(self.deck.sort([*map(str, row), hidden]), marked=(hidden,)),),
             ),
         )
 
-    def crib(self) -> dict[str, Step]:
+    def crib(self) -> dict[Text, Step]:
         return {
-            "The order's number": Step(
-                "For each of the row's first three cards, count the smaller cards to its right. The number, "
-                "from 0 to 23, is 6 times the first count, plus 2 times the second, plus the third."
-            ),
-            "Assistant": Step(
-                "Sort the hand and count places from 0. The remainder of its sum after dividing by 5 is the "
-                "place of the card to hide. Take 1 and that place from the card, divide by 5 and drop the "
-                "remainder. Show the order with that number."
-            ),
-            "Magician": Step(
-                "Take 5 times the order's number. Add what the row's sum lacks to end in 4 or 9, and 1 more. "
-                "Then go up through the row's cards, adding 1 for each that is no higher than your number."
-            ),
+            Text(f"teaching.kleber.{part}.heading"): Step(Text(f"teaching.kleber.{part}.rule"))
+            for part in ("order", "assistant", "magician")
         }
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
@@ -87,13 +73,14 @@ class Kleber(Method):
             hidden += card <= hidden
         return str(hidden)
 
-    def _fault(self, row: Row) -> str:
+    def _fault(self, row: Row) -> Text:
         right = self.encode((*row.cards, row.hidden))
         first, second, _ = self.assistant_working(right)
-        reading = f"The magician would read this row as {self._decode(row.faces)}, but you kept {row.hidden}."
+        misread = Text("trick.working.misread", read=self._decode(row.faces), hidden=row.hidden)
         if right.hidden != row.hidden:
-            return f"{reading} {first.text}"
-        return f"{reading} This is order number {_order_number(_numbers(row.cards))}. {second.text}"
+            return paragraph(misread, first.text)
+        said = Text("trick.kleber.wrongOrder", order=_order_number(_numbers(row.cards)))
+        return paragraph(misread, said, second.text)
 
 
 def _numbers(cards: Iterable[str | None]) -> list[int]:
@@ -108,17 +95,19 @@ def _order_number(row: Sequence[int]) -> int:
     return sum(weight * count for weight, count in zip(_WEIGHTS, _smaller_after(row), strict=True))
 
 
-def _order_sum(cards: Iterable[str | None]) -> str:
-    counts = _smaller_after(_numbers(cards))
-    return " + ".join(f"{weight} × {count}" for weight, count in zip(_WEIGHTS, counts, strict=True))
+def _counts(faces: Faces) -> dict[str, int]:
+    return dict(zip(("first", "second", "third"), _smaller_after(_numbers(faces)), strict=True))
+
+
+def _order(faces: Faces) -> Order:
+    """The row's order, among the six that begin with its first card."""
+    first, *others = row = _numbers(faces)
+    orders = ([first, *order] for order in permutations(sorted(others)))
+    return Order({_order_number(order): tuple(map(str, order)) for order in orders}, _order_number(row))
 
 
 def _pictures(faces: Faces) -> tuple[Picture, Picture]:
-    """The row with its counts, and the six orders that begin with its first card."""
-    first, *others = row = _numbers(faces)
-    orders = ([first, *order] for order in permutations(sorted(others)))
-    figures = (Figure(tuple(map(str, order)), str(_order_number(order)), order == row) for order in orders)
-    return cards_picture(faces, map(str, _smaller_after(row))), Picture("orders", tuple(figures))
+    return cards_picture(faces, map(str, _smaller_after(_numbers(faces)))), _order(faces).picture()
 
 
 def _start(row: Sequence[int]) -> int:

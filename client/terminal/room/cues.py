@@ -9,7 +9,6 @@ from rich.text import Text
 from client.terminal.drawing import draw_step
 from client.terminal.output import escape
 from protocol.messages import Explanation, Seat
-from trick.working import Step
 
 GOOD, BAD, QUIET = "bold green", "bold red", "dim"
 
@@ -29,9 +28,7 @@ def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> C
 
 def working(title: str, explanation: Explanation) -> Cue:
     lead = f"{title} {explanation.step} of 3: "
-    return say(
-        lead + explanation.text, frames=[draw_step(Step(explanation.text, explanation.pictures), lead)]
-    )
+    return say(lead + explanation.text, frames=[draw_step(explanation, lead)])
 
 
 def name_of(seat: Seat | None) -> str:

@@ -1,11 +1,18 @@
 /** What the routes of `server/http/learning_api.py` answer. */
 
-import type { Picture } from "../lib/protocol.js";
+import type { Picture, Words } from "../lib/protocol.js";
 
 export type Faces = (string | null)[];
-export type Step = { text: string; pictures: Picture[] };
+export type Step = { text: string; text_words: Words; pictures: Picture[] };
 export type Example = { row: Faces; hidden: string };
-export type Option = { key: string; meaning: string; choices: string[]; value: string; separator: string | null };
+export type Option = {
+  key: string;
+  meaning: string;
+  meaning_words: Words;
+  choices: string[];
+  value: string;
+  separator: string | null;
+};
 
 export type Method = {
   name: string;
@@ -16,38 +23,49 @@ export type Method = {
   options: Option[];
   example: Example;
   before: Example | null;
-  drills: { name: string; title: string }[];
+  drills: { name: string; title: string; title_words: Words }[];
   sound_check: boolean;
 };
 
 export type Task = {
   kind: "choose" | "trace" | "lay" | "read";
   title: string;
+  title_words: Words;
   rules: Step[];
   question: string;
+  question_words: Words;
   board: Picture;
   working: Step[];
   answers: string[][];
   hint: string;
+  hint_words?: Words;
 };
 
-export type Question = { text: string; cards: Faces; wants: "card" | "row" | "number"; choices: string[] };
-export type Marking = { right: boolean; text: string; working: Step[] };
+export type Question = {
+  text: string;
+  text_words: Words;
+  cards: Faces;
+  wants: "card" | "row" | "number";
+  choices: string[];
+};
+export type Marking = { right: boolean; text: string; text_words: Words; working: Step[] };
 export type DrillRecord = { answers: [right: boolean, seconds: number][]; due: string[] };
 export type Score = { asked: number; right: number; seconds: number };
-export type Standing = { ready: boolean; text: string; trend: Score[] };
+export type Standing = { ready: boolean; text: string; text_words: Words; trend: Score[] };
 
 export type Finding = {
   verdict: "same" | "different" | "none" | "unsure";
   text: string;
+  text_words: Words;
   method: string | null;
   notes: string[];
+  notes_words?: Words[];
 };
 
 export type Replies = {
-  methods: { methods: { name: string; summary: string }[] };
+  methods: { methods: { name: string; summary: string; summary_words: Words }[] };
   method: Method;
-  crib: { name: string; sections: { heading: string; step: Step }[]; example: Example };
+  crib: { name: string; sections: { heading: string; heading_words: Words; step: Step }[]; example: Example };
   lesson: { hand: string; row: number; tasks: Task[] };
   question: { hand: string; row: number; question: Question; standing: Standing };
   mark: { row: number; marking: Marking; record: DrillRecord; standing: Standing };

@@ -271,6 +271,12 @@ export type Figure = {
   cards: ReadonlyArray<string | null>;
   label?: string;
   marked?: boolean;
+  label_words?: Words | null;
+};
+
+export type Words = {
+  key: string;
+  values: Record<string, unknown>;
 };
 
 export type Turn = {

@@ -7,7 +7,6 @@ from tests.trick.newcomer import NEWCOMER
 from trick import METHODS
 from trick.learning.drills import random_hand
 from trick.learning.lesson import lesson
-from trick.learning.skills import cards_in
 from trick.methods.classic import CLASSIC
 
 
@@ -33,5 +32,6 @@ def test_every_task_can_be_worked_on_its_board(method):
             assert row.hidden in tasks[-1].working[-1].text
             for task in tasks:
                 assert task.rules
-                assert {card for cards in task.answers for card in cards} <= {*cards_in(task.board.figures)}
+                on_board = {card for figure in task.board.figures for card in figure.cards}
+                assert {card for cards in task.answers for card in cards} <= on_board
                 assert not any(figure.label for figure in task.board.figures)

@@ -5,10 +5,12 @@ from itertools import permutations
 
 from trick.deck import STANDARD
 from trick.method import Faces, Hand, Method, Option, Row
-from trick.methods.classic import working
 from trick.methods.classic.convention import Convention
+from trick.methods.classic.crib import crib
 from trick.methods.classic.scheme import Scheme
-from trick.working import Step, Working
+from trick.methods.classic.working import fault, for_assistant, for_magician
+from trick.words import Text
+from trick.working import Count, Order, Step, Working
 
 
 class Classic(Scheme, Method):
@@ -16,7 +18,7 @@ class Classic(Scheme, Method):
 
     deck = STANDARD
 
-    def __init__(self, name: str, summary: str, convention: Convention, *, numbered: bool = False) -> None:
+    def __init__(self, name: str, summary: Text, convention: Convention, *, numbered: bool = False) -> None:
         super().__init__(convention, numbered=numbered)
         self.name = name
         self.summary = summary
@@ -30,19 +32,26 @@ class Classic(Scheme, Method):
         if convention == named.convention:
             return named
         name = ",".join([named.name, *convention.overrides(named.convention)])
-        summary = f"A convention of your own, based on {named.name}."
+        summary = Text("teaching.classic.summary.own", method=named.name)
         method = Classic(name, summary, convention, numbered=named.numbered)
         method._named = named
         return method
 
+    def count_in(self, row: Row) -> Count:
+        key, three = self.split(row.faces)
+        return self.counting(key, self.number(three))
+
+    def order_in(self, row: Row) -> Order:
+        return self.ordering(self.split(row.faces)[1])
+
     def assistant_working(self, row: Row) -> Working:
-        return working.for_assistant(self, row)
+        return for_assistant(self, row)
 
     def magician_working(self, faces: Faces) -> Working:
-        return working.for_magician(self, faces)
+        return for_magician(self, faces)
 
-    def crib(self) -> dict[str, Step]:
-        return working.crib(self)
+    def crib(self) -> dict[Text, Step]:
+        return crib(self)
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
         for key, hidden in permutations(hand, 2):
@@ -54,19 +63,15 @@ class Classic(Scheme, Method):
     def _decode(self, faces: Faces) -> str:
         return self.read(faces)
 
-    def _fault(self, row: Row) -> str:
-        return working.fault(self, row)
+    def _fault(self, row: Row) -> Text:
+        return fault(self, row)
 
 
-CLASSIC = Classic("classic", "Five cards from an ordinary deck. The one to learn first.", Convention())
+CLASSIC = Classic("classic", Text("teaching.classic.summary.classic"), Convention())
 ACE_HIGH = Classic(
     "ace-high",
-    "The classic trick with aces high and the deck numbered 1 to 52.",
+    Text("teaching.classic.summary.aceHigh"),
     Convention(ace="high", suits="DCHS", table="HML-HLM-MHL-MLH-LHM-LMH"),
     numbered=True,
 )
-TWIST = Classic(
-    "twist",
-    "For encores: the card that gives the suit changes its place from round to round.",
-    Convention(key="sum"),
-)
+TWIST = Classic("twist", Text("teaching.classic.summary.twist"), Convention(key="sum"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from trick.card import CARDS, SUIT_CODES
 from trick.errors import MethodError
 from trick.method import Option
-from trick.words import quote
+from trick.words import Text
 
 PATTERNS = ("LMH", "LHM", "MLH", "MHL", "HLM", "HML")
 
@@ -24,12 +24,12 @@ class Convention:
 
     def options(self) -> tuple[Option, ...]:
         return (
-            Option("ace", "The ace, when comparing cards", ("low", "high"), self.ace),
-            Option("suits", "The suits, from low to high", tuple(SUIT_CODES), self.suits, ""),
-            Option("major", "What is compared first", ("rank", "suit"), self.major),
-            Option("table", "The orders that mean 1 to 6", PATTERNS, self.table, "-"),
-            Option("key", "The key card's place", ("1", "2", "3", "4", "sum"), self.key),
-            Option("count", "The way round the clock", ("up", "down"), self.count),
+            _option("ace", ("low", "high"), self.ace),
+            _option("suits", tuple(SUIT_CODES), self.suits, ""),
+            _option("major", ("rank", "suit"), self.major),
+            _option("table", PATTERNS, self.table, "-"),
+            _option("key", ("1", "2", "3", "4", "sum"), self.key),
+            _option("count", ("up", "down"), self.count),
         )
 
     def changed(self, values: Mapping[str, str]) -> "Convention":
@@ -37,7 +37,7 @@ class Convention:
         options = {option.key: option for option in self.options()}
         for key in values:
             if key not in options:
-                raise MethodError(f"{quote(key)} is not a key. The keys are {', '.join(options)}.")
+                raise MethodError(Text("trick.methodError.unknownKey", key=key, keys=list(options)))
         return replace(self, **{key: _checked(options[key], value) for key, value in values.items()})
 
     def overrides(self, base: "Convention") -> list[str]:
@@ -56,14 +56,22 @@ class Convention:
         return sorted(CARDS, key=height)
 
 
+def suit_values(suits: str, name: str = "suit") -> dict[str, str]:
+    """An order of the suits as the values of a text: `suit1` for the lowest, to `suit4`."""
+    return {f"{name}{place}": suit for place, suit in enumerate(suits, 1)}
+
+
+def _option(key: str, choices: tuple[str, ...], value: str, separator: str | None = None) -> Option:
+    return Option(key, Text(f"teaching.classic.option.{key}"), choices, value, separator)
+
+
 def _checked(option: Option, text: str) -> str:
-    if option.separator is None:
-        if text.lower() in option.choices:
-            return text.lower()
-        wanted = f"one of {', '.join(option.choices)}"
-    else:
-        parts = text.upper().split(option.separator) if option.separator else list(text.upper())
-        if sorted(parts) == sorted(option.choices):
-            return text.upper()
-        wanted = f"{option.separator.join(option.choices)} in any order, each once"
-    raise MethodError(f"{option.key} cannot be {quote(text)}. It must be {wanted}.")
+    key, choices, separator = option.key, option.choices, option.separator
+    if separator is None:
+        if text.lower() not in choices:
+            raise MethodError(Text("trick.methodError.notAChoice", key=key, text=text, choices=choices))
+        return text.lower()
+    if sorted(text.upper().split(separator) if separator else text.upper()) != sorted(choices):
+        written = separator.join(choices)
+        raise MethodError(Text("trick.methodError.notAnOrder", key=key, text=text, choices=written))
+    return text.upper()

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from trick.card import CARDS, RANK_CODES, SUIT_CODES
 from trick.method import Faces
 from trick.methods.classic.convention import Convention
+from trick.working import Count, Order
 
 _VALUES = {code: card.value for code, card in CARDS.items()}
 _DIALS = {suit: tuple(rank + suit for rank in RANK_CODES) for suit in SUIT_CODES}
+_FROM_THE_TOP = str.maketrans("HML", "123")
 
 
 class Scheme:
@@ -45,6 +47,14 @@ class Scheme:
         """The number that three cards mean in this order."""
         return self._orders.index(tuple(map(self.ascending(three).index, three))) + 1
 
+    def pattern(self, number: int) -> str:
+        """The order that means a number, as its performers know it: `LHM`, or with `numbered`, `312`."""
+        pattern = self.patterns[number - 1]
+        return pattern.translate(_FROM_THE_TOP) if self.numbered else pattern
+
+    def place_from_top(self, card: str) -> int:
+        return len(CARDS) - self.heights[card]
+
     def key_place(self, shown: Sequence[str]) -> int:
         """Where the key card lies among these four, from 0."""
         key = self.convention.key
@@ -59,3 +69,14 @@ class Scheme:
         """The card that a row points at."""
         key, three = self.split(faces)
         return self.count(key, self.number(three))
+
+    def counting(self, key: str, steps: int) -> Count:
+        return Count(self.dial(key), key, steps, self.direction)
+
+    def orders(self, three: Sequence[str]) -> list[tuple[str, ...]]:
+        """Three cards in each order, from the one that means 1."""
+        return [tuple(self.order(three, number)) for number in range(1, 7)]
+
+    def ordering(self, three: Sequence[str]) -> Order:
+        """The order in which three cards lie, among their six."""
+        return Order(dict(enumerate(self.orders(three), 1)), self.number(three))

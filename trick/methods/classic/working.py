@@ -1,163 +1,121 @@
-"""The classic trick in words and pictures, under whatever convention the method has."""
+"""A round of the classic trick in words and pictures, under any convention."""
 
 from collections.abc import Sequence
 
-from trick.card import CARDS, SUIT_CODES, SUITS
+from trick.card import CARDS
 from trick.deck import STANDARD
 from trick.method import Faces, Row
 from trick.methods.classic.scheme import Scheme
-from trick.working import Picture, Step, Working, cards_picture, clock_picture, counted, orders_picture
+from trick.words import Text, paragraph
+from trick.working import Picture, Step, Working, cards_picture
 
-_PLACES = ("first", "second", "third", "fourth")
-_HEIGHTS = {"L": "low", "M": "middle", "H": "high"}
-_SUM_RULE = (
-    "To find its place, add the four ranks (ace 1, king 13) and take the remainder after dividing by 4, "
-    "with 0 for fourth"
-)
+HEIGHT_LABELS = tuple(Text(f"trick.classic.label.{height}") for height in ("low", "middle", "high"))
 
 
 def for_assistant(scheme: Scheme, row: Row) -> Working:
     key, three = scheme.split(row.faces)
-    steps = scheme.number(three)
-    pair = STANDARD.sort((key, row.hidden))
-    hand = STANDARD.sort((*row.cards, row.hidden))
+    hidden, steps, way = row.hidden, scheme.number(three), scheme.convention.count
+    first, second = pair = STANDARD.sort((key, hidden))
     return (
         Step(
-            f"Among five cards, two always share a suit. Here {pair[0]} and {pair[1]} are both "
-            f"{CARDS[key].suit}.",
-            (cards_picture(hand, marked=pair),),
+            Text("trick.classic.pair", first=first, second=second, suit=key[-1]),
+            (cards_picture(STANDARD.sort((*row.cards, hidden)), marked=pair),),
         ),
         Step(
-            f"On the clock of 13 ranks, {row.hidden} is {counted(steps, 'step')} {scheme.convention.count} "
-            f"from {key}. So hide {row.hidden}. {key} is the key card, which gives the suit.",
-            (clock_picture(scheme.dial(key), key, steps * scheme.direction),),
+            paragraph(
+                Text(f"trick.classic.distance.{way}", hidden=hidden, count=steps, key=key),
+                Text("trick.classic.hide", hidden=hidden, key=key),
+            ),
+            (scheme.counting(key, steps).picture(),),
         ),
         Step(
-            f"{_comparison(scheme, three)} To say {steps}, lay them {_pattern(scheme, steps)}. "
-            f"{_key_place(scheme, row.cards)} Lay out {' '.join(row.cards)}.",
-            (_orders(scheme, three, steps), _row(scheme, row.cards)),
+            paragraph(
+                _comparison(scheme, three),
+                Text("trick.classic.toSay", number=steps, order=scheme.pattern(steps)),
+                _key_place(scheme, row.cards),
+                Text("trick.working.layOut", row=row.cards),
+            ),
+            (scheme.ordering(three).picture(), _row(scheme, row.cards)),
         ),
     )
 
 
 def for_magician(scheme: Scheme, faces: Faces) -> Working:
     key, three = scheme.split(faces)
-    steps = scheme.number(three)
+    count = scheme.counting(key, scheme.number(three))
     shown = [card for card in faces if card]
-    hidden = scheme.count(key, steps)
     return (
         Step(
-            f"{_key_place(scheme, shown)} It is {key}, so the hidden card is one of the {CARDS[key].suit}.",
+            paragraph(_key_place(scheme, shown), Text("trick.classic.keySuit", key=key, suit=key[-1])),
             (cards_picture(faces, marked=(key,)),),
         ),
+        Step(paragraph(*_meaning(scheme, three)), (_row(scheme, shown), scheme.ordering(three).picture())),
         Step(
-            f"{_comparison(scheme, three)} They lie {_pattern(scheme, steps)}, which means {steps}.",
-            (_row(scheme, shown), _orders(scheme, three, steps)),
-        ),
-        Step(
-            f"Count {counted(steps, 'step')} {scheme.convention.count} the clock from {key}. "
-            f"The card is {hidden}, the {CARDS[hidden]}.",
-            (clock_picture(scheme.dial(key), key, steps * scheme.direction),),
+            paragraph(
+                Text(f"trick.classic.count.{scheme.convention.count}", count=count.steps, key=key),
+                Text("trick.working.answer", card=count.end),
+            ),
+            (count.picture(),),
         ),
     )
 
 
-def fault(scheme: Scheme, row: Row) -> str:
+def fault(scheme: Scheme, row: Row) -> Text:
+    misread = Text("trick.working.misread", read=scheme.read(row.faces), hidden=row.hidden)
+    return paragraph(misread, *_remedy(scheme, row))
+
+
+def _remedy(scheme: Scheme, row: Row) -> list[Text]:
     key, three = scheme.split(row.faces)
-    hidden, suit = row.hidden, CARDS[row.hidden].suit
-    reading = f"The magician would read this row as {scheme.read(row.faces)}, but you kept {hidden}."
-    partners = [card for card in row.cards if CARDS[card].suit == suit]
+    hidden, suit = row.hidden, row.hidden[-1]
+    partners = [card for card in row.cards if card[-1] == suit]
     if not partners:
-        return f"{reading} No other card is one of the {suit}. Keep one of two cards that share a suit."
+        return [Text("trick.classic.noPartner", suit=suit)]
     if all(scheme.steps(card, hidden) > 6 for card in partners):
-        return (
-            f"{reading} It is {scheme.steps(partners[0], hidden)} steps {scheme.convention.count} from "
-            f"{partners[0]}, and an order can only say 1 to 6. Show {hidden} and keep {partners[0]}."
-        )
-    if key not in partners or scheme.steps(key, hidden) > 6:
-        return (
-            f"{reading} {_key_place(scheme, row.cards)} You put {key} there, but it must be one of the "
-            f"{suit}, 1 to 6 steps from {hidden}."
-        )
-    said, needed = scheme.number(three), scheme.steps(key, hidden)
-    return (
-        f"{reading} {_comparison(scheme, three)} They lie {_pattern(scheme, said)}, which means {said}. "
-        f"From {key} you need {needed}: {_pattern(scheme, needed)}."
-    )
+        partner, way = partners[0], scheme.convention.count
+        return [
+            Text(f"trick.classic.tooFar.{way}", count=scheme.steps(partner, hidden), partner=partner),
+            Text("trick.classic.swap", hidden=hidden, partner=partner),
+        ]
+    needed = scheme.steps(key, hidden)
+    if key not in partners or needed > 6:
+        return [
+            _key_place(scheme, row.cards),
+            Text("trick.classic.wrongKey", key=key, suit=suit, hidden=hidden),
+        ]
+    remedy = Text("trick.classic.needed", key=key, number=needed, order=scheme.pattern(needed))
+    return [*_meaning(scheme, three), remedy]
 
 
-def crib(scheme: Scheme) -> dict[str, Step]:
-    convention = scheme.convention
-    place = _SUM_RULE if convention.key == "sum" else f"It lies {_PLACES[int(convention.key) - 1]}"
-    table = "; ".join(f"{n} is {_pattern(scheme, n)}" for n in range(1, 7))
-    return {
-        "The key card": Step(
-            "Two of the five cards share a suit. The assistant hides one and shows the other, the key card. "
-            f"{place}."
-        ),
-        "The clock": Step(
-            f"The ranks go round from ace to king and back to ace. The hidden card is 1 to 6 steps "
-            f"{convention.count} from the key card. If it is further, the two change roles.",
-            (clock_picture(scheme.dial("10S"), "10S", 6 * scheme.direction),),
-        ),
-        "Low, middle, high": Step(_ranking_rule(scheme)),
-        "The six orders": Step(
-            f"The other three cards, from left to right, give the steps: {table}.",
-            (_orders(scheme, ("2H", "7H", "QH"), None),),
-        ),
-    }
-
-
-def _ranking_rule(scheme: Scheme) -> str:
-    convention = scheme.convention
-    suits = ", ".join(SUITS[SUIT_CODES.index(suit)] for suit in convention.suits)
-    first, second = ("rank", "suit") if convention.major == "rank" else ("suit", "rank")
-    rule = (
-        f"Compare by {first}, then by {second}. Aces are {convention.ace}. Suits from low to high: {suits}."
-    )
-    if scheme.numbered:
-        top = list(reversed(scheme.heights))
-        rule += f" Numbered from the top, {' '.join(top[:5])} are 1 to 5, and {top[-1]} is 52."
-    return rule
-
-
-def _key_place(scheme: Scheme, shown: Sequence[str]) -> str:
-    place = _PLACES[scheme.key_place(shown)]
+def _key_place(scheme: Scheme, shown: Sequence[str]) -> Text:
+    place = scheme.key_place(shown) + 1
     if scheme.convention.key != "sum":
-        return f"The key card lies {place}."
+        return Text("trick.classic.keyPlace", place=place)
     total = sum(CARDS[card].value for card in shown)
-    return (
-        f"The four ranks add up to {total}, which leaves {total % 4} after dividing by 4, "
-        f"so the key card lies {place}."
-    )
+    return Text("trick.classic.keyPlaceBySum", total=total, remainder=total % 4, place=place)
 
 
-def _comparison(scheme: Scheme, three: Sequence[str]) -> str:
-    low, middle, high = scheme.ascending(three)
-    if scheme.numbered:
-        numbers = ", ".join(f"{card} is number {_number(scheme, card)}" for card in (high, middle, low))
-        return f"Of the other three, {numbers}."
-    return f"Of the other three, {low} is low, {middle} is middle and {high} is high."
+def _meaning(scheme: Scheme, three: Sequence[str]) -> tuple[Text, Text]:
+    number = scheme.number(three)
+    meaning = Text("trick.classic.theyMean", order=scheme.pattern(number), number=number)
+    return _comparison(scheme, three), meaning
 
 
-def _number(scheme: Scheme, card: str) -> int:
-    return len(CARDS) - scheme.heights[card]
-
-
-def _pattern(scheme: Scheme, number: int) -> str:
-    pattern = scheme.patterns[number - 1]
-    if scheme.numbered:
-        return "in the order " + "".join(str("HML".index(letter) + 1) for letter in pattern)
-    return "-".join(_HEIGHTS[letter] for letter in pattern)
-
-
-def _orders(scheme: Scheme, three: Sequence[str], marked: int | None) -> Picture:
-    return orders_picture((scheme.order(three, number) for number in range(1, 7)), marked)
+def _comparison(scheme: Scheme, three: Sequence[str]) -> Text:
+    cards = dict(zip(("low", "middle", "high"), scheme.ascending(three), strict=True))
+    if not scheme.numbered:
+        return Text("trick.classic.heights", **cards)
+    numbers = {f"{height}Number": scheme.place_from_top(card) for height, card in cards.items()}
+    return Text("trick.classic.numbers", **cards, **numbers)
 
 
 def _row(scheme: Scheme, shown: Sequence[str]) -> Picture:
     key, three = scheme.split(tuple(shown))
-    labels = dict(zip(scheme.ascending(three), _HEIGHTS.values(), strict=True))
     if scheme.numbered:
-        labels = {card: f"no. {_number(scheme, card)}" for card in three}
-    return cards_picture(shown, (labels.get(card, "key") for card in shown), (key,))
+        labels = {
+            card: Text("trick.classic.label.number", number=scheme.place_from_top(card)) for card in three
+        }
+    else:
+        labels = dict(zip(scheme.ascending(three), HEIGHT_LABELS, strict=True))
+    labels[key] = Text("trick.classic.label.key")
+    return cards_picture(shown, map(labels.__getitem__, shown), (key,))

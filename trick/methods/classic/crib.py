@@ -1,0 +1,44 @@
+"""The rules of the classic trick in brief, under any convention."""
+
+from trick.methods.classic.convention import suit_values
+from trick.methods.classic.scheme import Scheme
+from trick.words import Text, paragraph
+from trick.working import Step, orders_picture
+
+
+def crib(scheme: Scheme) -> dict[Text, Step]:
+    orders = {f"order{number}": scheme.pattern(number) for number in range(1, 7)}
+    return {
+        Text("teaching.classic.keyCard.heading"): Step(_key_rule(scheme)),
+        Text("teaching.classic.clock.heading"): Step(
+            Text(f"teaching.classic.clock.{scheme.convention.count}"),
+            (scheme.counting("10S", 6).picture(),),
+            teaches="count",
+        ),
+        Text("teaching.classic.ranking.heading"): Step(_ranking_rule(scheme)),
+        Text("teaching.classic.orders.heading"): Step(
+            Text("teaching.classic.orders.rule", **orders),
+            (orders_picture(scheme.orders(("2H", "7H", "QH"))),),
+            teaches="order",
+        ),
+    }
+
+
+def _key_rule(scheme: Scheme) -> Text:
+    rule, key = Text("teaching.classic.keyCard.rule"), scheme.convention.key
+    if key == "sum":
+        return paragraph(rule, Text("teaching.classic.keyCard.placeBySum"))
+    return paragraph(rule, Text("teaching.classic.keyCard.place", place=int(key)))
+
+
+def _ranking_rule(scheme: Scheme) -> Text:
+    convention = scheme.convention
+    rules = [
+        Text(f"teaching.classic.ranking.major.{convention.major}"),
+        Text(f"teaching.classic.ranking.ace.{convention.ace}"),
+        Text("teaching.classic.ranking.suits", **suit_values(convention.suits)),
+    ]
+    if scheme.numbered:
+        falling = list(reversed(scheme.heights))
+        rules.append(Text("teaching.classic.ranking.numbered", top=falling[:5], bottom=falling[-1]))
+    return paragraph(*rules)
