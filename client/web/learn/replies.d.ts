@@ -43,7 +43,7 @@ export type Task = {
 
 export type Question = {
   text: string;
-  text_words: Words;
+  text_words?: Words;
   cards: Faces;
   wants: "card" | "row" | "number";
   choices: string[];
