@@ -9,7 +9,7 @@ from protocol.commands import COMMANDS, AnyCommand, Bot, Command, Entry
 from protocol.messages import AnyMessage, Message
 from protocol.receipt import BadReceipt, Receipt
 from protocol.text import NOT_TEXT, decode_text
-from trick.errors import quote
+from trick.words import Text
 
 # msgspec raises the last two for text that is not Unicode and for deep nesting.
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -36,7 +36,7 @@ def encode(value: Command | Message | Receipt) -> bytes:
 def decode_command(frame: str | bytes) -> Command:
     """The command in a frame, where `bytes` is a binary frame. Raises `BadFrame`."""
     if not isinstance(frame, str):
-        raise BadFrame(ErrorCode.BAD_MESSAGE, "That was a binary frame. Send JSON in a text frame.")
+        raise BadFrame(ErrorCode.BAD_MESSAGE, Text("refusal.frame.binary"))
     try:
         command = _commands.decode(frame)
     except _UNREADABLE as error:
@@ -53,7 +53,7 @@ def decode_message(frame: str | bytes) -> Message | None:
     except _UNREADABLE as error:
         if _fields(frame).get("type") not in _MESSAGE_TYPES:
             return None
-        raise BadFrame(ErrorCode.BAD_MESSAGE, f"The server sent a malformed message: {error}.") from None
+        raise BadFrame(ErrorCode.BAD_MESSAGE, Text("refusal.frame.malformed", detail=str(error))) from None
 
 
 def decode_receipt(saved: str | bytes) -> Receipt:
@@ -72,9 +72,11 @@ def _fields(frame: str | bytes) -> dict[str, Any]:
     try:
         return msgspec.json.decode(frame, type=dict[str, Any])
     except RecursionError:
-        raise BadFrame(ErrorCode.BAD_MESSAGE, "That JSON is nested too deeply. Send a flat object.") from None
+        raise BadFrame(ErrorCode.BAD_MESSAGE, Text("refusal.frame.too_deep")) from None
     except _UNREADABLE as error:
-        raise BadFrame(ErrorCode.BAD_MESSAGE, f"Send one JSON object in each frame: {error}.") from None
+        raise BadFrame(
+            ErrorCode.BAD_MESSAGE, Text("refusal.frame.not_an_object", detail=str(error))
+        ) from None
 
 
 def _diagnose(frame: str, error: Exception) -> BadFrame:
@@ -82,24 +84,26 @@ def _diagnose(frame: str, error: Exception) -> BadFrame:
     fields = _fields(frame)
     id = fields["id"] if type(fields.get("id")) is int else None
     name = fields.get("type")
-    if not isinstance(name, str) or name not in COMMANDS:
-        fault = f"{quote(name)} is not a command" if isinstance(name, str) else "A command needs a type"
-        return BadFrame(ErrorCode.BAD_MESSAGE, f"{fault}. The types are {', '.join(COMMANDS)}.", id)
+    if not isinstance(name, str):
+        return BadFrame(ErrorCode.BAD_MESSAGE, Text("refusal.frame.no_type", types=list(COMMANDS)), id)
+    if name not in COMMANDS:
+        message = Text("refusal.frame.unknown_type", type=name, types=list(COMMANDS))
+        return BadFrame(ErrorCode.BAD_MESSAGE, message, id)
     kind, version = COMMANDS[name], fields.get("protocol")
     if issubclass(kind, Entry) and type(version) is int and version != PROTOCOL_VERSION:
         return _unsupported(version, id)
-    fault = str(error).encode(errors="replace").decode()
-    return BadFrame(ErrorCode.BAD_MESSAGE, f"Bad {name}: {fault}. {_advice(kind, fault)}", id)
+    return BadFrame(ErrorCode.BAD_MESSAGE, _bad_shape(name, str(error)), id)
 
 
-def _advice(kind: type[Command], fault: str) -> str:
+def _bad_shape(name: str, detail: str) -> Text:
+    kind = COMMANDS[name]
     choices = {"$.role": PARTS if kind is Bot else ROLES, "$.bots": PARTS, "$.emoji": EMOJI}
     for path, words in choices.items():
-        if path in fault:
-            return f"Choose from {', '.join(words)}."
-    return f"Its fields are {', '.join(kind.__struct_fields__)}."
+        if path in detail:
+            return Text("refusal.frame.bad_choice", type=name, detail=detail, choices=words)
+    return Text("refusal.frame.bad_fields", type=name, detail=detail, fields=kind.__struct_fields__)
 
 
 def _unsupported(version: int, id: int | None) -> BadFrame:
-    message = f"This server speaks protocol {PROTOCOL_VERSION}, not {version}. Upgrade the older side."
+    message = Text("refusal.frame.unsupported", ours=PROTOCOL_VERSION, theirs=version)
     return BadFrame(ErrorCode.UNSUPPORTED, message, id, supported=[PROTOCOL_VERSION])

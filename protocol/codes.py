@@ -1,7 +1,9 @@
 """The wire's fixed words and numbers. Clients must tolerate phases and codes that are not listed here."""
 
 from enum import IntEnum, StrEnum
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
+
+from trick.words import Text
 
 PROTOCOL_VERSION = 1
 MAX_COMMAND_BYTES = 4096
@@ -64,10 +66,15 @@ class CloseCode(IntEnum):
 
 
 class Refusal(Exception):
-    """A command was refused, and changed nothing. The message tells a person what to do next."""
+    """A command was refused, and changed nothing. The message tells a person what to do next.
+
+    `key` and `values` give the message in the catalogue's terms. They are empty for one that is not from there.
+    """
 
     def __init__(self, code: str, message: str, /, **details: object) -> None:
         super().__init__(message)
         self.code = code
-        self.message = message
+        self.message = str(message)
         self.details = details
+        self.key = message.key if isinstance(message, Text) else ""
+        self.values: dict[str, Any] = message.values if isinstance(message, Text) else {}

@@ -1,11 +1,11 @@
 """What the server sends. Phases, roles and codes are plain strings, so that a newer server can add some."""
 
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 
 from protocol.receipt import Receipt
-from trick.working import Picture
+from trick.working import Picture, Working
 
 
 class Message(Struct, tag_field="type", tag=str.lower, frozen=True):
@@ -58,6 +58,13 @@ class Explanation(Struct, frozen=True):
     pictures: tuple[Picture, ...] = ()
     key: str = ""
     values: dict[str, Any] = {}
+
+    @classmethod
+    def of(cls, working: Working, step: int) -> Self:
+        text = working[step - 1].text
+        return cls(
+            str(text), step, working[step - 1].pictures, getattr(text, "key", ""), getattr(text, "values", {})
+        )
 
     def __hash__(self) -> int:
         return hash((self.text, self.step))

@@ -3,7 +3,7 @@
 import unicodedata
 
 from protocol.codes import ErrorCode, Refusal
-from trick.errors import quote
+from trick.words import Text
 
 MAX_NAME_LENGTH = 64
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -19,12 +19,12 @@ def clean_name(text: str | None) -> str:
     name = unicodedata.normalize("NFC", (text or "").strip())
     for letter in name:
         if letter in _BIDI_CONTROLS or unicodedata.category(letter) in _CONTROL_CATEGORIES:
-            fault = f"The name {quote(name)} holds a control character, U+{ord(letter):04X}. Take it out."
+            fault = Text("refusal.name.control", name=name, character=f"U+{ord(letter):04X}")
             raise Refusal(ErrorCode.BAD_NAME, fault)
     if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
-        raise Refusal(ErrorCode.BAD_NAME, "The name is empty. Give one that the others will know you by.")
+        raise Refusal(ErrorCode.BAD_NAME, Text("refusal.name.empty"))
     if len(name) > MAX_NAME_LENGTH:
-        fault = f"The name {quote(name)} has {len(name)} characters. Shorten it to {MAX_NAME_LENGTH}."
+        fault = Text("refusal.name.too_long", name=name, length=len(name), limit=MAX_NAME_LENGTH)
         raise Refusal(ErrorCode.BAD_NAME, fault, limit=MAX_NAME_LENGTH)
     return name
 

@@ -6,32 +6,25 @@ import os
 import socket as sockets
 import time
 from contextlib import AsyncExitStack, suppress
-from typing import Any
+from functools import partial
 
-from websockets.asyncio.server import Server, serve
-
-from protocol.codes import MAX_COMMAND_BYTES, CloseCode
 from server import metrics
-from server.cluster.heartbeat import Peers
+from server.cluster.heartbeat import Heartbeat
 from server.config import Config, StartError
 from server.http.routes import Routes
-from server.limits import MAX_UNSENT_BYTES
 from server.live.registry import Registry
 from server.live.session import Session
 from server.log import log
-from server.net.admission import Door
-from server.net.socket import CLOSE_SECONDS, Socket
+from server.net.admission import Admission
+from server.net.listener import Listener
+from server.net.scheduler import Scheduler
 from server.runtime import process
 from server.runtime.addresses import Addresses
 from server.runtime.banner import print_banner
-from server.runtime.garbage import Litter
-from server.runtime.tasks import Tasks
+from server.runtime.tasks import Supervisor
 from server.runtime.tunnel import Tunnel
 from server.store import open_store
 from server.store.interface import Capacity, Store, StoreError
-
-_BACKLOG = 4096
-"""With the default of 100, a crowd that connects at once spends half a minute in TCP's retries."""
 
 
 async def serve_until_stopped(config: Config) -> None:
@@ -57,95 +50,49 @@ class App:
         self._config = config
         self._store = store
         self._addresses = Addresses(public=config.public_url)
-        self._door = Door(config, self._addresses, min(config.limits.sockets, process.raise_file_limit()))
-        self._routes = Routes(config, self._door, store)
-        self._registry = Registry(store, config)
         self._tunnel = Tunnel()
-        self._chores = Tasks()
-        self._litter = Litter()
-        self._server: Server | None = None
-        metrics.SOCKETS.set_function(lambda: len(self._door.sockets))
+        self._tasks = Supervisor()
+        self._routes = Routes(config, store, self._tasks.failing)
+        self._heartbeat = Heartbeat(store.bus) if store.bus else None
+        self._registry = Registry(store, config, self._heartbeat.link if self._heartbeat else None)
+        admission, scheduler = Admission(config, self._addresses, process.raise_file_limit()), Scheduler()
+        session = partial(Session, self._registry, self._addresses, scheduler)
+        self._listener = Listener(admission, self._routes.answer, session, scheduler, config.limits)
+        metrics.SOCKETS.set_function(lambda: len(self._listener.sockets))
         metrics.LIVE_ROOMS.set_function(lambda: len(self._registry.rooms))
 
     async def run(self) -> None:
         """Serve until cancelled."""
         config = self._config
-        self._server = await self._listen()
-        self._addresses.listening_on(config.host, self._server.sockets[0].getsockname()[1])
-        self._chores.start("sweep", self._sweep())
-        if self._store.bus:
-            self._chores.start("peers", Peers(self._store.bus, self._registry.rooms).watch())
+        try:
+            self._addresses.listening_on(config.host, await self._listener.listen(config.host, config.port))
+        except (OSError, UnicodeError) as error:
+            raise StartError(_listen_fault(config, error)) from None
+        self._start_clocks()
         if config.share:
             print("Asking cloudflared for a public address...", flush=True)
             self._addresses.public = await self._tunnel.open(
                 self._addresses.local, config.limits.tunnel_seconds
             )
-            self._chores.start("tunnel", self._watch_tunnel())
+            self._tasks.start("tunnel", self._watch_tunnel())
         print_banner(self._addresses, sharing=config.share)
         await asyncio.Event().wait()
 
     async def stop(self) -> None:
-        """Tell every client to come back, and be done within a few seconds whatever they do."""
-        self._chores.cancel_all()
-        if self._server:
-            self._server.close(close_connections=False)
-        open_sockets = list(self._door.sockets)
-        for socket in open_sockets:
-            socket.end(CloseCode.RESTARTING)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(CLOSE_SECONDS):
-                for socket in open_sockets:
-                    await socket.wait_closed()
-        for socket in open_sockets:
-            socket.transport.abort()
+        self._tasks.cancel_all()
+        await self._listener.close()
         await self._tunnel.close()
         for live in self._registry.rooms.values():
             live.tasks.cancel_all()
 
-    async def _listen(self) -> Server:
-        config = self._config
-        # `serve` types its hooks for ServerConnection, and passes them the subclass that it was given.
-        hooks: dict[str, Any] = {"handler": self._converse, "process_request": self._routes.answer}
-        try:
-            return await serve(
-                **hooks,
-                host=config.host,
-                port=config.port,
-                create_connection=Socket,
-                # Compression triples the memory of a socket and rules out sharing frames.
-                compression=None,
-                ping_interval=None,
-                open_timeout=config.limits.first_frame_seconds,
-                close_timeout=CLOSE_SECONDS,
-                max_size=MAX_COMMAND_BYTES,
-                write_limit=MAX_UNSENT_BYTES,
-                backlog=_BACKLOG,
-                server_header=None,
-            )
-        except (OSError, UnicodeError) as error:
-            raise StartError(_listen_fault(config, error)) from None
-
-    async def _converse(self, socket: Socket) -> None:
-        socket.forget_handshake()
-        self._door.came_in(socket)
-        try:
-            await Session(socket, self._registry, self._addresses, self._config.limits).run()
-        finally:
-            self._door.went_out(socket)
-            self._litter.departures += 1
-
-    async def _sweep(self) -> None:
-        limits = self._config.limits
-        pause = min(1, limits.ping_seconds / 2)
-        while True:
-            await asyncio.sleep(pause)
-            for socket in self._door.sockets:
-                socket.check_pulse(pause, limits.ping_seconds)
-            self._registry.sweep()
-            self._routes.requests.prune()
-            self._litter.clear_if_due(len(self._door.sockets))
-            if "expire" not in self._chores:
-                self._chores.start("expire", self._store.expire(time.time()))
+    def _start_clocks(self) -> None:
+        tick = min(1, self._config.limits.ping_seconds / 2)
+        self._tasks.repeat("sockets", tick, partial(self._listener.tick, tick))
+        self._tasks.repeat("rooms", tick, self._registry.sweep)
+        self._tasks.repeat("rate limits", tick, self._routes.requests.prune)
+        self._tasks.repeat("expiry", tick, lambda: self._store.expire(time.time()))
+        if self._heartbeat:
+            self._heartbeat.start(self._tasks)
 
     async def _watch_tunnel(self) -> None:
         last_words = await self._tunnel.until_it_dies()

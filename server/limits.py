@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 
-from trick.errors import quote
+from trick.words import quote
 
 MAX_UNSENT_BYTES = 256 * 1024
 """A reader who is further behind than this is dropped."""
+MAX_HEAD_BYTES = 16 * 1024
+"""For a request's address and headers. Browsers send one or two KiB, and cookies add to that."""
 KEPT_RECEIPTS = 50
 
 _HOUR = 3600
@@ -16,6 +18,7 @@ _HOUR = 3600
 @dataclass(frozen=True)
 class Limits:
     commands_per_second: float = 30
+    heavy_commands_per_minute: float = 3000
     rooms_per_hour: float = 300
     wrong_codes_per_minute: float = 120
     requests_per_minute: float = 3000
@@ -23,6 +26,7 @@ class Limits:
     members_per_room: float = 10_000
     rooms: float = 20_000
     sockets: float = 20_000
+    pending_connections: float = 2000
     first_frame_seconds: float = 15
     ping_seconds: float = 20
     unused_room_seconds: float = 24 * _HOUR

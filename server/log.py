@@ -8,10 +8,10 @@ from typing import Any
 log = logging.getLogger("fifthcard")
 
 _QUIET_SECONDS = 10
-_last_warned: dict[str, float] = {}
+_last_logged: dict[str, float] = {}
 
 
-class _Discreet(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def formatException(self, ei: Any) -> str:  # noqa: N802 - logging's name
         """Where it happened and of what kind, without the exception's message, which could quote a card."""
         kind, _, trace = ei
@@ -20,14 +20,26 @@ class _Discreet(logging.Formatter):
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(_RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     # Never DEBUG: at that level websockets logs every frame.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
 
 
 def warn(kind: str, message: object) -> None:
-    """Log a fault that may recur a thousand times a second, but only now and then for each kind."""
-    now = time.monotonic()
-    if kind not in _last_warned or now - _last_warned[kind] > _QUIET_SECONDS:
-        _last_warned[kind] = now
+    if _is_news(kind):
         log.warning("%s", message)
+
+
+def log_failure(what: str, error: BaseException) -> None:
+    """Log an exception that nobody expected."""
+    if _is_news(what):
+        log.error("%s failed.", what, exc_info=error)
+
+
+def _is_news(kind: str) -> bool:
+    """A fault may recur a thousand times a second, so each kind is logged only now and then."""
+    now = time.monotonic()
+    news = kind not in _last_logged or now - _last_logged[kind] > _QUIET_SECONDS
+    if news:
+        _last_logged[kind] = now
+    return news

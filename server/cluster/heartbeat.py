@@ -1,56 +1,46 @@
 """Watching the other nodes. Their notifications make things quick; the polling here makes them certain."""
 
-from __future__ import annotations
-
-import asyncio
-from collections.abc import Mapping
-
+from server.cluster.room_sync import BusSync
 from server.live.room import LiveRoom
-from server.log import warn
+from server.runtime.tasks import Supervisor
 from server.store.bus import Bus
-from server.store.interface import StoreError
 
 _POLL_SECONDS = 1
 _ROOMS_AT_ONCE = 500
 
 
-class Peers:
-    def __init__(self, bus: Bus, rooms: Mapping[str, LiveRoom]) -> None:
+class Heartbeat:
+    def __init__(self, bus: Bus) -> None:
         self._bus = bus
-        self._rooms = rooms
+        self._syncs: dict[str, BusSync] = {}
         self._suspects: set[str] = set()
 
-    async def watch(self) -> None:
-        """Run until cancelled."""
-        await asyncio.gather(self._bus.listen(self._nudge), self._poll())
+    def link(self, live: LiveRoom) -> BusSync:
+        """Keep a room in step until its sync is closed."""
+        return BusSync(live, self._bus, self._syncs)
+
+    def start(self, supervisor: Supervisor) -> None:
+        supervisor.repeat("notifications", _POLL_SECONDS, lambda: self._bus.listen(self._nudge))
+        supervisor.repeat("heartbeat", _POLL_SECONDS, self._poll)
 
     def _nudge(self, code: str) -> None:
-        if (live := self._rooms.get(code)) and live.mirror:
-            live.mirror.nudge()
+        if sync := self._syncs.get(code):
+            sync.nudge()
 
     async def _poll(self) -> None:
-        while True:
-            try:
-                await self._bury_dead_nodes()
-                await self._catch_up()
-            except StoreError as error:
-                self._suspects = set()
-                warn("store", error)
-            await asyncio.sleep(_POLL_SECONDS)
+        await self._release_dead_nodes()
+        syncs = list(self._syncs.items())
+        for at in range(0, len(syncs), _ROOMS_AT_ONCE):
+            some = dict(syncs[at : at + _ROOMS_AT_ONCE])
+            for sync, stamp in zip(some.values(), await self._bus.stamps(list(some)), strict=True):
+                if not sync.is_at(stamp):
+                    sync.nudge()
 
-    async def _bury_dead_nodes(self) -> None:
+    async def _release_dead_nodes(self) -> None:
         """A node must be silent twice running: just after an outage of Redis, every node looks dead."""
-        mirrors = [live.mirror for live in self._rooms.values() if live.mirror]
-        silent = await self._bus.beat({node for mirror in mirrors for node in mirror.elsewhere.values()})
-        dead, self._suspects = silent & self._suspects, silent
-        if dead:
-            for mirror in mirrors:
-                mirror.release_ghosts(dead)
-
-    async def _catch_up(self) -> None:
-        mirrors = [(code, live.mirror) for code, live in self._rooms.items() if live.mirror]
-        for at in range(0, len(mirrors), _ROOMS_AT_ONCE):
-            some = dict(mirrors[at : at + _ROOMS_AT_ONCE])
-            for mirror, stamp in zip(some.values(), await self._bus.stamps(list(some)), strict=True):
-                if not mirror.is_at(stamp):
-                    mirror.nudge()
+        suspects, self._suspects = self._suspects, set()
+        nodes = {node for sync in self._syncs.values() for node in sync.elsewhere.values()}
+        self._suspects = await self._bus.beat(nodes)
+        if dead := suspects & self._suspects:
+            for sync in self._syncs.values():
+                sync.release_nodes(dead)

@@ -4,26 +4,24 @@ One exchange with the bus runs at a time and carries all that is waiting. Whatev
 about this node's sockets is put right, so a lost post or a restart of Redis heals by itself.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Container
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from protocol.codes import CloseCode
+from server.live.room import LiveRoom
+from server.live.sync import RoomSync
 from server.rules.model import Member
 from server.store.batching import Batcher
 from server.store.bus import Bus, News, Notice, Verb
 from server.store.interface import StoreError
 
-if TYPE_CHECKING:
-    from server.live.room import LiveRoom
 
+class BusSync(RoomSync):
+    """It is in `watched`, under its room's code, until it is closed."""
 
-class Mirror:
-    def __init__(self, live: LiveRoom, bus: Bus) -> None:
+    def __init__(self, live: LiveRoom, bus: Bus, watched: dict[str, "BusSync"]) -> None:
         self.elsewhere: dict[str, str] = {}
         """The node of each member who is online on another."""
         self._live = live
@@ -32,6 +30,8 @@ class Mirror:
         self._posts: dict[str, tuple[Verb, Notice]] = {}
         self._reactions: Counter[str] = Counter()
         self._exchanges = Batcher[None, None](self._exchange)
+        self._watched = watched
+        watched[live.room.code] = self
 
     def claim(self, member: Member, verb: Verb = Verb.CLAIM) -> None:
         self.elsewhere.pop(member.id, None)
@@ -40,7 +40,7 @@ class Mirror:
     def release(self, member_id: str) -> None:
         self._post(Verb.RELEASE, Notice(member_id, self._bus.node, b""))
 
-    def release_ghosts(self, dead_nodes: Container[str]) -> None:
+    def release_nodes(self, dead_nodes: Container[str]) -> None:
         for member_id, node in self.elsewhere.items():
             if node in dead_nodes and member_id not in self._posts:
                 self._post(Verb.RELEASE, Notice(member_id, node, b""))
@@ -59,11 +59,15 @@ class Mirror:
     def nudge(self) -> None:
         """Have an exchange soon."""
         if not self._exchanges.waiting:
-            self._live.tasks.start("mirror", self._exchanges.submit(None))
+            self._live.tasks.start("sync", self._exchanges.submit(None))
 
-    async def sync(self) -> None:
+    async def refresh(self) -> bool:
         """Wait for an exchange that began after this call. Raises what it raised."""
         await self._exchanges.submit(None)
+        return True
+
+    def close(self) -> None:
+        del self._watched[self._live.room.code]
 
     def _post(self, verb: Verb, notice: Notice) -> None:
         self._posts[notice.member] = verb, notice

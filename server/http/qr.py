@@ -7,6 +7,7 @@ from functools import lru_cache
 import segno
 
 from server.http.responses import SVG, Asset
+from trick.words import Text
 
 _LINK = re.compile(r"https?://[!-~]{1,150}/r/[A-Z]{1,10}(/stage|\?role=[a-z]{1,10})?")
 _MASK = 2
@@ -17,7 +18,7 @@ _MASK = 2
 def invitation_qr(link: str) -> Asset:
     """Raises `ValueError` for any other kind of link."""
     if not _LINK.fullmatch(link):
-        raise ValueError("link must be an invitation, such as https://example.org/r/KXQTB.")
+        raise ValueError(Text("http.bad_link"))
     svg = io.BytesIO()
     segno.make_qr(link, mask=_MASK).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Asset.of(SVG, svg.getvalue())

@@ -1,6 +1,6 @@
 """Every HTTP request comes here first. All but the socket's are answered here too."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from urllib.parse import parse_qsl, urlsplit
 
@@ -16,41 +16,41 @@ from server.http.qr import invitation_qr
 from server.http.responses import JSON, TEXT, Asset, respond, respond_with
 from server.http.static import Pages
 from server.log import warn
-from server.net.admission import Door
-from server.net.socket import Socket
+from server.net.admission import Client
 from server.runtime.rate_limit import RateLimiter
 from server.store.interface import Store, StoreError
+from trick.words import Text
 
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 
 class Routes:
-    def __init__(self, config: Config, door: Door, store: Store) -> None:
+    def __init__(self, config: Config, store: Store, failing: Callable[[], list[str]]) -> None:
         self.requests = RateLimiter(config.limits.requests_per_minute, 60)
         self._config = config
-        self._door = door
+        self._failing = failing
         self._store = store
         self._pages = Pages()
         self._schema = Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema())))
         self._sub_path = urlsplit(config.public_url or "").path
 
-    def answer(self, socket: Socket, request: Request) -> Awaitable[Response] | Response | None:
+    def answer(self, client: Client, request: Request) -> Awaitable[Response] | Response | None:
         """The response, or `None` to go on and open a WebSocket."""
         path, _, query = request.path.partition("?")
         if request.method not in ("GET", "HEAD"):
-            response = respond(request, HTTPStatus.METHOD_NOT_ALLOWED, TEXT, "Only GET and HEAD work here.\n")
+            response = respond(request, HTTPStatus.METHOD_NOT_ALLOWED, TEXT, _line("http.wrong_method"))
             response.headers["Allow"] = "GET, HEAD"
             return response
         if self._sub_path and path.startswith(f"{self._sub_path}/") and not self._pages.find(path):
             path = path.removeprefix(self._sub_path)  # The proxy did not strip it.
         if path == "/ws":
             if request.method == "HEAD":
-                return respond(request, HTTPStatus.UPGRADE_REQUIRED, TEXT, "This is a WebSocket.\n")
-            return self._door.refusal(socket, request.headers)
+                return respond(request, HTTPStatus.UPGRADE_REQUIRED, TEXT, _line("http.is_a_socket"))
+            return None
         if asset := self._schema if path == "/schema.json" else self._pages.find(path):
             return respond_with(request, asset)
-        if not self.requests[self._door.address_of(socket, request.headers)].take():
-            return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, "Too many requests. Try again in a moment.")
+        if not self.requests[client.address].take():
+            return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))
         return self._work_out(request, path, dict(parse_qsl(query, keep_blank_values=True)))
 
     def _work_out(self, request: Request, path: str, query: dict[str, str]) -> Awaitable[Response] | Response:
@@ -64,10 +64,13 @@ class Routes:
             if lesson := learning_api.ROUTES.get(path.removeprefix("/api/")):
                 return respond(request, HTTPStatus.OK, JSON, msgspec.json.encode(lesson(query)))
         except ValueError as error:
-            return _fault(request, HTTPStatus.BAD_REQUEST, str(error))
-        return respond(request, HTTPStatus.NOT_FOUND, TEXT, "There is no such page. Check the link.\n")
+            return _fault(request, HTTPStatus.BAD_REQUEST, error.args[0])
+        return respond(request, HTTPStatus.NOT_FOUND, TEXT, _line("http.not_found"))
 
     async def _health(self, request: Request) -> Response:
+        if failing := self._failing():
+            body = f"unavailable: background tasks are failing: {', '.join(failing)}\n"
+            return respond(request, HTTPStatus.SERVICE_UNAVAILABLE, TEXT, body)
         try:
             await self._store.probe()
         except StoreError as error:
@@ -85,5 +88,10 @@ class Routes:
         return respond(request, HTTPStatus.OK, _METRICS_TYPE, generate_latest(metrics.REGISTRY))
 
 
-def _fault(request: Request, status: HTTPStatus, message: str) -> Response:
-    return respond(request, status, JSON, msgspec.json.encode({"message": message}))
+def _line(key: str) -> str:
+    return f"{Text(key)}\n"
+
+
+def _fault(request: Request, status: HTTPStatus, message: object) -> Response:
+    keyed = {"key": message.key, "values": message.values} if isinstance(message, Text) else {}
+    return respond(request, status, JSON, msgspec.json.encode({"message": str(message), **keyed}))

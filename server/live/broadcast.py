@@ -1,15 +1,19 @@
 """Sending one room's `state` and `house` to the sockets on this node. Nobody is sent what they already have."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Iterable
 
-from protocol.codes import SEAL_TO_CALL, CloseCode
+from protocol.codec import encode
+from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, CloseCode
 from server.live.presence import Presence
 from server.net.socket import Socket
 from server.net.writer import frame
-from server.rules.model import Member, Room
-from server.rules.views import Sight, Views, sees_house, sight_of
+from server.rules.model import Member, Room, TakeoverDelays
+from server.rules.permissions import Heirs, Standing, heirs_of, standing_of
+from server.rules.turns import missing_parts
+from server.rules.views import Views, sees_house
 
 _HOUSE_SECONDS = 0.25
 _HOUSES_PER_SECOND = 2500
@@ -19,24 +23,26 @@ _HOUSES_PER_SECOND = 2500
 class Viewer:
     """A member on a socket, and the last frames that they were sent."""
 
-    __slots__ = ("arrived_in_round", "house", "member", "outlet", "socket", "state")
+    __slots__ = ("house", "id", "kind", "member", "socket", "state")
 
     def __init__(self, member: Member, socket: Socket) -> None:
         self.member = member
+        self.id = member.id
         self.socket = socket
         self.state = self.house = b""
-        # Copied here so that fan-out need not fetch the member or the socket.
-        self.outlet = socket.outlet
-        self.arrived_in_round = None if member.stage else member.arrived_in_round
+        self.kind = None if member.stage else member.arrived_in_round
+        """Those of one kind who have no part see the same, unless the room is abandoned."""
 
 
 class Broadcaster:
-    def __init__(self, room: Room, presence: Presence) -> None:
+    def __init__(self, room: Room, presence: Presence, delays: TakeoverDelays) -> None:
         self.viewers: dict[str, Viewer] = {}
         self._room = room
         self._presence = presence
+        self._delays = delays
+        self._heirs = self._heirs_now()
         self._views = Views(room, presence.online)
-        self._frames: dict[Sight, bytes] = {}
+        self._frames: dict[Standing, bytes] = {}
         self._reactions: Counter[str] = Counter()
         self._house_withheld = False
         self._house_timer: asyncio.TimerHandle | None = None
@@ -46,8 +52,8 @@ class Broadcaster:
         self.viewers[viewer.member.id] = viewer
         self._send_state([viewer])
         if sees_house(self._room, viewer.member):
-            viewer.house = frame(self._presence.house(self._room, {}))
-            viewer.outlet.write(viewer.house)
+            viewer.house = frame(encode(self._presence.house(self._room, {})))
+            viewer.socket.send(viewer.house)
         else:
             self._house_withheld = True
 
@@ -60,43 +66,47 @@ class Broadcaster:
     def announce(self, room: Room) -> None:
         """Send a saved room to everyone whose view of it has changed."""
         before, self._room = self._room, room
-        self._views, self._frames = Views(room, self._presence.online), {}
+        self._heirs, self._views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
         self._send_state(self.viewers.values())
-        reseated = (before.magician, before.assistant) != (room.magician, room.assistant)
+        reseated = before.magician != room.magician or before.assistant != room.assistant
         if reseated or (self._house_withheld and room.phase not in SEAL_TO_CALL):
             self.schedule_house()
 
     def presence_changed(self, member_id: str) -> None:
-        if member_id in self._room.cast():
-            self.announce(self._room)
+        room = self._room
+        missing = missing_parts(room, self._presence.online) if room.phase in BETWEEN_ROUNDS else ()
+        if member_id in room.cast() or missing != self._views.missing:
+            self.announce(room)
         self.schedule_house()
+
+    def review_heirs(self) -> None:
+        """Tell those who have waited long enough for an absent host that they may take over."""
+        if self._heirs_now() != self._heirs:
+            self.announce(self._room)
 
     def react(self, emoji: str, times: int = 1) -> None:
         self._reactions[emoji] += times
         self.schedule_house()
 
+    def _heirs_now(self) -> Heirs:
+        return heirs_of(self._room, self._presence.online, time.time(), self._delays)
+
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
-        room = self._room
-        singled_out = {self.viewers.get(id) for id in (*room.cast(), *room.play.former_magicians)}
-        # Everyone else sees the same as the others who arrived in the same round, or as the other stages.
+        room, heirs, frames = self._room, self._heirs, self._frames
+        play, abandoned = room.play, heirs.arrived_before > 0
+        singled_out = {*room.cast(), *play.former_magicians, *play.former_assistants}
         crowd: dict[int | None, bytes] = {}
         for viewer in viewers:
-            if viewer in singled_out:
-                state = self._state_for(viewer.member)
-            elif viewer.arrived_in_round in crowd:
-                state = crowd[viewer.arrived_in_round]
-            else:
-                state = crowd[viewer.arrived_in_round] = self._state_for(viewer.member)
+            alone = abandoned or viewer.id in singled_out
+            if alone or not (state := crowd.get(viewer.kind)):
+                standing = standing_of(room, viewer.member, heirs)
+                if not (state := frames.get(standing)):
+                    state = frames[standing] = frame(encode(self._views.of(standing)))
+                if not alone:
+                    crowd[viewer.kind] = state
             if state != viewer.state:
                 viewer.state = state
-                viewer.outlet.write(state)
-
-    def _state_for(self, member: Member) -> bytes:
-        sight = sight_of(self._room, member)
-        state = self._frames.get(sight)
-        if state is None:
-            state = self._frames[sight] = frame(self._views.of(sight))
-        return state
+                viewer.socket.send(state)
 
     def schedule_house(self) -> None:
         if not self._house_timer:
@@ -107,9 +117,9 @@ class Broadcaster:
         self._house_timer = None
         room, reactions, self._reactions = self._room, self._reactions, Counter()
         self._house_withheld = room.phase in SEAL_TO_CALL
-        quiet = frame(self._presence.house(room, {}))
-        house = frame(self._presence.house(room, reactions)) if reactions else quiet
+        quiet = frame(encode(self._presence.house(room, {})))
+        house = frame(encode(self._presence.house(room, reactions))) if reactions else quiet
         for viewer in self.viewers.values():
             if (reactions or viewer.house != quiet) and sees_house(room, viewer.member):
                 viewer.house = quiet
-                viewer.outlet.write(house)
+                viewer.socket.send(house)

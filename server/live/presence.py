@@ -1,12 +1,15 @@
 """Who is online in one room, on any node. An arrival or a departure costs the same in a room of any size."""
 
+import asyncio
 from bisect import bisect_left, insort
-from collections.abc import Mapping
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
 
 from protocol.messages import House, Spectator
 from server.rules.model import Member, Room
 
 NAMED_IN_HOUSE = 50
+_DEPARTURES_KEPT = 10_000
 
 
 class Presence:
@@ -14,22 +17,39 @@ class Presence:
         self.online: dict[str, Member] = {}
         self._people: list[tuple[float, str, Spectator]] = []
         """Everyone online but the stages, in order of arrival."""
+        self._went: OrderedDict[str, float] = OrderedDict()
+        self.making_room = asyncio.Lock()
 
     def add(self, member: Member) -> bool:
         """Whether this is news."""
         if member.id in self.online:
             return False
         self.online[member.id] = member
+        self._went.pop(member.id, None)
         if not member.stage:
             insort(self._people, (*member.place, Spectator(member.id, member.name)))
         return True
 
-    def remove(self, member_id: str) -> bool:
+    def remove(self, member_id: str, now: float) -> bool:
         """Whether this is news."""
+        news = member_id in self.online
+        if news:
+            self.forget(member_id)
+            self._went[member_id] = now
+            if len(self._went) > _DEPARTURES_KEPT:
+                self._went.popitem(last=False)
+        return news
+
+    def forget(self, member_id: str) -> None:
+        """For someone who is no longer a member."""
+        self._went.pop(member_id, None)
         member = self.online.pop(member_id, None)
         if member and not member.stage:
             del self._people[bisect_left(self._people, member.place)]
-        return member is not None
+
+    def went(self, members: Iterable[Member]) -> dict[str, float]:
+        """When each offline member was last seen. Failing a record of that, it is when they arrived."""
+        return {m.id: self._went.get(m.id, m.arrived) for m in members if m.id not in self.online}
 
     def house(self, room: Room, reactions: Mapping[str, int]) -> House:
         performers = {m.id for m in (room.magician, room.assistant) if m and m.id in self.online}

@@ -1,21 +1,23 @@
 """Between the rules' values and the store's bytes."""
 
+from collections.abc import Awaitable
 from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol.codes import ErrorCode, Phase, Refusal
+from protocol.codes import ErrorCode, Refusal
 from protocol.receipt import Receipt
 from server import metrics
 from server.config import Config
 from server.limits import KEPT_RECEIPTS
 from server.log import warn
 from server.rules import bots
-from server.rules.model import Facts, Member, Outcome, Room
+from server.rules.model import Facts, Member, Outcome, Read, Room
 from server.rules.views import Views
 from server.store.interface import Change, Collection, Result, Store
+from trick.words import Text
 
 _T = TypeVar("_T")
 _encode = msgspec.json.Encoder().encode
@@ -41,46 +43,66 @@ class Repository:
         """Those of these members who have left or been kicked."""
         return member_ids - (await self.store.get_all(code, Collection.MEMBERS)).keys()
 
-    async def look_up(self, code: str, command: c.Command, facts: Facts) -> None:
-        """Add to the facts whatever the effect of this command needs from the store."""
-        match command:
-            case c.Kick() | c.MakeHost():
-                facts.target = await self.member(code, command.member)
-            case c.Reveal():
+    async def members(self, code: str) -> list[Member]:
+        return await self._all(code, Collection.MEMBERS, Member)
+
+    async def read(self, what: Read, code: str, member: Member, command: c.Command, facts: Facts) -> None:
+        """Add to the facts what a member's command needs from the store."""
+        match what:
+            case Read.TARGET:
+                facts.target = await self.member(code, getattr(command, "member", ""))
+            case Read.OWN_GUESS:
+                facts.own_guess = await self.guess(code, member.id)
+            case Read.GUESSES:
                 facts.guesses = await self._all(code, Collection.GUESSES, str)
-            case c.Members():
-                facts.members = await self._all(code, Collection.MEMBERS, Member)
-            case c.History():
+            case Read.MEMBERS:
+                facts.members = await self.members(code)
+            case Read.RECEIPTS:
                 facts.receipts = await self._all(code, Collection.RECEIPTS, Receipt)
 
-    def renewed(self, room: Room, now: float) -> Room:
-        """The room with its full life ahead of it. It is the same object if it already had."""
+    def next_expiry(self, room: Room, now: float) -> float | None:
+        """When the room should expire, unless it already has its full life ahead of it."""
         life = self._limits.idle_room_seconds if room.round else self._limits.unused_room_seconds
-        return room if room.expires >= now + life else replace(room, expires=now + life * _SPARE_LIFE)
+        return None if room.expires >= now + life else now + life * _SPARE_LIFE
 
-    async def save(self, before: Room | None, version: int, outcome: Outcome) -> Result:
-        """Write all that an outcome changes, provided that the room is still at this version."""
-        change = _change(before, version, outcome)
-        if change is None:
-            return Result.SAVED
-        if not self._timed:
-            return await self.store.save(change)
-        with metrics.SAVE_SECONDS.time():
-            return await self.store.save(change)
+    def save(
+        self, code: str, version: int, outcome: Outcome, now: float
+    ) -> tuple[Room | None, Awaitable[Result] | None]:
+        """Begin to write what an outcome did, provided that the room is still at this version.
+
+        Gives the document as it will be saved, and what to wait for. Each is `None` if there is no need of it.
+        """
+        room, expires = outcome.room, None
+        if room and (expires := self.next_expiry(room, now)):
+            room = replace(room, expires=expires)
+        add, drop = _records(outcome)
+        if not (room or add or drop or outcome.closed):
+            return None, None
+        appointed = outcome.appointed
+        saving = self.store.save(
+            Change(
+                code,
+                version,
+                _encode(room) if room else None,
+                expires,
+                add,
+                drop,
+                clear=(Collection.GUESSES,) if outcome.round_began else (),
+                needs=(appointed.id,) if appointed and not appointed.bot else (),
+                delete=outcome.closed,
+            )
+        )
+        return room, _timed(saving) if self._timed else saving
 
     async def _all(self, code: str, shelf: Collection, kind: type[_T]) -> list[_T]:
         return [_decode(code, record, kind) for record in (await self.store.get_all(code, shelf)).values()]
-
-
-LOOKS_UP = (c.Kick, c.MakeHost, c.Reveal, c.Members, c.History)
-"""The commands for which `Repository.look_up` has something to do."""
 
 
 def decode_room(code: str, document: bytes) -> Room:
     """A room that the rules can work on. Its method and cards are tried here, before any socket depends on it."""
     room = _decode(code, document, Room)
     try:
-        Views(room, online=())
+        Views(room, online={})
         bots.next_move(room)
     except (ValueError, LookupError):
         raise _unreadable(code) from None
@@ -96,39 +118,26 @@ def _decode(code: str, data: bytes, kind: type[_T]) -> _T:
 
 def _unreadable(code: str) -> Refusal:
     warn("unreadable", f"The stored data of room {code} cannot be read. Other rooms are not affected.")
-    return Refusal(
-        ErrorCode.UNAVAILABLE, "This room's saved data cannot be read. Ask the host for a new room."
-    )
+    return Refusal(ErrorCode.UNAVAILABLE, Text("refusal.unreadable_room"))
 
 
-def _change(before: Room | None, version: int, outcome: Outcome) -> Change | None:
-    room = outcome.room
-    add: list[tuple[Collection, str, bytes]] = []
-    drop: list[tuple[Collection, str]] = []
+async def _timed(saving: Awaitable[Result]) -> Result:
+    with metrics.SAVE_SECONDS.time():
+        return await saving
+
+
+def _records(outcome: Outcome) -> tuple[list[tuple[Collection, str, bytes]], list[tuple[Collection, str]]]:
+    """The records to add, and those to drop."""
+    add, drop = [], []
     if outcome.admitted:
         add.append((Collection.MEMBERS, outcome.admitted.id, _encode(outcome.admitted)))
     if outcome.guess:
         add.append((Collection.GUESSES, outcome.guess[0], _encode(outcome.guess[1])))
     if outcome.removed:
-        drop.append((Collection.MEMBERS, outcome.removed))
-        if room.phase is Phase.GUESSING:  # Or joining, guessing and leaving could add guesses without end.
-            drop.append((Collection.GUESSES, outcome.removed))
-    if before is None:
-        return Change(room.code, version, _encode(room), room.expires, add)
-    if room is before:
-        changes = add or drop or outcome.closed
-        return Change(room.code, version, add=add, drop=drop, delete=outcome.closed) if changes else None
-    if room.receipts > before.receipts:
-        add.append((Collection.RECEIPTS, str(room.receipts), _encode(room.play.receipt)))
-        drop.append((Collection.RECEIPTS, str(room.receipts - KEPT_RECEIPTS)))
-    clear = (Collection.GUESSES,) if room.phase is Phase.CHOOSING else ()
-    expires = None if room.expires == before.expires else room.expires
-    return Change(room.code, version, _encode(room), expires, add, drop, clear, _newly_cast(before, outcome))
-
-
-def _newly_cast(before: Room, outcome: Outcome) -> list[str]:
-    """A spectator can leave without raising the version, so whoever is given a part must still be there."""
-    known, cast = before.cast(), outcome.room.cast()
-    return [
-        id for id, member in cast.items() if not (id in known or member.bot or member == outcome.admitted)
-    ]
+        drop.append((Collection.MEMBERS, outcome.removed.member))
+        if outcome.removed.withdraws_guess:
+            drop.append((Collection.GUESSES, outcome.removed.member))
+    if outcome.receipt and outcome.room:
+        add.append((Collection.RECEIPTS, str(outcome.room.receipts), _encode(outcome.receipt)))
+        drop.append((Collection.RECEIPTS, str(outcome.room.receipts - KEPT_RECEIPTS)))
+    return add, drop

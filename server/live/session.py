@@ -1,105 +1,81 @@
-"""One socket's conversation: each frame is decoded once and gets exactly one reply, in order."""
+"""One socket's conversation: each frame is decoded once and gets exactly one reply."""
 
-import asyncio
+from contextlib import suppress
 
-from websockets.exceptions import ConnectionClosed
-
-from protocol.codec import BadFrame, decode_command
-from protocol.codes import PROTOCOL_VERSION, CloseCode, ErrorCode, Refusal
-from protocol.commands import Command, Entry, Ping
+from protocol.codec import BadFrame, decode_command, encode
+from protocol.codes import PROTOCOL_VERSION, ErrorCode, Refusal
+from protocol.commands import Command, Entry
 from protocol.messages import Error, Message, Ok, Welcome
 from server import metrics
-from server.limits import Limits
-from server.live.registry import Admission, Registry
+from server.live.budget import Budget
+from server.live.registry import Entrance, Registry
 from server.log import warn
+from server.net.scheduler import Scheduler
 from server.net.socket import Socket
 from server.net.writer import frame
+from server.rules.commands import REPEATABLE, RULES
 from server.runtime.addresses import Addresses
-from server.runtime.rate_limit import TokenBucket
 from server.store.interface import StoreError
-
-_BURST_SECONDS = 4
+from trick.words import Text
 
 
 class Session:
-    __slots__ = ("_addresses", "_admission", "_allowance", "_limits", "_registry", "_socket")
+    __slots__ = ("_addresses", "_budget", "_entrance", "_registry", "_scheduler", "_socket")
 
-    def __init__(self, socket: Socket, registry: Registry, addresses: Addresses, limits: Limits) -> None:
-        self._socket = socket
+    def __init__(
+        self, registry: Registry, addresses: Addresses, scheduler: Scheduler, socket: Socket
+    ) -> None:
         self._registry = registry
         self._addresses = addresses
-        self._limits = limits
-        self._allowance = TokenBucket(limits.commands_per_second * _BURST_SECONDS, limits.commands_per_second)
-        self._admission: Admission | None = None
+        self._scheduler = scheduler
+        self._socket = socket
+        self._budget: Budget = registry.budget_for(socket.client.address)
+        self._entrance: Entrance | None = None
 
-    async def run(self) -> None:
-        """Answer frames until the socket closes."""
-        socket = self._socket
+    async def answer(self, message: str | bytes) -> bytes:
+        id = None
         try:
-            text = await self._first_frame()
-            # Frames that were already queued when a member was kicked or replaced must not be acted on.
-            while not socket.ending:
-                socket.answering = True
-                socket.outlet.write(frame(await self._reply_to(text)))
-                socket.answering = False
-                if socket.ending:
-                    socket.end(socket.ending)
-                text = await socket.recv()
-        except ConnectionClosed:
-            pass
-        finally:
-            if self._admission:
-                self._admission.live.detach(self._admission.viewer)
-
-    async def _first_frame(self) -> str | bytes:
-        loop = asyncio.get_running_loop()
-        deadline = loop.call_later(self._limits.first_frame_seconds, self._socket.end, CloseCode.SILENT)
-        try:
-            return await self._socket.recv()
-        finally:
-            deadline.cancel()
-
-    async def _reply_to(self, text: str | bytes) -> Message:
-        allowed = self._allowance.take()
-        try:
-            command = decode_command(text)
+            command = decode_command(message)
+            id, rule = command.id, RULES.get(type(command))
+            self._budget.take(rule.cost if rule else 1)
+            if rule and self._entrance:
+                if rule.cost > 1:
+                    await self._scheduler.turn()
+                live, viewer, _, _ = self._entrance
+                outcome = await live.perform(viewer.member, command, self._budget)
+                reply: Message = outcome.reply or Ok(id)
+            else:
+                reply = await self._outside_the_rules(command)
         except BadFrame as refusal:
-            return _error(refusal.id, refusal)
-        try:
-            if not allowed:
-                message = "That is too many commands at once. Wait a second, then try again."
-                raise Refusal(ErrorCode.RATE_LIMITED, message, retry_after=1)
-            return await self._obey(command)
+            with suppress(Refusal):
+                self._budget.take(1)
+            reply = _error(refusal.id, refusal)
         except Refusal as refusal:
-            return _error(command.id, refusal)
+            reply = _error(id, refusal)
         except StoreError as error:
             warn("store", error)
-            message = "The server cannot save just now. Try again in a moment."
-            return _error(command.id, Refusal(ErrorCode.UNAVAILABLE, message))
+            reply = _error(id, Refusal(ErrorCode.UNAVAILABLE, Text("refusal.cannot_save")))
+        return frame(encode(reply))
 
-    async def _obey(self, command: Command) -> Message:
-        if isinstance(command, Ping):
+    def closed(self) -> None:
+        if self._entrance:
+            self._entrance.live.detach(self._entrance.viewer)
+
+    async def _outside_the_rules(self, command: Command) -> Message:
+        if type(command) in RULES:
+            raise Refusal(ErrorCode.NOT_JOINED, Text("refusal.not_joined"))
+        if not isinstance(command, Entry):
             return Ok(command.id)
-        if isinstance(command, Entry):
-            return await self._enter(command)
-        if not self._admission:
-            raise Refusal(
-                ErrorCode.NOT_JOINED, "You are not in a room yet. Send create, join or resume first."
-            )
-        outcome = await self._admission.live.perform(self._admission.viewer.member, command)
-        return outcome.reply or Ok(command.id)
-
-    async def _enter(self, command: Entry) -> Welcome:
-        if self._admission:
-            raise Refusal(
-                ErrorCode.NOT_ALLOWED, "This socket is already in a room. Open another to enter again."
-            )
-        self._admission = live, viewer, token, guess = await self._registry.enter(self._socket, command)
+        if self._entrance:
+            raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.already_joined"))
+        self._entrance = live, viewer, token, guess = await self._registry.enter(self._socket, command)
         code = live.room.code
-        invitation = self._addresses.invitation(code, on_loopback=self._socket.on_loopback)
-        return Welcome(command.id, PROTOCOL_VERSION, code, viewer.member.id, token, guess, invitation)
+        invitation = self._addresses.invitation(code, on_loopback=self._socket.client.on_loopback)
+        return Welcome(
+            command.id, PROTOCOL_VERSION, code, viewer.member.id, token, guess, invitation, REPEATABLE
+        )
 
 
 def _error(id: int | None, refusal: Refusal) -> Error:
     metrics.REFUSALS.labels(refusal.code).inc()
-    return Error(id, refusal.code, refusal.message, refusal.details)
+    return Error(id, refusal.code, refusal.message, refusal.details, refusal.key, refusal.values)

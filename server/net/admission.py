@@ -4,67 +4,85 @@ from collections import Counter
 from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
-from websockets.http11 import Response
 
 from server.config import Config
-from server.net.socket import Socket
 from server.runtime.addresses import Addresses, is_loopback
+from trick.words import Text
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _IPV6_HOUSEHOLD_PREFIX = 64
+_FILES_FOR_REQUESTS = 32
+"""Kept back from sockets, so that a full server can still say so."""
 
 
-class Door:
-    def __init__(self, config: Config, addresses: Addresses, most_sockets: float) -> None:
-        self.sockets: set[Socket] = set()
+class Client(NamedTuple):
+    address: str
+    """Whom limits count a connection against."""
+    on_loopback: bool
+    """Whether it reached the server by an address that no other device could use."""
+
+
+class Admission:
+    def __init__(self, config: Config, addresses: Addresses, most_files: float) -> None:
         self._config = config
         self._addresses = addresses
-        self._most_sockets = most_sockets
+        self._most_files = most_files
+        self._most_sockets = min(config.limits.sockets, most_files - _FILES_FOR_REQUESTS)
+        self._sockets = 0
         self._per_address: Counter[str] = Counter()
 
-    def address_of(self, socket: Socket, headers: Headers) -> str:
-        """The peer or, behind trusted proxies, the last address that one of them vouches for."""
-        address = _parse_address((socket.remote_address or ("",))[0])
+    def has_room_for(self, pending: int) -> bool:
+        """Whether so many connections that are not WebSockets may be open."""
+        return pending <= min(self._config.limits.pending_connections, self._most_files - self._sockets)
+
+    def identify(self, peer: tuple[Any, ...] | None, headers: Headers) -> Client:
+        """The address is the peer's or, behind trusted proxies, the last that one of them vouches for."""
+        address = _parse_address(peer[0] if peer else "")
         hops = ",".join(headers.get_all("X-Forwarded-For")).split(",")
         while address and hops and any(address in proxies for proxies in self._config.trusted_proxies):
             if not (hop := _parse_address(hops.pop().strip())):
                 break
             address = hop
-        if isinstance(address, IPv6Address):
-            return str(ip_network((int(address), _IPV6_HOUSEHOLD_PREFIX), strict=False))
-        return str(address)
+        return Client(_household(address), is_loopback(_site(f"http://{_host(headers)}")[0]))
 
-    def refusal(self, socket: Socket, headers: Headers) -> Response | None:
-        """The answer for a socket that may not open, or `None` for one that may."""
-        host = next(iter(headers.get_all("Host")), "")
-        socket.address = self.address_of(socket, headers)
-        socket.on_loopback = is_loopback(_site(f"http://{host}")[0])
-        if not all(self._is_ours(origin, host) for origin in headers.get_all("Origin")):
-            advice = "Behind a proxy, pass on the Host header or set --public-url."
-            return socket.respond(HTTPStatus.FORBIDDEN, f"That page is from another site. {advice}\n")
-        if len(self.sockets) >= self._most_sockets:
-            return socket.respond(HTTPStatus.SERVICE_UNAVAILABLE, "This server is full. Try again later.\n")
-        if self._per_address[socket.address] >= self._config.limits.sockets_per_address:
-            message = "Too many sockets are open from your address. Close some and try again.\n"
-            return socket.respond(HTTPStatus.TOO_MANY_REQUESTS, message)
+    def refusal(self, client: Client, headers: Headers) -> tuple[HTTPStatus, Text] | None:
+        """Why a socket may not open, or `None` if it may."""
+        if not all(self._is_ours(origin, _host(headers)) for origin in headers.get_all("Origin")):
+            return HTTPStatus.FORBIDDEN, Text("http.foreign_origin")
+        if self._sockets >= self._most_sockets:
+            return HTTPStatus.SERVICE_UNAVAILABLE, Text("http.server_full")
+        if self._per_address[client.address] >= self._config.limits.sockets_per_address:
+            return HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_sockets")
         return None
 
-    def came_in(self, socket: Socket) -> None:
-        self.sockets.add(socket)
-        self._per_address[socket.address] += 1
+    def opened(self, client: Client) -> None:
+        self._sockets += 1
+        self._per_address[client.address] += 1
 
-    def went_out(self, socket: Socket) -> None:
-        self.sockets.remove(socket)
-        self._per_address[socket.address] -= 1
-        if not self._per_address[socket.address]:
-            del self._per_address[socket.address]
+    def closed(self, client: Client) -> None:
+        self._sockets -= 1
+        self._per_address[client.address] -= 1
+        if not self._per_address[client.address]:
+            del self._per_address[client.address]
 
     def _is_ours(self, origin: str, host: str) -> bool:
         ours = (f"{origin.partition('://')[0]}://{host}", self._addresses.public or "")
         return _site(origin)[1] is not None and _site(origin) in map(_site, ours)
+
+
+def _host(headers: Headers) -> str:
+    return next(iter(headers.get_all("Host")), "")
+
+
+@lru_cache(maxsize=1024)
+def _household(address: IPv4Address | IPv6Address | None) -> str:
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), _IPV6_HOUSEHOLD_PREFIX), strict=False))
+    return str(address)
 
 
 @lru_cache(maxsize=256)

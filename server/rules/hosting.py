@@ -5,14 +5,22 @@ from msgspec.structs import asdict, replace
 from protocol import commands as c
 from protocol.codes import MOST_LISTED, ErrorCode, Refusal
 from protocol.messages import Listing, Ok
-from server.rules.model import BOTS, Facts, Member, Outcome, Room
-from trick.errors import MethodError, quote
+from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Room
+from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, NO_HEIRS, require, standing_of
+from trick.errors import MethodError
 from trick.methods import parse_method
 from trick.spelling import fold
+from trick.words import Text
+
+_HOSTS_SETTINGS = {"open_hand", "locked", "seats_locked"}
+_ROUNDS_SETTINGS = {"method", "hands_off", "open_hand"}
 
 
-def configure(room: Room, _: Member, command: c.Configure, __: Facts) -> Outcome:
+def configure(room: Room, member: Member, command: c.Configure, _: Facts) -> Outcome:
     settings = {key: value for key, value in asdict(command).items() if key != "id" and value is not None}
+    who = HOST if settings.keys() & _HOSTS_SETTINGS else CREW
+    when = BETWEEN if settings.keys() & _ROUNDS_SETTINGS else ALWAYS
+    require(standing_of(room, member, NO_HEIRS), who, when)
     if command.method is not None:
         settings["method"] = method_name(command.method)
     return Outcome(replace(room, **settings))
@@ -21,12 +29,14 @@ def configure(room: Room, _: Member, command: c.Configure, __: Facts) -> Outcome
 def make_host(room: Room, _: Member, command: c.MakeHost, facts: Facts) -> Outcome:
     target = require_target(command.member, facts)
     if target.stage:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "A stage cannot host. Pick a person.")
-    return Outcome(room if target == room.host else replace(room, host=target, host_away_since=None))
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_as_host"))
+    if target == room.host:
+        return NOTHING
+    return Outcome(replace(room, host=target, host_away_since=None), appointed=target)
 
 
-def close(room: Room, *_: object) -> Outcome:
-    return Outcome(room, closed=True)
+def close(*_: object) -> Outcome:
+    return Outcome(closed=True)
 
 
 def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
@@ -40,12 +50,12 @@ def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
         )
         for *_, member in found[:MOST_LISTED]
     )
-    return Outcome(room, Ok(command.id, members=listings, total=len(found)))
+    return Outcome(reply=Ok(command.id, members=listings, total=len(found)))
 
 
 def history(room: Room, _: Member, command: c.History, facts: Facts) -> Outcome:
     receipts = sorted(facts.receipts, key=lambda receipt: receipt.round)
-    return Outcome(room, Ok(command.id, receipts=tuple(receipts)))
+    return Outcome(reply=Ok(command.id, receipts=tuple(receipts)))
 
 
 def note_host(room: Room, facts: Facts) -> Room:
@@ -60,13 +70,13 @@ def method_name(text: str) -> str:
     try:
         return parse_method(text).name
     except MethodError as error:
-        raise Refusal(ErrorCode.BAD_METHOD, str(error), method=text) from None
+        raise Refusal(ErrorCode.BAD_METHOD, error.args[0], method=text) from None
 
 
 def require_target(member_id: str, facts: Facts) -> Member:
     if any(bot.id == member_id for bot in BOTS.values()):
-        raise Refusal(ErrorCode.NOT_ALLOWED, "That is a bot, which can only be switched on or off.")
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.is_a_bot"))
     if not facts.target:
-        message = f"No member has the id {quote(member_id)}. They may have left; list the members again."
+        message = Text("refusal.no_such_member", member=member_id)
         raise Refusal(ErrorCode.NO_SUCH_MEMBER, message, member=member_id)
     return facts.target

@@ -1,14 +1,16 @@
 """A room's document, and what the rules take and give.
 
-`Member`, `Play` and `Room` are stored as JSON, so their fields and defaults are part of the store's format.
+`Member`, `Play` and `Room` are stored as JSON, and with them `Row` and `Receipt`, so their fields and defaults
+are part of the store's format.
 """
 
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from random import Random
 
 from msgspec import Struct
 
-from protocol.codes import PARTS, Part, Phase, Role
+from protocol.codes import PARTS, CloseCode, Part, Phase, Role
 from protocol.messages import Ok
 from protocol.receipt import Receipt
 from trick.method import Row
@@ -103,13 +105,23 @@ class TakeoverDelays(Struct, frozen=True):
     anyone: float
 
 
+class Read(Enum):
+    """What a command can need from the store. Each fills in the fact of the same name."""
+
+    TARGET = auto()
+    OWN_GUESS = auto()
+    GUESSES = auto()
+    MEMBERS = auto()
+    RECEIPTS = auto()
+
+
 class Facts(Struct):
-    """What the rules need from outside the document. The last five are fetched only for commands that ask."""
+    """What the rules need from outside the document. The last five are there only for a command that reads them."""
 
     now: float
     chance: Random
     online: Mapping[str, Member]
-    patience: TakeoverDelays
+    delays: TakeoverDelays
     target: Member | None = None
     """The member whom the command names."""
     own_guess: str | None = None
@@ -118,13 +130,28 @@ class Facts(Struct):
     receipts: Sequence[Receipt] = ()
 
 
-class Outcome(Struct, frozen=True):
-    """What an accepted command does. `room` is the same object if the document does not change."""
+class Removal(Struct, frozen=True):
+    member: str
+    close_code: CloseCode
+    withdraws_guess: bool
 
-    room: Room
+
+class Outcome(Struct, frozen=True):
+    """What an accepted command did. All that is saved and announced follows from this alone."""
+
+    room: Room | None = None
+    """The new document, if it changed."""
     reply: Ok | None = None
     admitted: Member | None = None
-    removed: str | None = None
+    removed: Removal | None = None
+    appointed: Member | None = None
+    """Given a part. A spectator can leave without changing the document, so they must still be there."""
+    round_began: bool = False
     guess: tuple[str, str] | None = None
     """A member's id and their card."""
+    receipt: Receipt | None = None
+    reaction: str | None = None
     closed: bool = False
+
+
+NOTHING = Outcome()

@@ -1,143 +1,143 @@
-"""Who may send which command, and when: one table. Nothing here looks at a card."""
+"""Who someone is in a room, and the kinds of people and moments that a command can be for. No card is read here."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from protocol import commands as c
-from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal
-from server.rules.model import Facts, Member, Room
-from server.rules.views import sees_hand
+from msgspec import Struct
+
+from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
+from server.rules.model import Member, Room, TakeoverDelays
+from trick.words import Text
 
 
-class Who(NamedTuple):
-    words: str
-    includes: Callable[[Room, Member, Facts], bool]
+class Heirs(Struct, frozen=True, gc=False):
+    """Who may name a new host, in place of one who is away."""
+
+    performers: bool = False
+    arrived_before: float = -math.inf
+    """Once the room is abandoned, so may any person who arrived before this time."""
 
 
-class When(NamedTuple):
-    words: str
-    phases: frozenset[Phase]
+NO_HEIRS = Heirs()
 
 
-def _in_crew(room: Room, member: Member, _: Facts) -> bool:
-    return member in (room.host, room.magician, room.assistant)
+def heirs_of(room: Room, online: Container[str], now: float, delays: TakeoverDelays) -> Heirs:
+    if room.host and room.host.id in online:
+        return NO_HEIRS
+    went = now if room.host_away_since is None else room.host_away_since
+    attended = any(member and member.id in online for member in (room.magician, room.assistant))
+    abandoned = not attended and now - went >= delays.anyone
+    return Heirs(room.host is None or now - went >= delays.performers, went if abandoned else -math.inf)
 
 
-def _in_cast(room: Room, member: Member, facts: Facts) -> bool:
-    return member == room.volunteer or _in_crew(room, member, facts)
+class Standing(Struct, frozen=True, gc=False):
+    """All that decides what a member may see and do. Members of one standing share one view."""
+
+    role: Role
+    host: bool
+    volunteer: bool
+    heir: bool
+    sees_hand: bool
+    """Whether they are sent the hand before the reveal."""
+    saw_hand: bool
+    """Whether they were the assistant until a bot replaced them in this round."""
+    phase: Phase
+    hands_off: bool
+    seats_locked: bool
 
 
-def _has_turn(room: Room, member: Member, _: Facts) -> bool:
-    waiting = {Phase.ARRANGING: room.magician, Phase.GUESSING: room.assistant}.get(room.phase)
-    return member in (room.magician, room.assistant) and member != waiting
-
-
-def _in_the_dark(room: Room, member: Member, _: Facts) -> bool:
-    knows = sees_hand(room, member) or member.id in room.play.former_assistants
-    return room.role(member) == "audience" and not knows
-
-
-def _may_call(room: Room, member: Member, facts: Facts) -> bool:
-    return member == room.magician or (room.hands_off and _in_cast(room, member, facts))
-
-
-def _may_sit(room: Room, member: Member, _: Facts) -> bool:
-    return not member.stage and (member == room.host or not room.seats_locked)
-
-
-def _may_list(room: Room, member: Member, facts: Facts) -> bool:
-    return _in_crew(room, member, facts) and not (member == room.magician and room.phase in SEAL_TO_CALL)
-
-
-def _may_name_host(room: Room, member: Member, facts: Facts) -> bool:
-    if room.host and room.host.id in facts.online:
-        return member == room.host
-    went = facts.now if room.host_away_since is None else room.host_away_since
-    performers = [performer for performer in (room.magician, room.assistant) if performer]
-    if member in performers:
-        return room.host is None or facts.now - went >= facts.patience.performers
-    abandoned = not any(performer.id in facts.online for performer in performers)
-    return (
-        abandoned and facts.now - went >= facts.patience.anyone and member.arrived < went and not member.stage
+def standing_of(room: Room, member: Member, heirs: Heirs) -> Standing:
+    volunteer, play = member == room.volunteer, room.play
+    role: Role
+    if member == room.magician:
+        role, heir, sees_hand = "magician", heirs.performers, False
+    elif member == room.assistant:
+        role, heir, sees_hand = "assistant", heirs.performers, True
+    elif member.stage:
+        role, heir, sees_hand = "stage", False, False
+    else:
+        role, heir = "audience", member.arrived < heirs.arrived_before
+        sees_hand = volunteer or (room.open_hand and member.arrived_in_round < room.round)
+    return Standing(
+        role,
+        member == room.host,
+        volunteer,
+        heir,
+        sees_hand and member.id not in play.former_magicians,
+        member.id in play.former_assistants,
+        room.phase,
+        room.hands_off,
+        room.seats_locked,
     )
 
 
-def _may_cancel(room: Room, member: Member, facts: Facts) -> bool:
-    """A host cannot be named from seal to call, so whoever could name one must be able to end that."""
-    return _in_crew(room, member, facts) or _may_name_host(room, member, facts)
+class Who(NamedTuple):
+    includes: Callable[[Standing], bool]
+    refusal: str = ""
+    """The key of what anyone else is told."""
 
 
-EVERYONE = Who("everyone", lambda *_: True)
-PEOPLE = Who("people, not for a stage", lambda _, member, __: not member.stage)
-HOST = Who("the host", lambda room, member, _: member == room.host)
-CREW = Who("the host and the performers", _in_crew)
-CREW_OR_HEIR = Who(CREW.words, _may_cancel)
-CAST = Who("the volunteer, the host and the performers", _in_cast)
-VOLUNTEER = Who("the volunteer", lambda room, member, _: member == room.volunteer)
-ASSISTANT = Who("the assistant", lambda room, member, _: member == room.assistant)
-ON_TURN = Who("the performer whose turn it is", _has_turn)
-IN_THE_DARK = Who("members of the audience who have not seen the hand", _in_the_dark)
-CALLER = Who("the magician (with hands_off, for the volunteer and the crew too)", _may_call)
-SITTER = Who("people, and only for the host while the seats are locked", _may_sit)
-LISTER = Who("the host and the performers, but not the magician from seal to call", _may_list)
-HOST_OR_HEIR = Who("the host, and for the performers once the host has been away a while", _may_name_host)
-
-ALWAYS = When("at any time", frozenset(Phase))
-BETWEEN = When("between rounds", BETWEEN_ROUNDS)
-CHOOSING = When("while the volunteer is choosing", frozenset({Phase.CHOOSING}))
-ARRANGING = When("while the assistant is arranging", frozenset({Phase.ARRANGING}))
-GUESSING = When("once the row is shown, until the call", frozenset({Phase.GUESSING}))
-SEALED = When("from the seal to the call", SEAL_TO_CALL)
-UNSEALED = When("before the seal or after the call", ALWAYS.phases - SEAL_TO_CALL)
-BEFORE_CALL = When("during a round, before the call", CHOOSING.phases | SEAL_TO_CALL)
-CALLED = When("after the call, until the reveal", frozenset({Phase.CALLED}))
-REVEALED = When("after the reveal", frozenset({Phase.REVEALED}))
-
-TABLE: dict[type[c.Command], tuple[Who, When]] = {
-    c.Start: (CREW, BETWEEN),
-    c.Pass: (CAST, CHOOSING),
-    c.Choose: (VOLUNTEER, CHOOSING),
-    c.Deal: (VOLUNTEER, CHOOSING),
-    c.Show: (ASSISTANT, ARRANGING),
-    c.Hint: (ON_TURN, SEALED),
-    c.Guess: (IN_THE_DARK, GUESSING),
-    c.Call: (CALLER, GUESSING),
-    c.Reveal: (CAST, CALLED),
-    c.Explain: (CREW, REVEALED),
-    c.Cancel: (CREW_OR_HEIR, BEFORE_CALL),
-    c.Sit: (SITTER, BETWEEN),
-    c.Swap: (CREW, BETWEEN),
-    c.Leave: (EVERYONE, ALWAYS),
-    c.Configure: (CREW, ALWAYS),
-    c.Bot: (HOST, ALWAYS),
-    c.Members: (LISTER, ALWAYS),
-    c.Kick: (HOST, ALWAYS),
-    c.MakeHost: (HOST_OR_HEIR, UNSEALED),
-    c.Close: (HOST, ALWAYS),
-    c.React: (PEOPLE, ALWAYS),
-    c.History: (PEOPLE, ALWAYS),
-}
+class When(NamedTuple):
+    phases: frozenset[Phase]
+    refusal: str = ""
 
 
-def permit(room: Room, member: Member, command: c.Command, facts: Facts) -> None:
-    """Refuse a command that is not this member's to send, or not now."""
-    who, when = TABLE[type(command)]
-    if isinstance(command, c.Configure):
-        if _any_given(command.open_hand, command.locked, command.seats_locked):
-            who = HOST
-        if _any_given(command.method, command.hands_off, command.open_hand):
-            when = BETWEEN
-    if not who.includes(room, member, facts):
-        message = f"That is not yours to do: {command.type} is for {who.words}."
-        raise Refusal(ErrorCode.NOT_ALLOWED, message, role=room.role(member))
-    require_phase(room, when, command.type)
+def in_crew(one: Standing) -> bool:
+    return one.host or one.role in ("magician", "assistant")
 
 
-def require_phase(room: Room, when: When, action: str) -> None:
-    if room.phase not in when.phases:
-        message = f"Not now: {action} works only {when.words}, and the phase is {room.phase}."
-        raise Refusal(ErrorCode.WRONG_PHASE, message, phase=room.phase)
+def _has_turn(one: Standing) -> bool:
+    waiting = {Phase.ARRANGING: "magician", Phase.GUESSING: "assistant"}.get(one.phase)
+    return one.role in ("magician", "assistant") and one.role != waiting
 
 
-def _any_given(*settings: object) -> bool:
-    return any(setting is not None for setting in settings)
+def _may_guess(one: Standing) -> bool:
+    return one.role == "audience" and not (one.sees_hand or one.saw_hand)
+
+
+def _may_call(one: Standing) -> bool:
+    return one.role == "magician" or (one.hands_off and (one.volunteer or in_crew(one)))
+
+
+def _may_list(one: Standing) -> bool:
+    return in_crew(one) and not (one.role == "magician" and one.phase in SEAL_TO_CALL)
+
+
+EVERYONE = Who(lambda one: True)
+PEOPLE = Who(lambda one: one.role != "stage", "refusal.who.people")
+HOST = Who(lambda one: one.host, "refusal.who.host")
+CREW = Who(in_crew, "refusal.who.crew")
+CAST = Who(lambda one: one.volunteer or in_crew(one), "refusal.who.cast")
+VOLUNTEER = Who(lambda one: one.volunteer, "refusal.who.volunteer")
+ASSISTANT = Who(lambda one: one.role == "assistant", "refusal.who.assistant")
+ON_TURN = Who(_has_turn, "refusal.who.on_turn")
+GUESSER = Who(_may_guess, "refusal.who.guesser")
+CALLER = Who(_may_call, "refusal.who.caller")
+SITTER = Who(lambda one: one.role != "stage" and (one.host or not one.seats_locked), "refusal.who.sitter")
+LISTER = Who(_may_list, "refusal.who.lister")
+HOST_OR_HEIR = Who(lambda one: one.host or one.heir, "refusal.who.host_or_heir")
+CREW_OR_HEIR = Who(lambda one: in_crew(one) or one.heir, CREW.refusal)
+
+ALWAYS = When(frozenset(Phase))
+BETWEEN = When(BETWEEN_ROUNDS, "refusal.when.between_rounds")
+CHOOSING = When(frozenset({Phase.CHOOSING}), "refusal.when.choosing")
+ARRANGING = When(frozenset({Phase.ARRANGING}), "refusal.when.arranging")
+GUESSING = When(frozenset({Phase.GUESSING}), "refusal.when.guessing")
+SEALED = When(SEAL_TO_CALL, "refusal.when.sealed")
+UNSEALED = When(ALWAYS.phases - SEAL_TO_CALL, "refusal.when.unsealed")
+BEFORE_CALL = When(CHOOSING.phases | SEAL_TO_CALL, "refusal.when.before_call")
+CALLED = When(frozenset({Phase.CALLED}), "refusal.when.called")
+REVEALED = When(frozenset({Phase.REVEALED}), "refusal.when.revealed")
+
+
+def require(standing: Standing, who: Who, when: When) -> None:
+    """Refuse the wrong person, and then the wrong moment."""
+    if not who.includes(standing):
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text(who.refusal), role=standing.role)
+    if standing.phase not in when.phases:
+        raise wrong_phase(standing.phase, when.refusal)
+
+
+def wrong_phase(phase: Phase, key: str) -> Refusal:
+    return Refusal(ErrorCode.WRONG_PHASE, Text(key), phase=phase)

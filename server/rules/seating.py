@@ -1,51 +1,66 @@
 """Entering a room, changing seats and going. No one takes the magician's seat while there is a hand to know."""
 
+from collections.abc import Iterable, Mapping
+
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol.codes import BETWEEN_ROUNDS, ErrorCode, Part, Phase, Refusal, Role
+from protocol.codes import BETWEEN_ROUNDS, CloseCode, ErrorCode, Part, Phase, Refusal, Role
 from protocol.names import clean_name
 from server.rules.hosting import method_name, require_target
-from server.rules.model import BOTS, Facts, Member, Outcome, Room
-from server.rules.moves import cancel
-from server.rules.permissions import BEFORE_CALL, BETWEEN, require_phase
+from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Removal, Room
+from server.rules.moves import cancelled
+from server.rules.permissions import BEFORE_CALL, wrong_phase
 from trick.methods import DEFAULT_METHOD
+from trick.words import Text
 
 
-def create(code: str, member_id: str, command: c.Create, now: float) -> Outcome:
+def create(code: str, member_id: str, command: c.Create, now: float) -> tuple[Room, Member]:
+    """A new room, and its host."""
     if command.role == "stage":
-        raise Refusal(ErrorCode.NOT_ALLOWED, "A stage cannot host. Create the room as a person first.")
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_as_creator"))
     host = Member(member_id, clean_name(command.name), now)
     room = Room(code, method_name(DEFAULT_METHOD if command.method is None else command.method), host)
     room = _seated(room, host, command.role)
     for part in command.bots:
         if part == command.role:
-            message = f"You and a bot cannot both be the {part}. Leave out that bot, or take another role."
-            raise Refusal(ErrorCode.SEAT_TAKEN, message, role=part)
+            raise Refusal(ErrorCode.SEAT_TAKEN, Text("refusal.bot_in_own_seat"), role=part)
         room = _with_bot(room, part, on=True)
-    return Outcome(room, admitted=host)
+    return room, host
 
 
 def join(room: Room, member_id: str, command: c.Join, now: float) -> Outcome:
     if room.locked:
-        raise Refusal(ErrorCode.ROOM_LOCKED, "This room is locked. Ask the host to unlock it.")
+        raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_locked"))
     if command.role in ("magician", "assistant"):
         if room.seats_locked:
-            message = "The performers' seats are locked. Join the audience, or ask the host to unlock them."
-            raise Refusal(ErrorCode.ROOM_LOCKED, message, role=command.role)
-        require_phase(room, BETWEEN, f"joining as the {command.role}")
+            raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.seats_locked"), role=command.role)
+        if room.phase not in BETWEEN_ROUNDS:
+            raise wrong_phase(room.phase, "refusal.when.join_as_performer")
     stage = command.role == "stage"
     name = "Stage" if stage and command.name is None else clean_name(command.name)
     member = Member(member_id, name, now, room.round, stage)
-    return Outcome(_seated(room, member, command.role), admitted=member)
+    performs = command.role in ("magician", "assistant")
+    return Outcome(_seated(room, member, command.role) if performs else None, admitted=member)
+
+
+def make_room(room: Room, joining: Outcome, members: Iterable[Member], went: Mapping[str, float]) -> Outcome:
+    """The same joining, in place of the longest-gone member who has no part. `went` has all who are offline."""
+    cast = room.cast()
+    absent = [(went[m.id], m.place, m) for m in members if m.id in went and m.id not in cast]
+    if not absent:
+        raise Refusal(ErrorCode.ROOM_FULL, Text("refusal.room_full"))
+    # One who comes back just too late is told to reconnect, and then learns that the seat is gone.
+    removal = _removal(room, min(absent)[2], CloseCode.RESTARTING)
+    return replace(joining, room=replace(joining.room or room, kicks=room.kicks + 1), removed=removal)
 
 
 def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:
     if command.role == "stage":
-        raise Refusal(ErrorCode.NOT_ALLOWED, "A stage is a display of its own. Join again as one.")
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.sit_as_stage"))
     if command.role == room.role(member):
-        return Outcome(room)
-    return Outcome(_seated(_unseated(room, member), member, command.role))
+        return NOTHING
+    return Outcome(_seated(_unseated(room, member), member, command.role), appointed=member)
 
 
 def swap(room: Room, *_: object) -> Outcome:
@@ -60,7 +75,8 @@ def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
     holder = None if command.role == "volunteer" else room.performer(command.role)
     person = holder if command.on and holder and not holder.bot else None
     if not person or person.id in facts.online:
-        require_phase(room, BETWEEN, "switching a bot, unless it replaces a performer who is offline,")
+        if room.phase not in BETWEEN_ROUNDS:
+            raise wrong_phase(room.phase, "refusal.when.switch_bot")
         if person:
             raise _seat_taken(person, command.role)
     elif room.phase not in BETWEEN_ROUNDS:
@@ -69,16 +85,25 @@ def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
 
 
 def leave(room: Room, member: Member, _: c.Leave, facts: Facts) -> Outcome:
+    removal = _removal(room, member, CloseCode.LEFT)
+    if member.id not in room.cast():
+        return Outcome(removed=removal)
     if member == room.host:
         room = replace(room, host=None, host_away_since=facts.now)
-    return Outcome(_without(room, member), removed=member.id)
+    return Outcome(_without(room, member), removed=removal)
 
 
 def kick(room: Room, member: Member, command: c.Kick, facts: Facts) -> Outcome:
     target = require_target(command.member, facts)
     if target == member:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "You cannot kick yourself. Leave the room, or close it.")
-    return Outcome(replace(_without(room, target), kicks=room.kicks + 1), removed=target.id)
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.kick_self"))
+    removal = _removal(room, target, CloseCode.KICKED)
+    return Outcome(replace(_without(room, target), kicks=room.kicks + 1), removed=removal)
+
+
+def _removal(room: Room, member: Member, close_code: CloseCode) -> Removal:
+    """Going before the call withdraws a guess, or joining, guessing and leaving could add guesses without end."""
+    return Removal(member.id, close_code, withdraws_guess=room.phase is Phase.GUESSING)
 
 
 def _seated(room: Room, member: Member, role: Role) -> Room:
@@ -98,7 +123,7 @@ def _unseated(room: Room, member: Member) -> Room:
 
 def _without(room: Room, member: Member) -> Room:
     emptied = _unseated(room, member)
-    return cancel(emptied).room if emptied is not room and room.phase in BEFORE_CALL.phases else emptied
+    return cancelled(emptied) if emptied is not room and room.phase in BEFORE_CALL.phases else emptied
 
 
 def _with_bot(room: Room, part: Part, *, on: bool) -> Room:
@@ -117,5 +142,4 @@ def _remember_replaced(room: Room, person: Member) -> Room:
 
 
 def _seat_taken(holder: Member, role: str) -> Refusal:
-    message = f"{holder.name} is already the {role}. Take another role, or ask the host to free the seat."
-    return Refusal(ErrorCode.SEAT_TAKEN, message, role=role)
+    return Refusal(ErrorCode.SEAT_TAKEN, Text(f"refusal.seat_taken.{role}", name=holder.name), role=role)

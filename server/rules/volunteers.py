@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from protocol.codes import ErrorCode, Phase, Refusal
 from protocol.commands import Pass, Start
 from server.rules.model import BOTS, Facts, Member, Outcome, Play, Room
+from trick.words import Text, paragraph
 
 
 def start(room: Room, _: Member, command: Start, facts: Facts) -> Outcome:
@@ -13,17 +14,17 @@ def start(room: Room, _: Member, command: Start, facts: Facts) -> Outcome:
     if not (room.magician and room.assistant and volunteer):
         needs = {"magician": room.magician, "assistant": room.assistant, "volunteer": volunteer}
         missing = [part for part, member in needs.items() if not member]
-        message = f"There is no {' and no '.join(missing)} yet. Invite someone, or switch on a bot."
+        message = paragraph(*(Text(f"refusal.missing.{key}") for key in (*missing, "advice")))
         raise Refusal(ErrorCode.NOT_READY, message, missing=missing)
-    return Outcome(_hand_deck(begun, volunteer))
+    return Outcome(_hand_deck(begun, volunteer), appointed=volunteer, round_began=True)
 
 
 def pass_deck(room: Room, _: Member, command: Pass, facts: Facts) -> Outcome:
     volunteer = _volunteer(room, command.volunteer, facts)
     if not volunteer:
-        message = "There is no other volunteer online. Invite someone, or cancel the round."
+        message = Text("refusal.no_other_volunteer")
         raise Refusal(ErrorCode.NOT_READY, message, missing=["volunteer"])
-    return Outcome(_hand_deck(room, volunteer))
+    return Outcome(_hand_deck(room, volunteer), appointed=volunteer)
 
 
 def _volunteer(room: Room, named: str | None, facts: Facts) -> Member | None:
@@ -40,7 +41,7 @@ def _volunteer(room: Room, named: str | None, facts: Facts) -> Member | None:
         return None if bot == room.volunteer else bot
     member = bot if bot and named == bot.id else facts.online.get(named)
     if not member or member.stage or member.id in barred:
-        message = "The volunteer must be a member of the audience who is online. Pick someone else."
+        message = Text("refusal.bad_volunteer")
         raise Refusal(ErrorCode.NOT_READY, message, missing=["volunteer"])
     return member
 

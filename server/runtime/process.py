@@ -8,15 +8,12 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from server.runtime import garbage
-
 _FILES_FOR_OTHER_USES = 128
 _MACOS_MOST_FILES = 10240
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     """Run on uvloop, where the platform has it."""
-    garbage.collect_rarely()
     try:
         import uvloop
     except ImportError:
@@ -35,7 +32,7 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
 
 
 def raise_file_limit() -> float:
-    """Raise the limit on open files as far as allowed, and return how many sockets fit under it."""
+    """Raise the limit on open files as far as allowed, and return how many connections fit under it."""
     if sys.platform == "win32":
         return math.inf
     import resource

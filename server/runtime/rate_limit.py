@@ -26,6 +26,10 @@ class TokenBucket:
         self._left -= allowed
         return allowed
 
+    def spend(self, actions: float) -> None:
+        """Spend actions that have been taken already, even if that leaves a debt."""
+        self._left = self.left() - actions
+
     def wait(self) -> float:
         """Seconds until the next action is allowed."""
         return max(0, 1 - self.left()) / self._per_second
@@ -42,10 +46,10 @@ class RateLimiter(dict[str, TokenBucket]):
         self._seconds = seconds
 
     def __missing__(self, address: str) -> TokenBucket:
-        allowance = self[address] = TokenBucket(self._actions, self._actions / self._seconds)
-        return allowance
+        bucket = self[address] = TokenBucket(self._actions, self._actions / self._seconds)
+        return bucket
 
     def prune(self) -> None:
         """Forget the addresses that have nothing to be remembered for."""
-        for address in [address for address, allowance in self.items() if allowance.is_full()]:
+        for address in [address for address, bucket in self.items() if bucket.is_full()]:
             del self[address]

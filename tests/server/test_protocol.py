@@ -93,14 +93,18 @@ async def test_the_magician_and_the_stage_hear_of_newcomers_only_after_the_call(
         assert guest.house["count"] == 2
 
 
-async def test_a_crowd_is_counted_without_any_state_being_resent(server):
+async def test_a_crowd_is_counted_without_a_state_for_each_arrival(server):
     host = await Guest.enter(server.ws, "create", name="Ada", role="magician")
     crowd = [await Guest.enter(server.ws, "join", room=host.room, name=f"n{n}") for n in range(55)]
     await crowd[0].vanish()
     await crowd[1].do("leave")
     await host.until(lambda: host.house["count"] == 53 and names_in(host.house)[0] == "n2")
     assert names_in(host.house) == [f"n{n}" for n in range(2, 52)]
-    assert len(host.of_type("state")) == len(crowd[2].of_type("state")) == 1
+    assert [state["missing"] for state in host.of_type("state")] == [
+        ["assistant", "volunteer"],
+        ["assistant"],
+    ]
+    assert len(crowd[2].of_type("state")) == 1
     assert len(host.of_type("house")) < 30
 
 

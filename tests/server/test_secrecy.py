@@ -1,7 +1,7 @@
 """Two rooms that differ only in the hand must look the same to everyone who may not see it.
 
 Both are played through the real sessions, write path, store and broadcaster. Only the transport is stood in for,
-and the sources of codes, tokens and `house` timing are made to agree.
+the sources of codes and tokens are made to agree, and the clock that sends `house` ticks once after each step.
 """
 
 import asyncio
@@ -12,14 +12,18 @@ import re
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
-from protocol.commands import COMMANDS
+from protocol.codec import decode_message
+from protocol.commands import COMMANDS, Choose
 from server.config import Config
 from server.limits import Limits
-from server.live import tokens
+from server.live import broadcast, tokens
 from server.live.registry import Registry
 from server.live.session import Session
-from server.rules import bots
+from server.net.admission import Client
+from server.net.scheduler import Scheduler
+from server.rules import bots, commands, permissions
 from server.runtime.addresses import Addresses
 from server.store.interface import Capacity
 from server.store.sqlite.store import SqliteStore
@@ -33,13 +37,13 @@ SCRIPTS = 60
 class Line:
     """Stands in for a socket, and keeps every byte that is written to it."""
 
-    address, on_loopback, ending = "", True, None
+    client, ending = Client("", True), None
 
     def __init__(self, registry, heard):
-        self.heard, self.outlet = heard, self
-        self.session = Session(self, registry, Addresses(), CONFIG.limits)
+        self.heard = heard
+        self.session = Session(registry, Addresses(), Scheduler(), self)
 
-    def write(self, framed):
+    def send(self, framed):
         self.heard.append(framed[framed.index(b'{"type"') :].decode())
 
     def end(self, code):
@@ -60,9 +64,8 @@ class World:
         if kind in ("create", "join", "resume"):
             self.lines[name] = Line(self.registry, self.heard.setdefault(name, []))
         if (line := self.lines.get(name)) and not line.ending:
-            reply = await line.session._reply_to(json.dumps({"type": kind, **fields}))
-            line.heard.append(repr(reply))
-            if hasattr(reply, "token"):
+            line.send(await line.session.answer(json.dumps({"type": kind, **fields})))
+            if (reply := decode_message(line.heard[-1])) and hasattr(reply, "token"):
                 self.welcomes[name] = reply
 
     async def seat_everyone(self, host, settings):
@@ -81,8 +84,7 @@ class World:
         if kind == "resume":
             await self.send(name, "resume", token=self.welcomes[name].token)
         elif kind == "vanish":
-            if admission := self.lines[name].session._admission:
-                self.live.detach(admission.viewer)
+            self.lines[name].session.closed()
             self.lines[name].ending = 1006
         elif kind == "bots move":
             if move := bots.next_move(self.live.room):
@@ -96,7 +98,9 @@ class World:
         else:
             named = {k: self.welcomes[v].member for k, v in fields.items() if k in ("member", "volunteer")}
             await self.send(name, kind, **fields | named)
-        self.live.broadcaster._send_house()
+        if timer := self.live.broadcaster._house_timer:
+            timer.cancel()
+            self.live.broadcaster._send_house()
 
 
 def random_step(chance, hands, names, host):
@@ -139,7 +143,7 @@ def random_step(chance, hands, names, host):
 def blurred(text, shown):
     """A frame without the seal and, once that is shown, without the row and the hints worked from it."""
     text = re.sub(r'"seal":"\w+"', "SEAL", text)
-    return re.sub(r'"row":\[.*?\]|hint=Explanation.*', "ROW", text) if shown else text
+    return re.sub(r'"row":\[.*?\]|"hint":.*', "ROW", text) if shown else text
 
 
 def two_hands(chance, method, same_faces):
@@ -163,6 +167,7 @@ async def play_both(seed, folder, monkeypatch):
     watchers = [name for name in WATCHERS if not (settings["open_hand"] and name == "spectator")]
     steps = [random_step(chance, hands, [*WATCHERS, "assistant", "volunteer"], host) for _ in range(60)]
     monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
+    monkeypatch.setattr(broadcast, "_HOUSE_SECONDS", 3600)
     stories = []
     for number, hand in enumerate(hands):
         count = itertools.count()
@@ -201,12 +206,21 @@ async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path
     assert covered["bots move", "guessing"]
 
 
-@pytest.mark.parametrize("target", ["server.room.views.sees_hand", "server.room.moves.is_repeat"])
-async def test_the_comparison_notices_a_leak(tmp_path, monkeypatch, target):
-    leaks = {
-        "sees_hand": lambda room, member: True,
-        "is_repeat": lambda room, member, command, facts: getattr(command, "cards", None) == room.play.hand,
-    }
-    monkeypatch.setattr(target, leaks[target.rpartition(".")[2]])
+def everyone_sees_the_hand(monkeypatch):
+    monkeypatch.setattr(
+        broadcast, "standing_of", lambda *of: replace(permissions.standing_of(*of), sees_hand=True)
+    )
+
+
+def anyone_may_repeat_the_choice(monkeypatch):
+    leaky = replace(
+        commands.RULES[Choose], repeat=lambda room, _, command, __: command.cards == room.play.hand
+    )
+    monkeypatch.setitem(commands.RULES, Choose, leaky)
+
+
+@pytest.mark.parametrize("leak", [everyone_sees_the_hand, anyone_may_repeat_the_choice])
+async def test_the_comparison_notices_a_leak(tmp_path, monkeypatch, leak):
+    leak(monkeypatch)
     stories = [await play_both(seed, tmp_path, monkeypatch) for seed in range(4)]
     assert any(first != second for first, second in stories)

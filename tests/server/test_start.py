@@ -9,7 +9,7 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from server.log import _Discreet
+from server.log import _RedactingFormatter
 from server.runtime.addresses import Addresses
 from server.runtime.banner import print_banner
 from tests.harness.server import COMMAND, environment
@@ -124,5 +124,5 @@ def test_a_logged_exception_does_not_quote_its_values():
         raise KeyError(card)
     except KeyError:
         record = logging.makeLogRecord({"msg": "failed", "exc_info": sys.exc_info()})
-    logged = _Discreet().format(record)
+    logged = _RedactingFormatter().format(record)
     assert "KeyError" in logged and "test_start.py" in logged and card not in logged

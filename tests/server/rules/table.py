@@ -6,8 +6,9 @@ import random
 from protocol import Refusal
 from protocol.codec import decode_command
 from protocol.commands import COMMANDS
-from server.rules import bots, hosting, rules, seating
-from server.rules.model import Facts, TakeoverDelays
+from server.rules import bots, commands, hosting, seating
+from server.rules.model import Facts, Outcome, TakeoverDelays
+from server.rules.permissions import heirs_of
 from server.rules.views import view
 from tests.harness.guest import HAND, PHASES, ROW
 
@@ -25,11 +26,9 @@ class Table:
         self.chance = random.Random(1)
         self.room = None
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
-        self._keep(
-            seating.create(
-                "KXQTB", host, command("create", name=host, role=roles.get(host, "audience")), self.now
-            )
-        )
+        creating = command("create", name=host, role=roles.get(host, "audience"))
+        room, member = seating.create("KXQTB", host, creating, self.now)
+        self._keep(Outcome(room, admitted=member))
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
                 self.join(name, roles.get(name, "audience"))
@@ -50,7 +49,8 @@ class Table:
         facts.target = self.members.get(getattr(given, "member", None))
         facts.guesses, facts.members = list(self.guesses.values()), list(self.members.values())
         facts.receipts = self.receipts
-        outcome = rules.apply(self.room, member, given, facts)
+        asked = commands.RULES[type(given)], self.room, member, given, facts
+        outcome = commands.apply(*asked) if commands.is_due(*asked) else Outcome()
         self._keep(outcome)
         return outcome.reply
 
@@ -80,7 +80,8 @@ class Table:
         return self
 
     def view(self, name):
-        return view(self.room, self.members[name], self.online)
+        heirs = heirs_of(self.room, self.online, self.now, self.facts().delays)
+        return view(self.room, self.members[name], self.online, heirs)
 
     def go_offline(self, name):
         self.online.pop(name, None)
@@ -94,15 +95,15 @@ class Table:
         return Facts(self.now, self.chance, self.online, TakeoverDelays(120, 900))
 
     def _keep(self, outcome):
-        before, self.room = self.room, outcome.room
+        self.room = outcome.room or self.room
         if member := outcome.admitted:
             self.members[member.id] = self.online[member.id] = member
         if outcome.removed:
-            del self.members[outcome.removed]
-            self.online.pop(outcome.removed, None)
+            del self.members[outcome.removed.member]
+            self.online.pop(outcome.removed.member, None)
         if outcome.guess:
             self.guesses.update([outcome.guess])
-        if before and self.room.round > before.round:
+        if outcome.round_began:
             self.guesses = {}
-        if before and self.room.receipts > before.receipts:
-            self.receipts.append(self.room.play.receipt)
+        if outcome.receipt:
+            self.receipts.append(outcome.receipt)

@@ -61,7 +61,7 @@ def test_not_ready_names_what_is_missing():
     table = Table(host="magician")
     for name in ("assistant", "volunteer", "spectator"):
         table.do(name, "leave")
-    with pytest.raises(Refusal, match="no assistant and no volunteer") as caught:
+    with pytest.raises(Refusal, match=r"no assistant yet\. There is no volunteer") as caught:
         table.do("magician", "start")
     assert (caught.value.code, caught.value.details) == ("not_ready", {"missing": ["assistant", "volunteer"]})
 

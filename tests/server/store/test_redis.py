@@ -93,7 +93,7 @@ async def test_a_password_that_needs_percent_encoding(redis, password):
 
 @pytest.mark.parametrize("death", ["killed", "silent"])
 async def test_a_subscription_that_dies_is_logged_and_comes_back(redis, caplog, monkeypatch, death):
-    monkeypatch.setattr("server.log._last_warned", {})
+    monkeypatch.setattr("server.log._last_logged", {})
     listener, writer = [await open_store(redis.url, CAPACITY) for _ in range(2)]
     await writer.save(new_room("A"))
     heard, process = [], psutil.Process(redis.process.pid)

@@ -1,0 +1,37 @@
+"""Adding a member to a live room, and making room in a full one."""
+
+from protocol.commands import Join
+from server.live.repository import Repository
+from server.live.room import ATTEMPTS, LiveRoom, contended
+from server.rules import hosting, seating
+from server.rules.model import Member, Outcome
+from server.store.interface import Result
+
+
+async def admit(live: LiveRoom, repository: Repository, member_id: str, command: Join) -> Member:
+    """Raises `Refusal` or `StoreError`."""
+    for _ in ATTEMPTS:
+        version, now, outcome = _decide(live, member_id, command)
+        result = await live.commit(version, outcome, now)
+        if result is Result.FULL:
+            # In line, since each reads all the members, and they would all pick the same one to drop.
+            async with live.presence.making_room:
+                members = await repository.members(live.room.code)
+                version, now, outcome = _decide(live, member_id, command)
+                outcome = seating.make_room(live.room, outcome, members, live.presence.went(members))
+                result = await live.commit(version, outcome, now)
+        if result is Result.SAVED:
+            assert outcome.admitted
+            return outcome.admitted
+    raise contended()
+
+
+def _decide(live: LiveRoom, member_id: str, command: Join) -> tuple[int, float, Outcome]:
+    live.require_open()
+    facts = live.facts()
+    # After a crash nobody has noted the host's absence yet, and a newcomer must come after that.
+    room = hosting.note_host(live.room, facts)
+    outcome = seating.join(room, member_id, command, facts.now)
+    if room is not live.room and not outcome.room:
+        outcome = Outcome(room, admitted=outcome.admitted)
+    return live.version, facts.now, outcome
