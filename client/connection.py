@@ -40,12 +40,12 @@ class Connection:
         try:
             await self._use_one_socket()
             while not self.session.ended:
-                self._announce()
+                self._dispatch()
                 await asyncio.sleep(self.session.retry_delay(random.random()))
                 await self._use_one_socket()
         finally:
             self.session.end(errors.Closed("This client has disconnected."))
-            self._announce()
+            self._dispatch()
 
     async def entered(self) -> None:
         """Wait for the first welcome, or raise the reason why there will be none."""
@@ -57,7 +57,7 @@ class Connection:
     async def request(self, command: Command) -> Ok:
         id = self.session.submit(command)
         answer = self._waiting[id] = asyncio.Future[Ok]()
-        self._announce()
+        self._dispatch()
         try:
             return await answer
         finally:
@@ -77,22 +77,22 @@ class Connection:
         finally:
             del self._backlogs[reader]
 
-    def _announce(self) -> None:
-        for news in self.session.take_news():
-            if not isinstance(news, Answer):
+    def _dispatch(self) -> None:
+        for event in self.session.take_events():
+            if not isinstance(event, Answer):
                 for backlog in self._backlogs.values():
-                    backlog.append(news)
-            elif (answer := self._waiting.get(news.id)) and not answer.done():
-                if isinstance(news.outcome, Exception):
-                    answer.set_exception(news.outcome)
+                    backlog.append(event)
+            elif (answer := self._waiting.get(event.id)) and not answer.done():
+                if isinstance(event.outcome, Exception):
+                    answer.set_exception(event.outcome)
                 else:
-                    answer.set_result(news.outcome)
+                    answer.set_result(event.outcome)
         self._changed.set()
         self._changed.clear()
 
     async def _use_one_socket(self) -> None:
         try:
-            await self._converse(await self._open())
+            await self._exchange(await self._open())
         except ConnectionClosed as close:
             self.session.closed(close.rcvd.code if close.rcvd else None)
         except Refusal as refusal:
@@ -111,11 +111,11 @@ class Connection:
             close_timeout=CLOSE_SECONDS,
         )
 
-    async def _converse(self, websocket: ClientConnection) -> None:
+    async def _exchange(self, websocket: ClientConnection) -> None:
         writer = asyncio.create_task(self._write(websocket))
         try:
             async with asyncio.timeout(_ENTRY_SECONDS):
-                await websocket.send(self.session.greeting())
+                await websocket.send(self.session.first_frame())
                 while not self.session.online:
                     await self._read(websocket)
             while True:
@@ -126,7 +126,7 @@ class Connection:
 
     async def _read(self, websocket: ClientConnection) -> None:
         self.session.receive(await websocket.recv())
-        self._announce()
+        self._dispatch()
 
     async def _write(self, websocket: ClientConnection) -> None:
         # The reader meets the same close, and reports it.

@@ -20,7 +20,10 @@ _REPEATABLE = (
     commands.Choose, commands.Deal, commands.Show, commands.Guess, commands.Call, commands.Reveal,
     commands.Hint, commands.Members, commands.History, commands.Ping,
 )  # fmt: skip
-_FAREWELLS: dict[type[Command], int] = {commands.Leave: CloseCode.LEFT, commands.Close: CloseCode.ROOM_CLOSED}
+_CLOSE_CODES: dict[type[Command], int] = {
+    commands.Leave: CloseCode.LEFT,
+    commands.Close: CloseCode.ROOM_CLOSED,
+}
 _TRIES_TO_ENTER = 5
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
 _UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
@@ -45,7 +48,7 @@ Event = State | House | Connectivity
 
 
 class Session:
-    """Tell it what happens to the socket, send what `take_frames` gives, and pass on `take_news`.
+    """Tell it what happens to the socket, send what `take_frames` gives, and pass on `take_events`.
 
     When `ended` is set, it is the reason, and no further socket is wanted.
     """
@@ -63,7 +66,7 @@ class Session:
         self._failures = 0
         self._unsent: dict[int, Command] = {}
         self._sent: dict[int, Command] = {}
-        self._news: list[Event | Answer] = []
+        self._events: list[Event | Answer] = []
 
     def submit(self, command: Command) -> int:
         """Queue a command until the client is online, and give the id of its answer."""
@@ -80,7 +83,7 @@ class Session:
         self._unsent.pop(id, None)
         self._sent.pop(id, None)
 
-    def greeting(self) -> str:
+    def first_frame(self) -> str:
         """The first frame for a new socket."""
         return _frame(Resume(self.welcome.token) if self.welcome else self._entry)
 
@@ -91,9 +94,9 @@ class Session:
         self._sent |= ready
         return [_frame(command) for command in ready.values()]
 
-    def take_news(self) -> list[Event | Answer]:
-        news, self._news = self._news, []
-        return news
+    def take_events(self) -> list[Event | Answer]:
+        events, self._events = self._events, []
+        return events
 
     def receive(self, frame: str | bytes) -> None:
         """Take in a frame. Raises a `Refusal` if this socket is of no more use: pass that to `failed`."""
@@ -101,10 +104,10 @@ class Session:
             case State() if message != self.view:
                 self.view = message
                 self.witness.see(message)
-                self._news.append(message)
+                self._events.append(message)
             case House():
                 self.house = message
-                self._news.append(message)
+                self._events.append(message)
             case Welcome():
                 self._welcomed(message)
             case Error() if not self.online:
@@ -119,7 +122,7 @@ class Session:
             self.failed(errors.Unreachable("The server hung up without answering. Try again."))
             return
         for id, command in list(self._sent.items()):
-            if _FAREWELLS.get(type(command)) == code:
+            if _CLOSE_CODES.get(type(command)) == code:
                 self._answered(Ok(id))
         self.end(ending)
 
@@ -130,7 +133,7 @@ class Session:
             self.end(cause)
         elif self.online:
             self.online = False
-            self._news.append(Connectivity(online=False))
+            self._events.append(Connectivity(online=False))
 
     def retry_delay(self, chance: float) -> float:
         """Seconds before the next socket. `chance`, from 0 to 1, spreads out a room that comes back."""
@@ -141,7 +144,7 @@ class Session:
         """Stop for good. Every command still waiting fails with the reason."""
         self.ended = self.ended or reason
         self.online = False
-        self._news += [Answer(id, self.ended) for id in self._sent | self._unsent]
+        self._events += [Answer(id, self.ended) for id in self._sent | self._unsent]
         self._sent, self._unsent = {}, {}
 
     def _worth_retrying(self, cause: Exception) -> bool:
@@ -152,11 +155,11 @@ class Session:
 
     def _welcomed(self, welcome: Welcome) -> None:
         if self.welcome:
-            self._news.append(Connectivity(online=True))
+            self._events.append(Connectivity(online=True))
         self.welcome, self.online, self._failures = welcome, True, 0
         # The rest fail only now, when the view is fresh enough to show whether they took effect.
         again = {id: command for id, command in self._sent.items() if isinstance(command, _REPEATABLE)}
-        self._news += [Answer(id, errors.Unanswered(_UNANSWERED)) for id in self._sent if id not in again]
+        self._events += [Answer(id, errors.Unanswered(_UNANSWERED)) for id in self._sent if id not in again]
         self._sent, self._unsent = {}, again | self._unsent
 
     def _answered(self, reply: Ok | Error) -> None:
@@ -165,8 +168,8 @@ class Session:
         if id not in self._sent:
             return
         command = self._sent.pop(id)
-        self._news.append(Answer(id, errors.refusal_for(reply) if isinstance(reply, Error) else reply))
-        if isinstance(reply, Ok) and (ending := errors.ending_for(_FAREWELLS.get(type(command)))):
+        self._events.append(Answer(id, errors.refusal_for(reply) if isinstance(reply, Error) else reply))
+        if isinstance(reply, Ok) and (ending := errors.ending_for(_CLOSE_CODES.get(type(command)))):
             self.end(ending)
 
 

@@ -39,12 +39,12 @@ def host(
       fifthcard host --name Ada --role magician
       fifthcard host --name Ada --role audience --bot magician --bot assistant
     """
-    from client.terminal.room.show import attend
+    from client.terminal.room.runner import run_in_room
 
     seat = _one_of(role, [choice for choice in ROLES if choice != "stage"], "--role")
     parts = [_one_of(bot, PARTS, "--bot") for bot in bots or ()]
     try:
-        attend(client.create(server, _named(name), seat, method=method.name, bots=parts))
+        run_in_room(client.create(server, _named(name), seat, method=method.name, bots=parts))
     except BadLink as error:
         fail(str(error))
 
@@ -65,13 +65,13 @@ def join(
     Example:
       fifthcard join http://127.0.0.1:8765/r/KXQTB --name Bo --role assistant
     """
-    from client.terminal.room.show import attend
+    from client.terminal.room.runner import run_in_room
 
     invitation = _invitation(link)
     if invitation.token:
-        attend(client.resume(invitation.server, invitation.token))
+        run_in_room(client.resume(invitation.server, invitation.token))
     seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
-    attend(client.join(link, name if seat == "stage" else _named(name), seat), room=invitation.room)
+    run_in_room(client.join(link, name if seat == "stage" else _named(name), seat), room=invitation.room)
 
 
 def resume(
@@ -85,13 +85,13 @@ def resume(
     Example:
       fifthcard resume KXQTB-1
     """
-    from client.terminal.room.show import attend
+    from client.terminal.room.runner import run_in_room
 
     try:
         saved = seats.find(seat)
     except seats.NoSeat as error:
         fail(str(error))
-    attend(client.resume(saved.server, saved.token), saved)
+    run_in_room(client.resume(saved.server, saved.token), saved)
 
 
 def _invitation(link: str) -> Link:

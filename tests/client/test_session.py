@@ -23,7 +23,7 @@ def seated():
     session = new_session()
     session.receive(encode(view()))
     session.receive(WELCOME)
-    session.take_news()
+    session.take_events()
     return session
 
 
@@ -34,10 +34,10 @@ def refuse(session, code):
 
 
 def test_it_joins_once_and_resumes_ever_after():
-    assert json.loads(new_session().greeting())["type"] == "join"
+    assert json.loads(new_session().first_frame())["type"] == "join"
     session = seated()
     session.closed(CloseCode.RESTARTING)
-    assert json.loads(session.greeting()) == {"type": "resume", "token": "secret"}
+    assert json.loads(session.first_frame()) == {"type": "resume", "token": "secret"}
 
 
 def test_answers_go_to_their_commands():
@@ -46,7 +46,7 @@ def test_answers_go_to_their_commands():
     session.take_frames()
     session.receive(encode(Ok(first)))
     session.receive(encode(Error(None, "not_ready", "Nobody is here.", {"missing": ["volunteer"]})))
-    accepted, refused = session.take_news()
+    accepted, refused = session.take_events()
     assert accepted == Answer(first, Ok(first))
     assert (refused.id, type(refused.outcome)) == (second, errors.NotReady)
     assert refused.outcome.details == {"missing": ["volunteer"]}
@@ -84,10 +84,10 @@ def test_any_other_fails_once_the_view_can_show_what_happened(command):
     id = session.submit(command)
     session.take_frames()
     session.closed(None)
-    assert session.take_news() == [Connectivity(online=False)]
+    assert session.take_events() == [Connectivity(online=False)]
     session.receive(encode(view("choosing")))
     session.receive(WELCOME)
-    fresh, back, answer = session.take_news()
+    fresh, back, answer = session.take_events()
     assert (fresh.phase, back) == ("choosing", Connectivity(online=True))
     assert (answer.id, type(answer.outcome)) == (id, errors.Unanswered)
     assert session.take_frames() == []
@@ -114,7 +114,7 @@ def test_a_final_close_fails_waiting_and_later_commands():
     session = seated()
     id = session.submit(commands.Deal(1))
     session.closed(CloseCode.KICKED)
-    assert session.take_news() == [Answer(id, session.ended)]
+    assert session.take_events() == [Answer(id, session.ended)]
     with pytest.raises(errors.Kicked):
         session.submit(commands.Ping())
 
@@ -125,7 +125,7 @@ def test_the_close_that_a_command_asks_for_answers_it(command, code):
     id = session.submit(command)
     session.take_frames()
     session.closed(code)
-    assert session.take_news() == [Answer(id, Ok(id))]
+    assert session.take_events() == [Answer(id, Ok(id))]
 
 
 def test_leaving_ends_it_without_waiting_for_the_close():
@@ -177,7 +177,7 @@ def test_a_repeated_view_and_an_unknown_message_are_not_news():
     session = seated()
     session.receive(encode(view()))
     session.receive('{"type": "fireworks"}')
-    assert session.take_news() == []
+    assert session.take_events() == []
 
 
 @pytest.mark.parametrize("card", ["A" * 5000, "\udcff"], ids=["oversized", "surrogate"])

@@ -8,9 +8,9 @@ from client.api import Client
 from client.links import parse_invitation
 from client.terminal import receipts
 from client.terminal.room import invitation
-from client.terminal.room.cues import GOOD, Cue, say, working
+from client.terminal.room.display import GOOD, Output, say, working
 from client.terminal.room.narration import Narrator
-from client.terminal.room.turns import Mistake, is_crew, one_card
+from client.terminal.room.turns import InputError, is_crew, one_card
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, ROLES
 from protocol.messages import Listing
 from protocol.receipt import BadReceipt
@@ -28,7 +28,7 @@ class Quit(Exception):
     """The person wants to go, and to keep their seat."""
 
 
-class Sitting:
+class Context:
     """What a command can act on, with the round and step of the last hint, and the round last guessed in."""
 
     def __init__(self, client: Client) -> None:
@@ -41,7 +41,7 @@ class Sitting:
 def _pick(word: str, choices: Mapping[str, _Choice]) -> _Choice:
     if (key := fold(word).replace("-", "_")) not in choices:
         fault = f"{quote(word)} does not fit there" if word else "A word is missing"
-        raise Mistake(f"{fault}. Choose from {', '.join(choices)}.")
+        raise InputError(f"{fault}. Choose from {', '.join(choices)}.")
     return choices[key]
 
 
@@ -62,132 +62,134 @@ def _listed(member: Listing) -> str:
 async def _member(client: Client, who: str) -> str:
     """The id of the one member with this name, part of a name, or id."""
     if not who:
-        raise Mistake("Say who, by name. /members lists everyone.")
+        raise InputError("Say who, by name. /members lists everyone.")
     found = await client.members(who) or [m for m in await client.members() if m.member == who]
     found = [member for member in found if fold(member.name) == fold(who)] or found
     if not found:
-        raise Mistake(f"Nobody here is called {quote(who)}. /members lists everyone.")
+        raise InputError(f"Nobody here is called {quote(who)}. /members lists everyone.")
     if len(found) > 1:
-        raise Mistake(f"Which one? Give an id in place of the name: {'; '.join(map(_listed, found[:10]))}.")
+        raise InputError(
+            f"Which one? Give an id in place of the name: {'; '.join(map(_listed, found[:10]))}."
+        )
     return found[0].member
 
 
-async def start(sitting: Sitting, who: str) -> None:
-    await sitting.client.start(await _member(sitting.client, who) if who else None)
+async def start(context: Context, who: str) -> None:
+    await context.client.start(await _member(context.client, who) if who else None)
 
 
-async def pass_deck(sitting: Sitting, who: str) -> None:
-    client = sitting.client
+async def pass_deck(context: Context, who: str) -> None:
+    client = context.client
     if who and not is_crew(client.view):
-        raise Mistake("Only the host and the performers can pick who is next. Type /pass alone.")
+        raise InputError("Only the host and the performers can pick who is next. Type /pass alone.")
     await client.pass_deck(await _member(client, who) if who else None)
 
 
-async def hint(sitting: Sitting, text: str) -> list[Cue]:
-    round, last = sitting.hinted
-    now = sitting.client.view.round
+async def hint(context: Context, text: str) -> list[Output]:
+    round, last = context.hinted
+    now = context.client.view.round
     step = _step(text, 1, last if round == now else 0)
-    working_step = await sitting.client.hint(step)
-    sitting.hinted = (now, step)
+    working_step = await context.client.hint(step)
+    context.hinted = (now, step)
     return [working("Hint", working_step)]
 
 
-async def guess(sitting: Sitting, text: str) -> list[Cue]:
-    round = sitting.client.view.round
-    await sitting.client.guess(one_card(text))
-    sitting.guessed_in = round
+async def guess(context: Context, text: str) -> list[Output]:
+    round = context.client.view.round
+    await context.client.guess(one_card(text))
+    context.guessed_in = round
     return [say(f"Your guess is locked in: {text}.", GOOD)]
 
 
-async def call(sitting: Sitting, text: str) -> None:
-    await sitting.client.call(one_card(text))
+async def call(context: Context, text: str) -> None:
+    await context.client.call(one_card(text))
 
 
-async def explain(sitting: Sitting, text: str) -> None:
-    shown = sitting.client.view.explanation
-    await sitting.client.explain(_step(text, 0, shown.step if shown else 0))
+async def explain(context: Context, text: str) -> None:
+    shown = context.client.view.explanation
+    await context.client.explain(_step(text, 0, shown.step if shown else 0))
 
 
-async def sit(sitting: Sitting, word: str) -> None:
-    await sitting.client.sit(_pick(word, {role: role for role in ROLES if role != "stage"}))
+async def sit(context: Context, word: str) -> None:
+    await context.client.sit(_pick(word, {role: role for role in ROLES if role != "stage"}))
 
 
-async def bot(sitting: Sitting, text: str) -> None:
-    await sitting.client.bot(*_switch(text, PARTS))
+async def bot(context: Context, text: str) -> None:
+    await context.client.bot(*_switch(text, PARTS))
 
 
-async def method(sitting: Sitting, text: str) -> list[Cue] | None:
+async def method(context: Context, text: str) -> list[Output] | None:
     if not text:
         return [say(f"{known.name:<9} {known.summary}") for known in METHODS]
-    await sitting.client.configure(method=text)
+    await context.client.configure(method=text)
     return None
 
 
-async def configure(sitting: Sitting, text: str) -> list[Cue]:
+async def configure(context: Context, text: str) -> list[Output]:
     setting, on = _switch(text, SETTINGS)
-    await sitting.client.configure(method=None, **{setting: on})
+    await context.client.configure(method=None, **{setting: on})
     warning = say("Take care: anyone in the audience could be the magician's second window.", "bold")
     return [warning] if setting == "open_hand" and on else []
 
 
-async def members(sitting: Sitting, query: str) -> list[Cue]:
-    cues = [say(_listed(member)) for member in await sitting.client.members(query)]
-    if len(cues) >= MOST_LISTED:
-        cues.append(say(f"Those are the first {len(cues)}. Search for others with /members TEXT."))
-    return cues or [say("Nobody.")]
+async def members(context: Context, query: str) -> list[Output]:
+    outputs = [say(_listed(member)) for member in await context.client.members(query)]
+    if len(outputs) >= MOST_LISTED:
+        outputs.append(say(f"Those are the first {len(outputs)}. Search for others with /members TEXT."))
+    return outputs or [say("Nobody.")]
 
 
-async def kick(sitting: Sitting, who: str) -> list[Cue]:
-    await sitting.client.kick(await _member(sitting.client, who))
+async def kick(context: Context, who: str) -> list[Output]:
+    await context.client.kick(await _member(context.client, who))
     return [say(f"Removed {who}.")]
 
 
-async def host(sitting: Sitting, who: str) -> None:
-    client = sitting.client
+async def host(context: Context, who: str) -> None:
+    client = context.client
     await client.make_host(await _member(client, who) if who else client.welcome.member)
 
 
-async def react(sitting: Sitting, word: str) -> None:
+async def react(context: Context, word: str) -> None:
     emoji = next((emoji for emoji in EMOJI if emoji == fold(word)), None)
-    await sitting.client.react(emoji or _pick(word or "clap", REACTIONS))
+    await context.client.react(emoji or _pick(word or "clap", REACTIONS))
 
 
-async def history(sitting: Sitting, _: str) -> list[Cue]:
-    cues = []
-    for receipt in await sitting.client.history():
+async def history(context: Context, _: str) -> list[Output]:
+    outputs = []
+    for receipt in await context.client.history():
         try:
-            sitting.client.check(receipt)
-            cues.append(say(f"Round {receipt.round}: {receipts.summary(receipt)}"))
+            context.client.check(receipt)
+            outputs.append(say(f"Round {receipt.round}: {receipts.summary(receipt)}"))
         except BadReceipt as error:
-            cues.append(say(f"Round {receipt.round} FAILED its check. {error}"))
-    return cues or [say("No round has been finished yet.")]
+            outputs.append(say(f"Round {receipt.round} FAILED its check. {error}"))
+    return outputs or [say("No round has been finished yet.")]
 
 
-async def save(sitting: Sitting, place: str) -> list[Cue]:
-    receipt = sitting.narrator.receipt or next(reversed(await sitting.client.history()), None)
+async def save(context: Context, place: str) -> list[Output]:
+    receipt = context.narrator.receipt or next(reversed(await context.client.history()), None)
     if receipt is None:
-        raise Mistake("There is no receipt until a card has been turned over.")
+        raise InputError("There is no receipt until a card has been turned over.")
     try:
         path = receipts.save(receipt, place.strip("\"'"))
     except FileExistsError as error:
-        raise Mistake(f"{error.filename} is already there. Give /save another name.") from None
+        raise InputError(f"{error.filename} is already there. Give /save another name.") from None
     except (OSError, ValueError, RuntimeError) as error:
-        raise Mistake(f"Cannot save there ({error}). Give /save another place.") from None
+        raise InputError(f"Cannot save there ({error}). Give /save another place.") from None
     return [say(f"Saved round {receipt.round} as {path}. Anyone can check it with fifthcard verify.", GOOD)]
 
 
-async def invite(sitting: Sitting, _: str) -> list[Cue]:
-    return [*invitation.qr_code(sitting.client), *invitation.links(sitting.client)]
+async def invite(context: Context, _: str) -> list[Output]:
+    return [*invitation.qr_code(context.client), *invitation.links(context.client)]
 
 
-async def seat(sitting: Sitting, _: str) -> list[Cue]:
-    link = replace(parse_invitation(sitting.client.invitation), token=sitting.client.welcome.token)
+async def seat(context: Context, _: str) -> list[Output]:
+    link = replace(parse_invitation(context.client.invitation), token=context.client.welcome.token)
     return [say("Whoever opens this link takes your seat, so keep it private:"), say(str(link))]
 
 
-async def look(sitting: Sitting, _: str) -> list[Cue]:
-    return sitting.narrator.describe(sitting.client.view)
+async def look(context: Context, _: str) -> list[Output]:
+    return context.narrator.describe(context.client.view)
 
 
-async def go(sitting: Sitting, _: str) -> None:
+async def go(context: Context, _: str) -> None:
     raise Quit

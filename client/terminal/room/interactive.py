@@ -16,11 +16,11 @@ from client.terminal.drawing import ACCENT
 from client.terminal.output import make_console
 from client.terminal.reading import fault_in
 from client.terminal.room import actions, slash
-from client.terminal.room.actions import Quit, Sitting
-from client.terminal.room.cues import BAD, QUIET, Cue, applause, say
+from client.terminal.room.actions import Context, Quit
+from client.terminal.room.display import BAD, QUIET, Output, applause, say
 from client.terminal.room.turns import (
-    SLIPS,
-    Mistake,
+    RECOVERABLE,
+    InputError,
     Turn,
     instruction,
     is_crew,
@@ -36,9 +36,9 @@ _FRAME_SECONDS = 0.35
 
 
 class InteractivePlayer:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._client = sitting.client
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._client = context.client
         self._console = make_console()
         self._shown = self._client.view
         self._online = True
@@ -53,11 +53,13 @@ class InteractivePlayer:
             erase_when_done=True,
         )
 
-    async def run(self, opening: list[Cue]) -> None:
+    async def run(self, opening: list[Output]) -> None:
         """Play until the room ends. Raises `Quit` when the person goes."""
         self._print(*opening)
         with patch_stdout(raw=True):
-            tasks = [asyncio.create_task(job) for job in (self._listen(), self._read(), self._obey())]
+            tasks = [
+                asyncio.create_task(job) for job in (self._listen(), self._read(), self._execute_lines())
+            ]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 done.pop().result()
@@ -68,19 +70,19 @@ class InteractivePlayer:
 
     async def _listen(self) -> None:
         async for event in self._client.events():
-            for cue in self._sitting.narrator.tell(event):
-                await self._perform(cue)
-            self._note(event)
+            for output in self._context.narrator.tell(event):
+                await self._animate(output)
+            self._track(event)
             self._prompt.app.invalidate()
 
-    async def _perform(self, cue: Cue) -> None:
-        for self._frame in cue.frames[:-1]:
+    async def _animate(self, output: Output) -> None:
+        for self._frame in output.frames[:-1]:
             self._prompt.app.invalidate()
             await asyncio.sleep(_FRAME_SECONDS)
         self._frame = None
-        self._print(cue)
+        self._print(output)
 
-    def _note(self, event: Event) -> None:
+    def _track(self, event: Event) -> None:
         match event:
             case Connectivity():
                 self._online = event.online
@@ -100,23 +102,23 @@ class InteractivePlayer:
         except (KeyboardInterrupt, EOFError):
             raise Quit from None
 
-    async def _obey(self) -> None:
+    async def _execute_lines(self) -> None:
         while True:
             line = await self._lines.get()
             with suppress(Closed):
                 try:
-                    self._print(*await self._carry_out(line))
+                    self._print(*await self._execute(line))
                 except NotReady as refusal:
                     self._print(say(f"{refusal} The host can type /bot ROLE on.", BAD))
-                except SLIPS as slip:
-                    self._print(say(str(slip), BAD))
+                except RECOVERABLE as error:
+                    self._print(say(str(error), BAD))
             self._prompt.app.invalidate()
 
-    async def _carry_out(self, line: str) -> list[Cue]:
+    async def _execute(self, line: str) -> list[Output]:
         if fault := fault_in(line):
-            raise Mistake(fault)
+            raise InputError(fault)
         if slash.is_slash(line):
-            return await slash.run(self._sitting, line)
+            return await slash.run(self._context, line)
         # Enter answers what is on the screen, so that a second press cannot start a round over the reveal.
         view = self._client.view if line.strip() else self._shown
         if turn := turn_of(view):
@@ -124,9 +126,9 @@ class InteractivePlayer:
         elif not line.strip():
             await self._press_enter(view)
         elif may_guess(view):
-            return await actions.guess(self._sitting, line)
+            return await actions.guess(self._context, line)
         else:
-            raise Mistake(f"It is not your turn. {waiting_for(view)} /help lists the commands.")
+            raise InputError(f"It is not your turn. {waiting_for(view)} /help lists the commands.")
         return []
 
     async def _press_enter(self, view: State) -> None:
@@ -135,13 +137,13 @@ class InteractivePlayer:
         elif is_crew(view) and view.phase == Phase.CALLED:
             await self._client.reveal(round=view.round)
 
-    def _print(self, *cues: Cue) -> None:
-        for cue in cues:
-            if cue.frames and (cue.words or not self._console.options.ascii_only):
-                self._console.print(cue.frames[-1])
-            elif cue.words:
+    def _print(self, *outputs: Output) -> None:
+        for output in outputs:
+            if output.frames and (output.words or not self._console.options.ascii_only):
+                self._console.print(output.frames[-1])
+            elif output.words:
                 # The terminal wraps a long link without breaking it.
-                self._console.print(cue.words, soft_wrap="://" in cue.words.plain)
+                self._console.print(output.words, soft_wrap="://" in output.words.plain)
 
     def _message(self) -> ANSI:
         with self._console.capture() as capture:
@@ -152,11 +154,11 @@ class InteractivePlayer:
         return ANSI(capture.get())
 
     def _footer(self) -> Text:
-        house = self._sitting.narrator.house
+        house = self._context.narrator.house
         parts = [f"Room {self._shown.room}", f"{house.count} in the audience" if house else "", "/help"]
         return say(" | ".join(filter(None, [*parts, applause(self._reactions)])), QUIET).words
 
-    def _status(self) -> Cue:
+    def _status(self) -> Output:
         view = self._shown
         if not self._online:
             return say(
@@ -171,7 +173,7 @@ class InteractivePlayer:
                 f"Press Enter to start a round.{' /save keeps the receipt.' * bool(view.receipt)}", ACCENT
             )
         offer = ""
-        if may_guess(view) and self._sitting.guessed_in != view.round:
+        if may_guess(view) and self._context.guessed_in != view.round:
             offer = " Type a card to play along."
         elif is_crew(view) and view.phase == Phase.CALLED:
             offer = " Or press Enter to do it yourself."

@@ -9,27 +9,27 @@ from rich.text import Text
 from client.api import Client
 from client.links import parse_invitation
 from client.terminal.drawing import ACCENT
-from client.terminal.room.cues import QUIET, Cue, say
+from client.terminal.room.display import QUIET, Output, say
 from client.terminal.room.turns import is_crew
 
 
-def links(client: Client) -> list[Cue]:
+def links(client: Client) -> list[Output]:
     """The invitation, and for the crew the links to each empty seat and to the stage."""
     link, view = parse_invitation(client.invitation), client.view
-    cues = [say(f"Invitation: {link}", ACCENT)]
+    outputs = [say(f"Invitation: {link}", ACCENT)]
     if is_crew(view):
         if not view.seats.magician:
-            cues.append(say(f"For the magician: {replace(link, role='magician')}"))
+            outputs.append(say(f"For the magician: {replace(link, role='magician')}"))
         if not view.seats.assistant:
-            cues.append(say(f"For the assistant: {replace(link, role='assistant')}"))
-        cues.append(say(f"The screen to share: {replace(link, role='stage')}"))
+            outputs.append(say(f"For the assistant: {replace(link, role='assistant')}"))
+        outputs.append(say(f"The screen to share: {replace(link, role='stage')}"))
     if link.loopback:
         advice = "For others, restart the server with --host 0.0.0.0 or --share."
-        cues.append(say(f"Only this machine can open that address. {advice}", QUIET))
-    return cues
+        outputs.append(say(f"Only this machine can open that address. {advice}", QUIET))
+    return outputs
 
 
-def qr_code(client: Client) -> list[Cue]:
+def qr_code(client: Client) -> list[Output]:
     """The invitation for a phone's camera, if a phone could open it."""
     if parse_invitation(client.invitation).loopback:
         return []

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT, draw_cards
-from client.terminal.room.cues import BAD, GOOD, QUIET, Cue, name_of, say, working
+from client.terminal.room.display import BAD, GOOD, QUIET, Output, name_of, say, working
 from client.witness import Check
 from protocol.codes import BETWEEN_ROUNDS, Phase
 from protocol.messages import House, Seat, State
@@ -26,16 +26,16 @@ _SETTINGS = {
 
 
 class Narrator:
-    """`view`, `house` and `receipt` are the latest that it has told. `doubted` is set by a failed check."""
+    """`view`, `house` and `receipt` are the latest that it has told. `check_failed` is set by a failed check."""
 
     def __init__(self, check: Callable[[Receipt], Check]) -> None:
         self.view: State | None = None
         self.house: House | None = None
         self.receipt: Receipt | None = None
-        self.doubted = False
+        self.check_failed = False
         self._check = check
 
-    def tell(self, event: Event) -> list[Cue]:
+    def tell(self, event: Event) -> list[Output]:
         match event:
             case Connectivity(online=True):
                 return [say("Back in your seat.", GOOD)]
@@ -48,30 +48,30 @@ class Narrator:
         old, self.view = self.view, event
         return self.describe(event, old)
 
-    def describe(self, view: State, old: State | None = None) -> list[Cue]:
+    def describe(self, view: State, old: State | None = None) -> list[Output]:
         """What has changed since an older view, or the whole scene."""
-        cues = [*_people(old, view), *_settings(old, view)]
+        outputs = [*_people(old, view), *_settings(old, view)]
         if old and old.phase not in BETWEEN_ROUNDS and view.phase == Phase.LOBBY:
-            cues.append(say("The round was cancelled, and its hand stays secret.", ACCENT))
+            outputs.append(say("The round was cancelled, and its hand stays secret.", ACCENT))
         old = old if old and old.round == view.round else None
         if view.phase != Phase.LOBBY:
-            cues += _round(old, view)
+            outputs += _round(old, view)
         if view.receipt and not (old and old.receipt):
             self.receipt = view.receipt
-            cues += [*_reveal(view, view.receipt), self._checked(view.receipt)]
+            outputs += [*_reveal(view, view.receipt), self._checked(view.receipt)]
         if view.explanation and view.explanation != (old and old.explanation):
-            cues.append(working("How it was done, step", view.explanation))
-        return cues
+            outputs.append(working("How it was done, step", view.explanation))
+        return outputs
 
-    def _checked(self, receipt: Receipt) -> Cue:
+    def _checked(self, receipt: Receipt) -> Output:
         try:
             return say(f"Receipt checked. {self._check(receipt)}", "green")
         except BadReceipt as error:
-            self.doubted = True
+            self.check_failed = True
             return say(f"The receipt FAILED its check. {error} Do not trust this round.", BAD)
 
 
-def _people(old: State | None, view: State) -> Iterator[Cue]:
+def _people(old: State | None, view: State) -> Iterator[Output]:
     if not old or old.you.role != view.you.role:
         place = "in the audience" if view.you.role == "audience" else f"the {view.you.role}"
         yield say(f"You are {place}.", "bold")
@@ -88,7 +88,7 @@ def _member(seat: Seat | None) -> str | None:
     return seat.member if seat else None
 
 
-def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Cue]:
+def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Output]:
     if now is None:
         if before:
             yield say(f"The {part}'s seat is free.")
@@ -98,7 +98,7 @@ def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Cue]:
         yield say(f"{now.name} is {'back' if now.online else 'offline'}.", QUIET)
 
 
-def _settings(old: State | None, view: State) -> Iterator[Cue]:
+def _settings(old: State | None, view: State) -> Iterator[Output]:
     if view.method and view.method != (old and old.method):
         yield say(f"The method is {view.method}.", QUIET)
     for setting, (on, off) in _SETTINGS.items():
@@ -106,7 +106,7 @@ def _settings(old: State | None, view: State) -> Iterator[Cue]:
             yield say(on if now else off, QUIET)
 
 
-def _arrivals(before: House | None, house: House) -> Iterator[Cue]:
+def _arrivals(before: House | None, house: House) -> Iterator[Output]:
     known = {spectator.member for spectator in before.members} if before else set()
     names = [spectator.name for spectator in house.members if spectator.member not in known]
     if names:
@@ -114,7 +114,7 @@ def _arrivals(before: House | None, house: House) -> Iterator[Cue]:
         yield say(f"In the audience: {', '.join(names[:_MOST_NAMES])}{more} ({house.count} in all).", QUIET)
 
 
-def _round(old: State | None, view: State) -> Iterator[Cue]:
+def _round(old: State | None, view: State) -> Iterator[Output]:
     seats = view.seats
     if not old:
         yield say(f"Round {view.round}", frames=[Text(f"\nRound {view.round}", f"{ACCENT} underline")])
@@ -136,7 +136,7 @@ def _round(old: State | None, view: State) -> Iterator[Cue]:
         yield say(f"{name_of(seats.magician)} calls {_spoken(view.call)}.", ACCENT)
 
 
-def _cards(caption: str, cards: Sequence[str | None], drawings: list[RenderableType]) -> Cue:
+def _cards(caption: str, cards: Sequence[str | None], drawings: list[RenderableType]) -> Output:
     heading = say(f"{caption}:").words
     return say(f"{caption}: {write_faces(cards)}", frames=[Group(heading, drawing) for drawing in drawings])
 
@@ -146,7 +146,7 @@ def _spoken(card: str) -> str:
     return card if name == card else f"{card}, the {name}"
 
 
-def _reveal(view: State, receipt: Receipt) -> Iterator[Cue]:
+def _reveal(view: State, receipt: Receipt) -> Iterator[Output]:
     def scene(words: str, hidden: str | None) -> RenderableType:
         return Group(say(words, ACCENT).words, draw_cards([receipt.call, hidden], ["called", "hidden"]))
 

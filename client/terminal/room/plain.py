@@ -11,10 +11,10 @@ from client import errors
 from client.session import TRY_LATER, Event
 from client.terminal.output import escape, warn
 from client.terminal.room import slash
-from client.terminal.room.actions import Quit, Sitting
-from client.terminal.room.cues import Cue, applause
-from client.terminal.room.script import Script
-from client.terminal.room.turns import SLIPS, Turn, instruction, play, turn_of, waiting_for
+from client.terminal.room.actions import Context, Quit
+from client.terminal.room.display import Output, applause
+from client.terminal.room.input_queue import InputQueue
+from client.terminal.room.turns import RECOVERABLE, Turn, instruction, play, turn_of, waiting_for
 from protocol.codes import BETWEEN_ROUNDS
 from protocol.messages import House, State
 from trick.spelling import split_cards
@@ -22,35 +22,35 @@ from trick.spelling import split_cards
 _RETRY_SECONDS = 1.0
 
 
-class OutOfLines(Exception):
+class EndOfInput(Exception):
     """The input ended, and the room is waiting for this player."""
 
 
 class PlainPlayer:
     """Tells each event in order, and after each one plays whatever lines it allows."""
 
-    def __init__(self, sitting: Sitting, script: Script) -> None:
-        self._sitting = sitting
-        self._client = sitting.client
-        self._script = script
+    def __init__(self, context: Context, queue: InputQueue) -> None:
+        self._context = context
+        self._client = context.client
+        self._queue = queue
         self._events: deque[Event] = deque()
         self._status = ""
         self._obstacle = ""
         self._mid_round = False
 
-    async def run(self, opening: list[Cue]) -> None:
-        """Play until the room ends. Raises `Quit` once the script is played out, or `OutOfLines`."""
+    async def run(self, opening: list[Output]) -> None:
+        """Play until the room ends. Raises `Quit` once the script is played out, or `EndOfInput`."""
         _print(opening)
         listening = asyncio.create_task(self._listen())
         try:
             while self._events or not listening.done():
-                self._script.stirred.clear()
+                self._queue.changed.clear()
                 if self._events:
                     self._tell(self._events.popleft())
-                while (view := self._sitting.narrator.view) and await self._act(view):
+                while (view := self._context.narrator.view) and await self._act(view):
                     pass
                 if not self._events and not listening.done():
-                    await self._script.stirred.wait()
+                    await self._queue.changed.wait()
             listening.result()
         finally:
             listening.cancel()
@@ -60,12 +60,12 @@ class PlainPlayer:
         try:
             async for event in self._client.events():
                 self._events.append(event)
-                self._script.stirred.set()
+                self._queue.changed.set()
         finally:
-            self._script.stirred.set()
+            self._queue.changed.set()
 
     def _tell(self, event: Event) -> None:
-        _print(self._sitting.narrator.tell(event))
+        _print(self._context.narrator.tell(event))
         if isinstance(event, House) and event.reactions:
             print(escape(f"Reactions: {applause(event.reactions)}"))
         if isinstance(event, State):
@@ -79,7 +79,7 @@ class PlainPlayer:
 
     async def _act(self, view: State) -> bool:
         """Do the next thing that the script allows in this view, and say whether there was one."""
-        lines, now = self._script.lines, self._client.view
+        lines, now = self._queue.lines, self._client.view
         current = (view.round, view.phase, view.you) == (now.round, now.phase, now.you)
         turn = turn_of(view) if current else None
         if view.phase in BETWEEN_ROUNDS:
@@ -91,10 +91,10 @@ class PlainPlayer:
             await self._attempt(lambda: self._client.reveal(round=view.round))
             return False
         if lines and slash.is_slash(lines[0]) and (turn or self._is_due(lines[0], view, current)):
-            line = self._script.take()
-            await self._attempt(lambda: slash.run(self._sitting, line))
+            line = self._queue.take()
+            await self._attempt(lambda: slash.run(self._context, line))
             return True
-        if self._is_played_out(view):
+        if self._is_finished(view):
             raise Quit
         if turn:
             return await self._move(view, turn)
@@ -109,22 +109,22 @@ class PlainPlayer:
         # Only a receipt is still worth acting on once the room has moved past it.
         return view.phase in command.phases and (current or view.receipt is not None)
 
-    def _is_played_out(self, view: State) -> bool:
+    def _is_finished(self, view: State) -> bool:
         """Whether no line is left to play, after at least one round and with none half played."""
         may_volunteer = view.you.role == "audience"
-        if not self._script.ended or any(may_volunteer or split_cards(line) for line in self._script.lines):
+        if not self._queue.ended or any(may_volunteer or split_cards(line) for line in self._queue.lines):
             return False
         if view.phase in BETWEEN_ROUNDS:
             return view.round > 0
-        return not self._mid_round and self._sitting.narrator.receipt is not None
+        return not self._mid_round and self._context.narrator.receipt is not None
 
     async def _move(self, view: State, turn: Turn) -> bool:
-        script = self._script
-        if not script.lines and not script.ended:
+        queue = self._queue
+        if not queue.lines and not queue.ended:
             return False
-        if not script.lines and turn is not Turn.REVEAL:
-            raise OutOfLines("It is your turn, but the input has ended.")
-        line = script.take() if script.lines else ""
+        if not queue.lines and turn is not Turn.REVEAL:
+            raise EndOfInput("It is your turn, but the input has ended.")
+        line = queue.take() if queue.lines else ""
         self._mid_round = True
         if split_cards(line) or turn in (Turn.CHOOSE, Turn.REVEAL):
             await self._attempt(lambda: play(self._client, view, turn, line))
@@ -141,7 +141,7 @@ class PlainPlayer:
                 print(escape(refusal.message))
             self._obstacle = refusal.message
 
-    async def _attempt(self, action: Callable[[], Awaitable[list[Cue] | None]]) -> None:
+    async def _attempt(self, action: Callable[[], Awaitable[list[Output] | None]]) -> None:
         """A refusal uses up its line, unless the server only said to try later."""
         while True:
             try:
@@ -149,11 +149,11 @@ class PlainPlayer:
             except TRY_LATER as refusal:
                 warn(f"{refusal} Trying again.")
                 await asyncio.sleep(_RETRY_SECONDS)
-            except (*SLIPS, errors.Closed) as slip:
-                return None if slip is self._client.ended else warn(str(slip))
+            except (*RECOVERABLE, errors.Closed) as error:
+                return None if error is self._client.ended else warn(str(error))
 
 
-def _print(cues: list[Cue]) -> None:
-    for cue in cues:
-        if cue.words:
-            print(cue.words.plain)
+def _print(outputs: list[Output]) -> None:
+    for output in outputs:
+        if output.words:
+            print(output.words.plain)

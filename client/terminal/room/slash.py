@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from client.terminal.room import actions
-from client.terminal.room.actions import Sitting
-from client.terminal.room.cues import Cue, say
-from client.terminal.room.turns import Mistake
+from client.terminal.room.actions import Context
+from client.terminal.room.display import Output, say
+from client.terminal.room.turns import InputError
 from protocol.codes import BETWEEN_ROUNDS, Phase
 from trick.errors import quote
 from trick.spelling import fold
@@ -21,7 +21,7 @@ class Slash:
 
     usage: str
     meaning: str
-    run: Callable[[Sitting, str], Awaitable[list[Cue] | None]]
+    run: Callable[[Context, str], Awaitable[list[Output] | None]]
     phases: Container[str] | None = None
 
     @property
@@ -38,20 +38,20 @@ def find(line: str) -> Slash | None:
     return next((slash for slash in SLASHES if slash.name == name), None)
 
 
-async def run(sitting: Sitting, line: str) -> list[Cue]:
-    """Carry out a line that begins with a slash. Raises `Mistake`, `Quit` or a refusal."""
+async def run(context: Context, line: str) -> list[Output]:
+    """Carry out a line that begins with a slash. Raises `InputError`, `Quit` or a refusal."""
     name, *rest = line.split(maxsplit=1)
     slash, argument = find(line), "".join(rest).strip()
     if slash is None:
         close = get_close_matches(fold(name), [slash.name for slash in SLASHES], n=1)
         advice = f"Did you mean {close[0]}?" if close else "/help lists them."
-        raise Mistake(f"{quote(name)} is not a command. {advice}")
+        raise InputError(f"{quote(name)} is not a command. {advice}")
     if argument and slash.usage == slash.name:
-        raise Mistake(f"Type {slash.name} with nothing after it.")
-    return await slash.run(sitting, argument) or []
+        raise InputError(f"Type {slash.name} with nothing after it.")
+    return await slash.run(context, argument) or []
 
 
-async def _help(sitting: Sitting, _: str) -> list[Cue]:
+async def _help(context: Context, _: str) -> list[Output]:
     width = max(len(slash.usage) for slash in SLASHES)
     return [say(f"{slash.usage:<{width}}  {slash.meaning}") for slash in SLASHES]
 
@@ -62,8 +62,8 @@ SLASHES = (
     Slash("/hint [1-3]", "Performers: the next step. 3 is the answer.", actions.hint, ()),
     Slash("/guess CARD", "Audience: play along, once a round.", actions.guess, [Phase.GUESSING]),
     Slash("/call CARD", "Enter the magician's call.", actions.call, [Phase.GUESSING]),
-    Slash("/reveal", "Turn the hidden card over.", lambda s, _: s.client.reveal(), [Phase.CALLED]),
-    Slash("/cancel", "Abandon the round.", lambda s, _: s.client.cancel(), _UNTIL_CALL),
+    Slash("/reveal", "Turn the hidden card over.", lambda c, _: c.client.reveal(), [Phase.CALLED]),
+    Slash("/cancel", "Abandon the round.", lambda c, _: c.client.cancel(), _UNTIL_CALL),
     Slash("/explain [0-3]", "Show everyone a step of how it was done.", actions.explain, [Phase.REVEALED]),
     Slash("/react [WORD]", f"{', '.join(actions.REACTIONS)}.", actions.react),
     Slash("/save [FILE]", "Save the latest receipt.", actions.save, [Phase.REVEALED]),
@@ -72,15 +72,15 @@ SLASHES = (
     Slash("/invite", "Show the invitation links.", actions.invite),
     Slash("/members [TEXT]", "List who is here.", actions.members),
     Slash("/sit ROLE", "Become magician, assistant or audience.", actions.sit, BETWEEN_ROUNDS),
-    Slash("/swap", "The performers change seats.", lambda s, _: s.client.swap(), BETWEEN_ROUNDS),
+    Slash("/swap", "The performers change seats.", lambda c, _: c.client.swap(), BETWEEN_ROUNDS),
     Slash("/method [METHOD]", "Change the method, or list them.", actions.method, BETWEEN_ROUNDS),
     Slash("/set SETTING on|off", f"{', '.join(actions.SETTINGS)}.", actions.configure, BETWEEN_ROUNDS),
     Slash("/bot ROLE on|off", "Host: a bot magician, assistant or volunteer.", actions.bot),
     Slash("/kick NAME", "Host: remove someone.", actions.kick),
     Slash("/host [NAME]", "Hand the room over, or claim it from an absent host.", actions.host),
-    Slash("/close", "Host: delete the room, for everyone.", lambda s, _: s.client.close()),
+    Slash("/close", "Host: delete the room, for everyone.", lambda c, _: c.client.close()),
     Slash("/seat", "Show a private link to your seat, for another device.", actions.seat),
-    Slash("/leave", "Give up your seat and go.", lambda s, _: s.client.leave()),
+    Slash("/leave", "Give up your seat and go.", lambda c, _: c.client.leave()),
     Slash("/quit", "Go, and keep your seat. So does Ctrl-C.", actions.go),
     Slash("/help", "Show this list.", _help),
 )

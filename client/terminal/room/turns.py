@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from client.api import Client
 from client.errors import Unanswered
-from client.terminal.room.cues import name_of
+from client.terminal.room.display import name_of
 from protocol.codes import BETWEEN_ROUNDS, Phase, Refusal
 from protocol.messages import State
 from trick.errors import CardError, MethodError
@@ -15,11 +15,11 @@ from trick.spelling import split_cards
 _EXAMPLES = {"standard": ("KS", "3D", "10H", "AC", "7S"), "numbered": ("93", "7", "120", "41", "58")}
 
 
-class Mistake(Exception):
+class InputError(Exception):
     """A typed line makes no sense. The message says what to type instead."""
 
 
-SLIPS = (Mistake, CardError, MethodError, Refusal, Unanswered)
+RECOVERABLE = (InputError, CardError, MethodError, Refusal, Unanswered)
 """What a line can raise and still leave the person in their seat, free to try again."""
 
 
@@ -98,7 +98,7 @@ def waiting_for(view: State) -> str:
 
 
 async def play(client: Client, view: State, turn: Turn, line: str) -> None:
-    """Make the move that a line stands for. Raises `Mistake`, `CardError` or a refusal."""
+    """Make the move that a line stands for. Raises `InputError`, `CardError` or a refusal."""
     blank = not split_cards(line)
     match turn:
         case Turn.CHOOSE if blank:
@@ -113,13 +113,13 @@ async def play(client: Client, view: State, turn: Turn, line: str) -> None:
         case Turn.REVEAL if blank:
             await client.reveal(round=view.round)
         case Turn.REVEAL:
-            raise Mistake("The card has been called. An empty line turns it over.")
+            raise InputError("The card has been called. An empty line turns it over.")
 
 
 def one_card(line: str) -> str:
     cards = split_cards(line)
     if len(cards) != 1:
-        raise Mistake(f"Name one card, but this has {len(cards)}.")
+        raise InputError(f"Name one card, but this has {len(cards)}.")
     return cards[0]
 
 

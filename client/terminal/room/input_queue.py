@@ -11,13 +11,13 @@ from client.terminal.reading import read_lines
 _LINES_AHEAD = 1000
 
 
-class Script:
-    """`stirred` is set whenever `lines` grows or the input has `ended`."""
+class InputQueue:
+    """`changed` is set whenever `lines` grows or the input has `ended`."""
 
     def __init__(self) -> None:
         self.lines: deque[str] = deque()
         self.ended = False
-        self.stirred = asyncio.Event()
+        self.changed = asyncio.Event()
         self._space = threading.Semaphore(_LINES_AHEAD)
         threading.Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()
 
@@ -31,12 +31,12 @@ class Script:
             with suppress(OSError):
                 for line in read_lines(refuse=lambda reason: loop.call_soon_threadsafe(warn, reason)):
                     self._space.acquire()
-                    loop.call_soon_threadsafe(self._arrive, line)
-            loop.call_soon_threadsafe(self._arrive, None)
+                    loop.call_soon_threadsafe(self._append, line)
+            loop.call_soon_threadsafe(self._append, None)
 
-    def _arrive(self, line: str | None) -> None:
+    def _append(self, line: str | None) -> None:
         if line is None:
             self.ended = True
         else:
             self.lines.append(line)
-        self.stirred.set()
+        self.changed.set()

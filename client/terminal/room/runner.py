@@ -1,4 +1,4 @@
-"""An evening from entering a room to going home: the way back to the seat, the player, the exit status."""
+"""From entering a room to exiting: it saves the seat, picks the player, and gives the exit status."""
 
 import asyncio
 import sys
@@ -12,18 +12,20 @@ from client.api import Client
 from client.terminal import seats
 from client.terminal.output import escape, make_console, warn
 from client.terminal.room import invitation
-from client.terminal.room.actions import Quit, Sitting
-from client.terminal.room.cues import QUIET, Cue, say
-from client.terminal.room.plain import OutOfLines, PlainPlayer
-from client.terminal.room.script import Script
+from client.terminal.room.actions import Context, Quit
+from client.terminal.room.display import QUIET, Output, say
+from client.terminal.room.input_queue import InputQueue
+from client.terminal.room.plain import EndOfInput, PlainPlayer
 from protocol.codes import Refusal
 
 Entering = AbstractAsyncContextManager[Client]
 
 
-def attend(entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None) -> NoReturn:
+def run_in_room(
+    entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None
+) -> NoReturn:
     """Enter, play and exit. `saved` is the seat, if this device has it, and `room` the one to join."""
-    raise typer.Exit(asyncio.run(_Evening(saved, room).spend(entering)))
+    raise typer.Exit(asyncio.run(_Runner(saved, room).run(entering)))
 
 
 def _can_prompt() -> bool:
@@ -31,51 +33,51 @@ def _can_prompt() -> bool:
     return terminals and not make_console().is_dumb_terminal
 
 
-class _Evening:
+class _Runner:
     def __init__(self, saved: seats.SavedSeat | None, room: str | None) -> None:
         self._room = room
         self._saved = saved
 
-    async def spend(self, entering: Entering) -> int:
-        script = None if _can_prompt() else Script()
+    async def run(self, entering: Entering) -> int:
+        queue = None if _can_prompt() else InputQueue()
         try:
             async with entering as client:
-                sitting = Sitting(client)
-                await self._play(sitting, script)
-        except (Refusal, errors.Disconnected, OutOfLines) as error:
+                context = Context(client)
+                await self._play(context, queue)
+        except (Refusal, errors.Disconnected, EndOfInput) as error:
             if isinstance(error, errors.BadToken | errors.Kicked):
                 self._forget()
             warn(str(error))
             if isinstance(error, errors.SeatTaken | errors.RoomLocked) and seats.has_any(self._room):
                 warn(f"This device has a seat in that room. To go back to it: fifthcard resume {self._room}")
             return 1
-        return int(sitting.narrator.doubted)
+        return int(context.narrator.check_failed)
 
-    async def _play(self, sitting: Sitting, script: Script | None) -> None:
-        opening = self._opening(sitting.client)
+    async def _play(self, context: Context, queue: InputQueue | None) -> None:
+        opening = self._opening(context.client)
         try:
-            if script:
-                await PlainPlayer(sitting, script).run(opening)
+            if queue:
+                await PlainPlayer(context, queue).run(opening)
             else:
                 from client.terminal.room.interactive import InteractivePlayer
 
-                await InteractivePlayer(sitting).run(opening)
-        except (Quit, OutOfLines, asyncio.CancelledError) as reason:
+                await InteractivePlayer(context).run(opening)
+        except (Quit, EndOfInput, asyncio.CancelledError) as reason:
             if self._saved:
                 print(f"Your seat is kept. To come back: fifthcard resume {self._saved.label}")
             if not isinstance(reason, Quit):
                 raise
         else:
             self._forget()
-            print(escape(str(sitting.client.ended)))
+            print(escape(str(context.client.ended)))
 
-    def _opening(self, client: Client) -> list[Cue]:
+    def _opening(self, client: Client) -> list[Output]:
         you = client.view.you
         code = invitation.qr_code(client) if you.role == "stage" else []
         links = invitation.links(client) if you.host or you.role == "stage" else []
-        return [*code, *links, self._way_back(client)]
+        return [*code, *links, self._resume_hint(client)]
 
-    def _way_back(self, client: Client) -> Cue:
+    def _resume_hint(self, client: Client) -> Output:
         """Saved and shown on entering, since a terminal that is closed gives no chance later."""
         view, welcome = client.view, client.welcome
         try:

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.terminal.test_plain import FOOL_ME
+from tests.terminal.room.test_plain import FOOL_ME
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 

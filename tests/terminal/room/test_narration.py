@@ -16,12 +16,12 @@ from trick.working import Step, cards_picture
 
 def narrate(*events):
     witness = Witness()
-    narrator, cues = Narrator(witness.check), []
+    narrator, outputs = Narrator(witness.check), []
     for event in events:
         if not isinstance(event, House):
             witness.see(event)
-        cues += narrator.tell(event)
-    return narrator, cues
+        outputs += narrator.tell(event)
+    return narrator, outputs
 
 
 def drawn(*renderables, width=80):
@@ -35,22 +35,22 @@ def test_nobodys_text_can_steer_the_terminal():
     seat = Seat("a", wild, bot=False, online=True)
     lesson = Explanation(wild, 1, (cards_picture([wild], [wild]),))
     scene = view("called", seats=Seats(seat, seat, seat), row=(wild,), call=wild, explanation=lesson)
-    _, cues = narrate(scene, House(1, (Spectator("b", wild),), {}))
-    shown = drawn(*(part for cue in cues for part in (cue.words, *cue.frames)))
+    _, outputs = narrate(scene, House(1, (Spectator("b", wild),), {}))
+    shown = drawn(*(part for output in outputs for part in (output.words, *output.frames)))
     assert r"\x1b]0;x\x07\u202e\x9b\n[red] is the assistant." in shown
     assert not set(shown) & set("\x1b\x07\u202e\x9b")
 
 
 def test_a_receipt_for_another_hand_is_denounced():
-    narrator, cues = narrate(view("guessing"), view("revealed", receipt=receipt(nonce="77" * 16)))
-    assert narrator.doubted
-    assert "FAILED" in cues[-1].words.plain
+    narrator, outputs = narrate(view("guessing"), view("revealed", receipt=receipt(nonce="77" * 16)))
+    assert narrator.check_failed
+    assert "FAILED" in outputs[-1].words.plain
 
 
 def test_a_latecomer_is_told_so():
-    narrator, cues = narrate(view("revealed"))
-    assert not narrator.doubted
-    assert "you came too late" in cues[-1].words.plain
+    narrator, outputs = narrate(view("revealed"))
+    assert not narrator.check_failed
+    assert "you came too late" in outputs[-1].words.plain
 
 
 @pytest.mark.parametrize("method", METHODS, ids=lambda method: method.name)

@@ -14,19 +14,19 @@ GOOD, BAD, QUIET = "bold green", "bold red", "dim"
 
 
 @dataclass(frozen=True)
-class Cue:
+class Output:
     """A pipe gets `words` as one line. A terminal plays the `frames` in place, and keeps the last instead."""
 
     words: Text
     frames: tuple[RenderableType, ...] = ()
 
 
-def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> Cue:
-    """A cue from words that may hold anybody's text."""
-    return Cue(Text(escape(words), style), tuple(frames))
+def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> Output:
+    """Output from words that may hold anybody's text."""
+    return Output(Text(escape(words), style), tuple(frames))
 
 
-def working(title: str, explanation: Explanation) -> Cue:
+def working(title: str, explanation: Explanation) -> Output:
     lead = f"{title} {explanation.step} of 3: "
     return say(lead + explanation.text, frames=[draw_step(explanation, lead)])
 
