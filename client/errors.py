@@ -173,7 +173,9 @@ _ENDINGS: dict[int | None, tuple[type[Closed], str]] = {
 
 def refusal_for(error: Error) -> Refusal:
     """The exception for an `error` reply: a plain `Refusal` if a newer server added the code."""
-    return _REFUSALS.get(error.code, Refusal)(error.code, error.message, **error.details)
+    refusal = _REFUSALS.get(error.code, Refusal)(error.code, error.message, **error.details)
+    refusal.key, refusal.values = error.key, error.values
+    return refusal
 
 
 def ending_for(close_code: int | None) -> Closed | None:

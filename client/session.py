@@ -1,6 +1,6 @@
 """One member's conversation with a server, across any number of sockets. No I/O and no clock.
 
-A command is sent twice only if the protocol makes that safe, and each gets exactly one `Answer`.
+A command is sent twice only if the server's welcome lists it as repeatable, and each gets exactly one `Answer`.
 """
 
 from dataclasses import dataclass
@@ -16,10 +16,6 @@ from protocol.codes import MAX_COMMAND_BYTES, CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Entry, Resume
 from protocol.messages import Error, House, Ok, State, Welcome
 
-_REPEATABLE = (
-    commands.Choose, commands.Deal, commands.Show, commands.Guess, commands.Call, commands.Reveal,
-    commands.Hint, commands.Members, commands.History, commands.Ping,
-)  # fmt: skip
 _CLOSE_CODES: dict[type[Command], int] = {
     commands.Leave: CloseCode.LEFT,
     commands.Close: CloseCode.ROOM_CLOSED,
@@ -158,7 +154,7 @@ class Session:
             self._events.append(Connectivity(online=True))
         self.welcome, self.online, self._failures = welcome, True, 0
         # The rest fail only now, when the view is fresh enough to show whether they took effect.
-        again = {id: command for id, command in self._sent.items() if isinstance(command, _REPEATABLE)}
+        again = {id: command for id, command in self._sent.items() if command.type in welcome.repeatable}
         self._events += [Answer(id, errors.Unanswered(_UNANSWERED)) for id in self._sent if id not in again]
         self._sent, self._unsent = {}, again | self._unsent
 

@@ -69,7 +69,7 @@ def join(
 
     invitation = _invitation(link)
     if invitation.token:
-        run_in_room(client.resume(invitation.server, invitation.token))
+        run_in_room(client.resume(invitation.server, invitation.token), resuming=True)
     seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
     run_in_room(client.join(link, name if seat == "stage" else _named(name), seat), room=invitation.room)
 
@@ -91,7 +91,7 @@ def resume(
         saved = seats.find(seat)
     except seats.NoSeat as error:
         fail(str(error))
-    run_in_room(client.resume(saved.server, saved.token), saved)
+    run_in_room(client.resume(saved.server, saved.token), saved, resuming=True)
 
 
 def _invitation(link: str) -> Link:

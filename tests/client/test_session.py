@@ -12,7 +12,7 @@ from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.messages import Error, Ok, Welcome
 from tests.client.views import view
 
-WELCOME = encode(Welcome(None, 1, "KXQTB", "ada", "secret"))
+WELCOME = encode(Welcome(None, 1, "KXQTB", "ada", "secret", repeatable=("choose", "deal", "explain")))
 
 
 def new_session():
@@ -45,23 +45,22 @@ def test_answers_go_to_their_commands():
     first, second = session.submit(commands.Swap()), session.submit(commands.Start())
     session.take_frames()
     session.receive(encode(Ok(first)))
-    session.receive(encode(Error(None, "not_ready", "Nobody is here.", {"missing": ["volunteer"]})))
+    session.receive(
+        encode(Error(None, "not_ready", "Nobody is here.", {"missing": ["volunteer"]}, "empty", {"count": 0}))
+    )
     accepted, refused = session.take_events()
     assert accepted == Answer(first, Ok(first))
     assert (refused.id, type(refused.outcome)) == (second, errors.NotReady)
     assert refused.outcome.details == {"missing": ["volunteer"]}
+    assert (refused.outcome.key, refused.outcome.values) == ("empty", {"count": 0})
 
 
 @pytest.mark.parametrize(
     "command",
-    [
-        commands.Choose(1, ("AS",)), commands.Deal(1), commands.Show(1, ("AS",)), commands.Guess(1, "AS"),
-        commands.Call(1, "AS"), commands.Reveal(1), commands.Hint(1, 1), commands.History(),
-        commands.Members(), commands.Ping(),
-    ],
+    [commands.Choose(1, ("AS",)), commands.Deal(1), commands.Explain(1, 1)],
     ids=lambda command: command.type,
-)  # fmt: skip
-def test_an_unanswered_move_or_read_is_repeated_unchanged_and_first(command):
+)
+def test_an_unanswered_command_that_the_welcome_lists_is_repeated_unchanged_and_first(command):
     session = seated()
     session.submit(command)
     (sent,) = session.take_frames()
@@ -76,7 +75,7 @@ def test_an_unanswered_move_or_read_is_repeated_unchanged_and_first(command):
 
 @pytest.mark.parametrize(
     "command",
-    [commands.Start(), commands.Swap(), commands.Pass(1), commands.Cancel(1), commands.React("👏")],
+    [commands.Start(), commands.Swap(), commands.Pass(1), commands.Reveal(1), commands.React("👏")],
     ids=lambda command: command.type,
 )
 def test_any_other_fails_once_the_view_can_show_what_happened(command):

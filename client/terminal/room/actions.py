@@ -10,7 +10,7 @@ from client.terminal import receipts
 from client.terminal.room import invitation
 from client.terminal.room.display import GOOD, Output, say, working
 from client.terminal.room.narration import Narrator
-from client.terminal.room.turns import InputError, is_crew, one_card
+from client.terminal.room.turns import InputError, one_card
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, ROLES
 from protocol.messages import Listing
 from protocol.receipt import BadReceipt
@@ -80,7 +80,7 @@ async def start(context: Context, who: str) -> None:
 
 async def pass_deck(context: Context, who: str) -> None:
     client = context.client
-    if who and not is_crew(client.view):
+    if who and "members" not in client.view.can:
         raise InputError("Only the host and the performers can pick who is next. Type /pass alone.")
     await client.pass_deck(await _member(client, who) if who else None)
 

@@ -21,18 +21,16 @@ from client.terminal.room.display import BAD, QUIET, Output, applause, say
 from client.terminal.room.turns import (
     RECOVERABLE,
     InputError,
-    Turn,
+    Move,
     instruction,
-    is_crew,
-    may_guess,
+    own_move,
     play,
-    turn_of,
     waiting_for,
 )
-from protocol.codes import BETWEEN_ROUNDS, Phase
 from protocol.messages import House, State
 
 _FRAME_SECONDS = 0.35
+_BOT_ADVICE = "The host can type /bot ROLE on."
 
 
 class InteractivePlayer:
@@ -109,7 +107,7 @@ class InteractivePlayer:
                 try:
                     self._print(*await self._execute(line))
                 except NotReady as refusal:
-                    self._print(say(f"{refusal} The host can type /bot ROLE on.", BAD))
+                    self._print(say(f"{refusal} {_BOT_ADVICE}", BAD))
                 except RECOVERABLE as error:
                     self._print(say(str(error), BAD))
             self._prompt.app.invalidate()
@@ -121,21 +119,23 @@ class InteractivePlayer:
             return await slash.run(self._context, line)
         # Enter answers what is on the screen, so that a second press cannot start a round over the reveal.
         view = self._client.view if line.strip() else self._shown
-        if turn := turn_of(view):
-            await play(self._client, view, turn, line)
+        if move := own_move(view):
+            await play(self._client, view, move, line)
         elif not line.strip():
             await self._press_enter(view)
-        elif may_guess(view):
+        elif "guess" in view.can:
             return await actions.guess(self._context, line)
         else:
             raise InputError(f"It is not your turn. {waiting_for(view)} /help lists the commands.")
         return []
 
     async def _press_enter(self, view: State) -> None:
-        if is_crew(view) and view.phase in BETWEEN_ROUNDS:
+        if "start" in view.can:
             await self._client.start()
-        elif is_crew(view) and view.phase == Phase.CALLED:
+        elif "reveal" in view.can:
             await self._client.reveal(round=view.round)
+        elif view.missing:
+            raise InputError(f"{waiting_for(view)} {_BOT_ADVICE}")
 
     def _print(self, *outputs: Output) -> None:
         for output in outputs:
@@ -164,27 +164,25 @@ class InteractivePlayer:
             return say(
                 "Reconnecting. Your seat is kept, and what you type is sent once you are back.", "bold"
             )
-        if turn := turn_of(view):
+        if move := own_move(view):
             return say(
-                f"Your turn: {instruction(view, turn, 'press Enter')}{_hint_offer(view, turn)}", ACCENT
+                f"Your turn: {instruction(view, move, 'press Enter')}{_hint_offer(view, move)}", ACCENT
             )
-        if is_crew(view) and view.phase in BETWEEN_ROUNDS and view.seats.magician and view.seats.assistant:
+        if "start" in view.can:
             return say(
                 f"Press Enter to start a round.{' /save keeps the receipt.' * bool(view.receipt)}", ACCENT
             )
         offer = ""
-        if may_guess(view) and self._context.guessed_in != view.round:
+        if "guess" in view.can and self._context.guessed_in != view.round:
             offer = " Type a card to play along."
-        elif is_crew(view) and view.phase == Phase.CALLED:
+        elif "reveal" in view.can:
             offer = " Or press Enter to do it yourself."
         elif view.receipt and view.you.role != "stage":
             offer = " /save keeps the receipt."
         return say(waiting_for(view) + offer)
 
 
-def _hint_offer(view: State, turn: Turn) -> str:
-    if turn is Turn.SHOW:
-        return " /hint helps."
-    return (
-        " /hint helps, but the receipt will say so." if turn is Turn.CALL and not view.you.volunteer else ""
-    )
+def _hint_offer(view: State, move: Move) -> str:
+    if "hint" not in view.can:
+        return ""
+    return " /hint helps, but the receipt will say so." if move is Move.CALL else " /hint helps."

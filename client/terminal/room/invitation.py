@@ -10,14 +10,13 @@ from client.api import Client
 from client.links import parse_invitation
 from client.terminal.drawing import ACCENT
 from client.terminal.room.display import QUIET, Output, say
-from client.terminal.room.turns import is_crew
 
 
 def links(client: Client) -> list[Output]:
-    """The invitation, and for the crew the links to each empty seat and to the stage."""
+    """The invitation, and for those who set the room up, the links to each empty seat and to the stage."""
     link, view = parse_invitation(client.invitation), client.view
     outputs = [say(f"Invitation: {link}", ACCENT)]
-    if is_crew(view):
+    if "configure" in view.can:
         if not view.seats.magician:
             outputs.append(say(f"For the magician: {replace(link, role='magician')}"))
         if not view.seats.assistant:

@@ -6,6 +6,7 @@ A line waits until it can be played, so a script can be written ahead of the sho
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from client import errors
 from client.session import TRY_LATER, Event
@@ -14,7 +15,7 @@ from client.terminal.room import slash
 from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import Output, applause
 from client.terminal.room.input_queue import InputQueue
-from client.terminal.room.turns import RECOVERABLE, Turn, instruction, play, turn_of, waiting_for
+from client.terminal.room.turns import RECOVERABLE, Move, instruction, own_move, play, waiting_for
 from protocol.codes import BETWEEN_ROUNDS
 from protocol.messages import House, State
 from trick.spelling import split_cards
@@ -35,7 +36,6 @@ class PlainPlayer:
         self._queue = queue
         self._events: deque[Event] = deque()
         self._status = ""
-        self._obstacle = ""
         self._mid_round = False
 
     async def run(self, opening: list[Output]) -> None:
@@ -69,9 +69,9 @@ class PlainPlayer:
         if isinstance(event, House) and event.reactions:
             print(escape(f"Reactions: {applause(event.reactions)}"))
         if isinstance(event, State):
-            turn = turn_of(event)
+            move = own_move(event)
             status = (
-                f"Your turn: {instruction(event, turn, 'give an empty line')}" if turn else waiting_for(event)
+                f"Your turn: {instruction(event, move, 'give an empty line')}" if move else waiting_for(event)
             )
             if status != self._status:
                 print(escape(status))
@@ -80,25 +80,25 @@ class PlainPlayer:
     async def _act(self, view: State) -> bool:
         """Do the next thing that the script allows in this view, and say whether there was one."""
         lines, now = self._queue.lines, self._client.view
-        current = (view.round, view.phase, view.you) == (now.round, now.phase, now.you)
-        turn = turn_of(view) if current else None
+        current = (view.round, view.phase, view.you, view.turn) == (now.round, now.phase, now.you, now.turn)
+        move = own_move(view) if current else None
         if view.phase in BETWEEN_ROUNDS:
             self._mid_round = False
         if self._client.ended:
             return False
-        if turn is Turn.REVEAL and not view.you.volunteer:
+        if move is Move.REVEAL and not view.you.volunteer:
             # A magician's script holds only calls, whoever the volunteer is.
             await self._attempt(lambda: self._client.reveal(round=view.round))
             return False
-        if lines and slash.is_slash(lines[0]) and (turn or self._is_due(lines[0], view, current)):
+        if lines and slash.is_slash(lines[0]) and (move or self._is_due(lines[0], view, current)):
             line = self._queue.take()
             await self._attempt(lambda: slash.run(self._context, line))
             return True
         if self._is_finished(view):
             raise Quit
-        if turn:
-            return await self._move(view, turn)
-        if current and view.you.host and view.phase in BETWEEN_ROUNDS and (lines or not view.round):
+        if move:
+            return await self._move(view, move)
+        if current and view.you.host and "start" in now.can and (lines or not view.round):
             await self._attempt(self._start)
         return False
 
@@ -118,28 +118,22 @@ class PlainPlayer:
             return view.round > 0
         return not self._mid_round and self._context.narrator.receipt is not None
 
-    async def _move(self, view: State, turn: Turn) -> bool:
+    async def _move(self, view: State, move: Move) -> bool:
         queue = self._queue
         if not queue.lines and not queue.ended:
             return False
-        if not queue.lines and turn is not Turn.REVEAL:
+        if not queue.lines and move is not Move.REVEAL:
             raise EndOfInput("It is your turn, but the input has ended.")
         line = queue.take() if queue.lines else ""
         self._mid_round = True
-        if split_cards(line) or turn in (Turn.CHOOSE, Turn.REVEAL):
-            await self._attempt(lambda: play(self._client, view, turn, line))
+        if split_cards(line) or move in (Move.CHOOSE, Move.REVEAL):
+            await self._attempt(lambda: play(self._client, view, move, line))
         return True
 
     async def _start(self) -> None:
-        """Try to begin a round. If somebody is missing, the next event brings another try."""
-        seats = self._client.view.seats
-        try:
-            if seats.magician and seats.assistant:
-                await self._client.start()
-        except errors.NotReady as refusal:
-            if refusal.message != self._obstacle:
-                print(escape(refusal.message))
-            self._obstacle = refusal.message
+        """If somebody has just gone, the next view says who is missing."""
+        with suppress(errors.NotReady):
+            await self._client.start()
 
     async def _attempt(self, action: Callable[[], Awaitable[list[Output] | None]]) -> None:
         """A refusal uses up its line, unless the server only said to try later."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import NoReturn
 
 import typer
@@ -16,16 +16,23 @@ from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import QUIET, Output, say
 from client.terminal.room.input_queue import InputQueue
 from client.terminal.room.plain import EndOfInput, PlainPlayer
-from protocol.codes import Refusal
+from protocol.codes import ErrorCode, Refusal
 
 Entering = AbstractAsyncContextManager[Client]
 
+_LEAVE_SECONDS = 3
+_OLD_SERVER = "This server is too old for this terminal, so ask whoever runs it to upgrade Fifth Card."
+
 
 def run_in_room(
-    entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None
+    entering: Entering,
+    saved: seats.SavedSeat | None = None,
+    room: str | None = None,
+    *,
+    resuming: bool = False,
 ) -> NoReturn:
     """Enter, play and exit. `saved` is the seat, if this device has it, and `room` the one to join."""
-    raise typer.Exit(asyncio.run(_Runner(saved, room).run(entering)))
+    raise typer.Exit(asyncio.run(_Runner(saved, room, resuming).run(entering)))
 
 
 def _can_prompt() -> bool:
@@ -34,7 +41,8 @@ def _can_prompt() -> bool:
 
 
 class _Runner:
-    def __init__(self, saved: seats.SavedSeat | None, room: str | None) -> None:
+    def __init__(self, saved: seats.SavedSeat | None, room: str | None, resuming: bool) -> None:
+        self._resuming = resuming
         self._room = room
         self._saved = saved
 
@@ -42,6 +50,7 @@ class _Runner:
         queue = None if _can_prompt() else InputQueue()
         try:
             async with entering as client:
+                await self._require_turns(client)
                 context = Context(client)
                 await self._play(context, queue)
         except (Refusal, errors.Disconnected, EndOfInput) as error:
@@ -52,6 +61,15 @@ class _Runner:
                 warn(f"This device has a seat in that room. To go back to it: fifthcard resume {self._room}")
             return 1
         return int(context.narrator.check_failed)
+
+    async def _require_turns(self, client: Client) -> None:
+        """A 1.0.0 server never says whose turn it is. A seat that was taken just now is given back."""
+        if not client.view.can:
+            if not self._resuming:
+                with suppress(Refusal, errors.Disconnected, TimeoutError):
+                    async with asyncio.timeout(_LEAVE_SECONDS):
+                        await client.leave()
+            raise errors.Unsupported(ErrorCode.UNSUPPORTED, _OLD_SERVER)
 
     async def _play(self, context: Context, queue: InputQueue | None) -> None:
         opening = self._opening(context.client)

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.harness.guest import play, trio
 from tests.terminal.room.test_plain import FOOL_ME
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -34,6 +35,29 @@ def test_a_round_in_colour_with_news_arriving_mid_word(server, at_terminal, pipe
     assert cy.status() == 0
     assert "Round 2" not in cy.text
     assert COLOUR.search(cy.raw)
+
+
+async def test_a_replaced_assistant_is_not_offered_a_guess(server, at_terminal, guests_go_home):
+    ada, assistant, _ = players = await trio(server.ws)
+    di = at_terminal("join", f"{server.url}/r/{ada.room}", "--name", "Di")
+    await play(*players, "arranging")
+    await assistant.vanish()
+    await ada.until(lambda: not ada.state["seats"]["assistant"]["online"])
+    await ada.do("bot", role="assistant", on=True)
+    await ada.reach("guessing")
+    bo = at_terminal("join", f"{server.url}/r/{ada.room}#seat={assistant.welcome['token']}")
+    di.expect("Type a card to play along")
+    bo.expect("Waiting for Ada to name the hidden card")
+    bo.type("KS\r")
+    bo.expect("It is not your turn")
+    assert "play along" not in bo.text
+
+
+def test_a_pasted_line_past_the_limit_is_refused(server, at_terminal):
+    cy = at_terminal("host", server.url, *FOOL_ME)
+    cy.expect("Press Enter to start a round")
+    cy.type(f"\x1b[200~{'KS ' * 4000}\x1b[201~\r")
+    cy.expect("the limit is 10,000 characters")
 
 
 def test_ctrl_c_and_a_closed_terminal_both_keep_the_seat(server, at_terminal):

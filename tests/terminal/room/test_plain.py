@@ -1,11 +1,19 @@
 """Real client processes on pipes, and a real server."""
 
+import asyncio
+import json
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed
 
+from protocol.codec import encode
+from protocol.messages import Ok, Welcome
+from tests.client.views import view
 from tests.harness.guest import Guest
 from tests.harness.waiting import eventually, free_port
 from tests.terminal.command import fifthcard
@@ -91,6 +99,45 @@ def test_with_hands_off_the_volunteer_enters_the_call(server, trio):
     ada, bo, cy = trio(server, "/set hands_off on\n", ROW, f"{HAND}KS\n\n")
     assert [guest.status() for guest in (ada, bo, cy)] == [0, 0, 0]
     cy.expect("(?s)type the card that Ada names.*was right!")
+
+
+def test_with_hands_off_a_bot_magician_makes_its_own_call(server, piped):
+    cy = piped("host", server.url, *FOOL_ME, lines=f"/set hands_off on\n{HAND}")
+    assert cy.status() == 0
+    cy.expect(f"(?s)Hands off.*was right!.*{CHECKED}")
+    assert "read the row aloud" not in cy.text
+
+
+def test_a_host_is_told_who_is_missing_and_starts_once_they_come(server, piped):
+    ada = piped("host", server.url, "--name", "Ada")
+    link = ada.link()
+    ada.expect("Waiting for an assistant and a volunteer")
+    piped("join", link, "--name", "Bo", "--role", "assistant")
+    ada.expect("Waiting for a volunteer")
+    piped("join", link, "--name", "Cy")
+    ada.expect("Waiting for Cy to choose")
+
+
+@pytest.mark.parametrize(
+    ("link", "sent"), [("/r/KXQTB", ["join", "leave"]), ("/r/KXQTB#seat=secret", ["resume"])]
+)
+async def test_a_server_that_announces_no_turns_is_to_be_upgraded(link, sent):
+    received = []
+
+    async def as_version_1_0_0(socket):
+        with suppress(ConnectionClosed):
+            async for frame in socket:
+                received.append(command := json.loads(frame))
+                entered = [view(), Welcome(None, 1, "KXQTB", "ada", "secret")]
+                for reply in [Ok(command["id"])] if command["type"] == "leave" else entered:
+                    await socket.send(encode(reply).decode())
+
+    async with serve(as_version_1_0_0, "127.0.0.1", 0) as old:
+        address = f"http://127.0.0.1:{old.sockets[0].getsockname()[1]}{link}"
+        status, output, complaints = await asyncio.to_thread(fifthcard, "join", address, "--name", "Ada")
+    assert (status, output, complaints.count("\n")) == (1, "", 1)
+    assert "upgrade" in complaints
+    assert [command["type"] for command in received] == sent
 
 
 def test_a_stage_and_a_spectator_follow_without_the_hand(server, trio, piped):
