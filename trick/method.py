@@ -136,7 +136,7 @@ class Method(ABC):
 
     @abstractmethod
     def _rows(self, hand: Hand) -> Iterator[Row]:
-        """The valid rows of a checked, sorted hand."""
+        """Every row of a checked, sorted hand that `_decode` reads as the card held back."""
 
     @abstractmethod
     def _decode(self, faces: Faces) -> str:

@@ -1,8 +1,13 @@
-"""A method that the product has never heard of, with the least that `Method` asks for and no pictures."""
+"""A method that the product has never heard of, with the least that `Method` asks for and no pictures.
+
+`test_new_method.py` adds it to a copy of the project. Its wording is in `newcomer.json`.
+"""
 
 from trick.deck import STANDARD
+from trick.errors import CardError
 from trick.method import Method, Row
 from trick.methods.kleber import KLEBER
+from trick.words import Text
 from trick.working import Step
 
 
@@ -10,27 +15,34 @@ class Newcomer(Method):
     """Kleber's arithmetic on an ordinary deck, in which each card stands for its place."""
 
     name = "newcomer"
-    summary = "For the tests."
+    summary = Text("teaching.newcomer.summary")
     deck = STANDARD
 
     def assistant_working(self, row):
-        return Step("Number the cards."), Step("Add them."), Step(f"Lay out {' '.join(row.cards)}.")
+        return _working(Text("trick.working.layOut", row=row.cards))
 
     def magician_working(self, faces):
-        return Step("Number the cards."), Step("Add them."), Step(f"It is {self._decode(faces)}.")
+        return _working(Text("trick.working.answer", card=self._decode(faces)))
 
     def crib(self):
-        return {"The rule": Step("Number the deck, then do as Kleber does.")}
+        return {Text("teaching.newcomer.heading"): Step(Text("teaching.newcomer.rule"))}
 
     def _rows(self, hand):
         row = KLEBER.encode(map(_number, hand))
         yield Row(tuple(map(_card, row.cards)), _card(row.hidden))
 
     def _decode(self, faces):
-        return _card(KLEBER.decode(map(_number, faces)))
+        number = KLEBER.decode(map(_number, faces))
+        if int(number) > len(STANDARD.cards):
+            raise CardError(Text("trick.newcomer.pastTheDeck"))
+        return _card(number)
 
     def _fault(self, row):
-        return "Add again."
+        return Text("trick.newcomer.fault")
+
+
+def _working(answer):
+    return Step(Text("trick.newcomer.number")), Step(Text("trick.newcomer.add")), Step(answer)
 
 
 def _number(card):
@@ -38,7 +50,7 @@ def _number(card):
 
 
 def _card(number):
-    return STANDARD.cards[(int(number) - 1) % 52]
+    return STANDARD.cards[int(number) - 1]
 
 
 NEWCOMER = Newcomer()

@@ -177,7 +177,7 @@ def test_names_are_tidied():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("clasic", "'clasic' is not a method. The methods are classic, ace-high, twist, kleber, four."),
+        ("clasic", "'clasic' is not a method. The methods are classic, ace-high, twist, kleber, four"),
         ("classic,aces=high", "'aces' is not a key. The keys are ace, suits, major, table, key, count."),
         ("classic,ace=top", "ace cannot be 'top'. It must be one of low, high."),
         ("classic,ace", "ace cannot be ''"),

@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import msgspec
 import pytest
@@ -7,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from server.http import learning_api
-from tests.trick.newcomer import NEWCOMER
-from trick import METHODS, methods, parse_method
+from trick import METHODS, parse_method
+from trick.words import render
 
 
 def get(route, **query):
@@ -39,19 +38,15 @@ def test_each_change_of_convention_changes_the_example(change):
     assert {*now["row"], now["hidden"]} == {*before["row"], before["hidden"]}
 
 
-def test_a_new_method_needs_only_its_line_in_the_list(monkeypatch, request):
-    for module in methods, learning_api:
-        monkeypatch.setattr(module, "METHODS", (*METHODS, NEWCOMER))
-    request.addfinalizer(parse_method.cache_clear)
-    assert get("methods")["methods"][-1]["name"] == "newcomer"
-    assert get("method", method="newcomer")["sound_check"] is False
-    assert get("crib", method="newcomer")["sections"][0]["heading"] == "The rule"
-    assert len(get("lesson", method="newcomer")["tasks"]) == 3
-    dealt = get("question", method="newcomer", drill="magician")
-    call = NEWCOMER.decode(dealt["question"]["cards"])
-    assert get("mark", method="newcomer", drill="magician", hand=dealt["hand"], answer=call)["marking"][
-        "right"
-    ]
+def test_words_lie_beside_each_worded_field():
+    _, clock, ranking, orders, _ = get("lesson", hand="3D 7S 8C QH KS")["tasks"]
+    assert clock["title"] == "The clock of 13"
+    assert clock["title_words"] == {"key": "teaching.lesson.clock.title", "values": {"size": 13}}
+    assert (orders["hint"], "hint_words" in orders) == ("", False)
+    low = ranking["working"][0]["pictures"][0]["figures"][0]
+    assert (low["label"], low["label_words"]["key"]) == ("low", "trick.classic.label.low")
+    finding = get("sound-check", calls="6D JC 6H AS 6D")["finding"]
+    assert [note["values"]["card"] for note in finding["notes_words"]] == ["6D"]
 
 
 def test_a_miss_is_recorded_and_its_kind_comes_back():
@@ -114,6 +109,9 @@ VALUES = {
     st.fixed_dictionaries({name: st.sampled_from(values) for name, values in VALUES.items()}),
     st.dictionaries(st.sampled_from([*VALUES, "deck", "text"]), st.text(max_size=12), max_size=1),
 )
-def test_any_query_gets_json_or_a_value_error(route, query, noise):
-    with suppress(ValueError):
-        assert isinstance(get(route, **{**query, **noise}), dict)
+def test_any_query_gets_json_or_a_worded_value_error(route, query, noise):
+    try:
+        reply = get(route, **{**query, **noise})
+    except ValueError as error:
+        reply = error
+    assert isinstance(reply, dict) or render(**reply.args[0].words) == str(reply)

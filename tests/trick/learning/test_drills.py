@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from tests.trick.newcomer import NEWCOMER
 from trick import METHODS, CardError, MethodError, Row, parse_method
 from trick.deck import write_faces
 from trick.learning.diagnosis import kinds
@@ -11,7 +10,7 @@ from trick.methods.classic import CLASSIC
 
 MAGICIAN, ASSISTANT, ORDER, CLOCK = DRILLS.values()
 FOUR = parse_method("four")
-EVERY = [*METHODS, parse_method("twist,count=down,major=suit"), NEWCOMER]
+EVERY = [*METHODS, parse_method("twist,count=down,major=suit")]
 
 
 def valid(faces, method=CLASSIC):
@@ -116,10 +115,9 @@ def test_an_unknown_kind_still_deals_a_valid_row():
     assert CLASSIC.why_wrong(MAGICIAN.deal(CLASSIC, Random(6), "no such kind")) is None
 
 
-def test_a_method_has_the_sub_skills_that_it_draws():
+def test_a_method_has_the_sub_skills_that_it_states():
     names = {method.name: " ".join(drill.name for drill in drills_for(method)) for method in EVERY}
     assert names["classic"] == names["four"] == "magician assistant order clock"
     assert names["kleber"] == "magician assistant order"
-    assert names["newcomer"] == "magician assistant"
     with pytest.raises(MethodError, match="Its drills are magician, assistant, order"):
         find_drill(parse_method("kleber"), "clock")

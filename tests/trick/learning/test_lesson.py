@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from tests.trick.learning.performers import random_convention
-from tests.trick.newcomer import NEWCOMER
 from trick import METHODS
 from trick.learning.drills import random_hand
 from trick.learning.lesson import lesson
@@ -21,7 +20,7 @@ def test_the_classic_lesson():
     ]
 
 
-@pytest.mark.parametrize("method", [*METHODS, random_convention(Random(8)), NEWCOMER], ids=repr)
+@pytest.mark.parametrize("method", [*METHODS, random_convention(Random(8))], ids=repr)
 def test_every_task_can_be_worked_on_its_board(method):
     rng = Random(7)
     for _ in range(40):
