@@ -25,8 +25,6 @@ const LONGEST_RETRY_MS = 8_000;
 /** @type {Record<number, string>} */
 const FINAL_CLOSES = { 1000: "left", 4001: "replaced", 4002: "kicked", 4003: "closed" };
 const WORTH_RETRYING = ["unavailable", "rate_limited"];
-/** The server takes these twice as once, so they are sent again after a lost reply. */
-const REPEATABLE = ["choose", "deal", "show", "guess", "call", "reveal"];
 
 /** Something that could not be done. Its message tells a person what to do next. */
 export class Refusal extends Error {
@@ -45,6 +43,11 @@ export class Connection {
   #socket = null;
   /** @type {Map<number, Request>} */
   #requests = new Map();
+  /**
+   * The commands that the server takes twice as once, which are sent again after a lost reply.
+   * @type {readonly string[]}
+   */
+  #repeatable = [];
   #lastId = 0;
   #failures = 0;
   #seated = false;
@@ -76,7 +79,7 @@ export class Connection {
    */
   request(command) {
     return new Promise((resolve, reject) => {
-      if (!this.#seated && !REPEATABLE.includes(command.type)) return reject(new Refusal("offline"));
+      if (!this.#seated && !this.#repeatable.includes(command.type)) return reject(new Refusal("offline"));
       this.#requests.set(++this.#lastId, { command, resolve, reject });
       if (this.#seated) this.#send({ ...command, id: this.#lastId });
     });
@@ -116,6 +119,7 @@ export class Connection {
   /** @param {Welcome} welcome */
   #sit(welcome) {
     this.#entry = { type: "resume", token: welcome.token };
+    this.#repeatable = welcome.repeatable ?? [];
     this.#seated = true;
     this.#failures = 0;
     for (const [id, { command }] of this.#requests) this.#send({ ...command, id });
@@ -181,7 +185,7 @@ export class Connection {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
     for (const [id, { command, reject }] of this.#requests) {
-      if (REPEATABLE.includes(command.type)) continue;
+      if (this.#repeatable.includes(command.type)) continue;
       this.#requests.delete(id);
       reject(new Refusal("offline"));
     }

@@ -6,6 +6,7 @@ import { Connection } from "./connection.js";
 
 /** @import {Entry, Refusal} from "./connection.js" */
 /** @import {Command, House, State, Welcome} from "../lib/protocol.js" */
+/** @typedef {keyof State["seats"]} Part */
 
 export class Visit {
   // `enter` hands a visit over only once it has both of these.
@@ -90,24 +91,37 @@ export class Visit {
     return this.state.you.role === "magician" || this.state.you.role === "assistant";
   }
 
-  get inCrew() {
-    return this.performing || this.state.you.host;
+  /**
+   * Whether the server would take this kind of command from this member now.
+   * @param {Command["type"]} command
+   */
+  can(command) {
+    return !!this.state.can?.includes(command);
+  }
+
+  /** The move that the round waits for, if it is this member's. */
+  get ownTurn() {
+    return this.state.turn?.yours ? this.state.turn.command : null;
+  }
+
+  /** The seat that the round waits for, if there is one. */
+  get awaited() {
+    const { seats, turn } = this.state;
+    return turn ? seats[/** @type {Part} */ (turn.seat)] : null;
   }
 
   /** The parts that must be filled before a round can start. */
   get missing() {
-    const { seats, settings, you } = this.state;
-    const audience = this.house.count > 0 || you.role === "audience";
-    const filled = { ...seats, volunteer: audience || settings.volunteer_bot };
-    return /** @type {const} */ (["magician", "assistant", "volunteer"]).filter((part) => !filled[part]);
+    return /** @type {readonly Part[]} */ (this.state.missing ?? []);
+  }
+
+  /** The crew are those who have a say in the room's settings. */
+  get inCrew() {
+    return this.can("configure");
   }
 
   get betweenRounds() {
     return this.state.phase === "lobby" || this.state.phase === "revealed";
-  }
-
-  get sealToCall() {
-    return this.state.phase === "arranging" || this.state.phase === "guessing";
   }
 
   /** @param {State | House | Welcome} message */

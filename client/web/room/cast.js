@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { SHOW } from "../strings/show.js";
-import { turn } from "./cue.js";
 import { liveParts } from "./live.js";
 
 /** @import {Seat} from "../lib/protocol.js" */
@@ -16,7 +15,7 @@ export function cast(visit) {
   return liveParts(visit, h("ul", { class: "cast", "aria-label": SHOW.cast }), () =>
     PARTS.map((part) => {
       const seat = visit.state.seats[part];
-      const awaited = turn(visit.state) === part;
+      const awaited = visit.state.turn?.seat === part;
       return (
         (!!seat || part !== "volunteer") && [
           JSON.stringify([part, seat, awaited]),

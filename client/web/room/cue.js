@@ -29,22 +29,6 @@ export function cue(visit) {
 }
 
 /**
- * The seat that everyone is waiting for, if there is one.
- * @param {State} state
- * @returns {keyof State["seats"] | undefined}
- */
-export function turn({ phase, settings, seats }) {
-  const relayed = settings.hands_off && !seats.magician?.bot && !seats.volunteer?.bot;
-  /** @type {Record<string, keyof State["seats"]>} */
-  const turns = {
-    choosing: "volunteer",
-    arranging: "assistant",
-    guessing: relayed ? "volunteer" : "magician",
-  };
-  return turns[phase];
-}
-
-/**
  * Whether this is the host, alone with two bots.
  * @param {State} state
  */
@@ -56,13 +40,13 @@ export function isSolo({ you, seats }) {
  * Every blank that a cue or a line of patter may use.
  * @param {Visit} visit
  */
-export function blanks({ state, guess }) {
+export function blanks({ state, guess, awaited }) {
   const { seats, settings, receipt } = state;
   return {
     magician: brief(receipt?.magician ?? seats.magician?.name ?? SHOW.someone.magician),
     assistant: brief(seats.assistant?.name ?? SHOW.someone.assistant),
     volunteer: brief(seats.volunteer?.name ?? SHOW.someone.volunteer),
-    awaited: brief(seats[turn(state) ?? "magician"]?.name ?? ""),
+    awaited: brief(awaited?.name ?? SHOW.someone.volunteer),
     host: brief(state.host?.name ?? SHOW.someone.host),
     hand: SHOW.numbers[settings.hand_size] ?? settings.hand_size,
     row: SHOW.numbers[settings.hand_size - 1] ?? settings.hand_size - 1,
@@ -87,7 +71,7 @@ function brief(name) {
  * @returns {Cue}
  */
 function choose(visit) {
-  const { state } = visit;
+  const { state, awaited } = visit;
   const { phase, you, receipt } = state;
   if (phase === "lobby") return lobby(visit);
   if (state.explanation) return CUES.explaining;
@@ -97,7 +81,6 @@ function choose(visit) {
     return [headline, (reseated && SHOW.nextPart[you.role]) || detail];
   }
   if (phase === "called") return you.volunteer ? CUES.turnIt : visit.performing ? CUES.buildUp : CUES.called;
-  const awaited = state.seats[turn(state) ?? "magician"];
   const [headline, detail] = beforeCall(visit);
   return [headline, awaited?.online === false && !lookingAway(state, awaited) ? SHOW.awaitedOffline : detail];
 }
@@ -116,16 +99,16 @@ function lobby({ state, missing, inCrew }) {
  * @param {Visit} visit
  * @returns {Cue}
  */
-function beforeCall({ state, guess }) {
-  const { phase, you } = state;
+function beforeCall({ state, guess, ownTurn }) {
+  const { turn, you } = state;
   const aloud = state.settings.hands_off && !state.seats.magician?.bot;
   if (aloud && you.role === "magician") return CUES.turnAway;
-  if (phase === "choosing") return you.volunteer ? CUES.pick : CUES.picking;
-  if (phase === "arranging") return you.role === "assistant" ? CUES.arrange : CUES.arranging;
-  if (phase !== "guessing") return CUES.unknown;
+  if (turn?.command === "choose") return ownTurn ? CUES.pick : CUES.picking;
+  if (turn?.command === "show") return ownTurn ? CUES.arrange : CUES.arranging;
+  if (turn?.command !== "call") return CUES.unknown;
   if (guess) return CUES.guessed;
-  if (aloud) return you.volunteer ? CUES.relay : you.role === "assistant" ? CUES.readAloud : CUES.listening;
-  if (you.role === "magician") return CUES.call;
+  if (ownTurn) return aloud ? CUES.relay : CUES.call;
+  if (aloud) return you.role === "assistant" ? CUES.readAloud : CUES.listening;
   return state.hand ? CUES.straightFace : CUES.thinking;
 }
 

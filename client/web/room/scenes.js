@@ -7,7 +7,8 @@ import { CARDS } from "../strings/cards.js";
 import { ENTRANCE } from "../strings/entrance.js";
 import { MOVES } from "../strings/show.js";
 import { button } from "../ui/controls.js";
-import { isSolo, turn } from "./cue.js";
+import { PERFORMERS } from "./cast.js";
+import { isSolo } from "./cue.js";
 import { explainButton, explainControls, explanation } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
@@ -35,13 +36,10 @@ export function scene(visit) {
   if (phase === "lobby")
     return visit.inCrew ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
   if (visit.state.explanation) return ["explanation", () => explanation(visit)];
-  if (phase === "choosing" && you.volunteer) return [`choosing ${round}`, () => choosing(visit)];
-  if (phase === "arranging" && you.role === "assistant")
-    return [`arranging ${round}`, () => arranging(visit)];
-  const calling = you.volunteer
-    ? turn(visit.state) === "volunteer"
-    : you.role === "magician" && !settings.hands_off;
-  if (phase === "guessing" && calling) return [`calling ${round}`, () => naming(visit, "call")];
+  if (visit.ownTurn === "choose") return [`choosing ${round}`, () => choosing(visit)];
+  if (visit.ownTurn === "show") return [`arranging ${round}`, () => arranging(visit)];
+  const lookingAway = settings.hands_off && you.role === "magician";
+  if (visit.ownTurn === "call" && !lookingAway) return [`calling ${round}`, () => naming(visit, "call")];
   return [`table ${round}`, () => table(visit)];
 }
 
@@ -59,16 +57,14 @@ export function wantsAttention(key) {
  * @returns {Parts}
  */
 export function mainAction(visit) {
-  const { phase, round, you, hand, explanation } = visit.state;
-  if (explanation) return [visit.inCrew && ["explaining", () => explainControls(visit)]];
+  const { phase, round, explanation } = visit.state;
+  if (explanation) return [visit.can("explain") && ["explaining", () => explainControls(visit)]];
   const start = phase === "lobby" ? MOVES.start : isSolo(visit.state) ? MOVES.again : MOVES.nextRound;
-  const mayGuess = phase === "guessing" && you.role === "audience" && !hand && !visit.guess;
+  const mayGuess = visit.can("guess") && !visit.guess;
   return [
     visit.betweenRounds && visit.inCrew && [start, () => startButton(visit, start)],
     mayGuess && [`guess ${round}`, () => namingButton(visit, "guess")],
-    phase === "called" &&
-      (you.volunteer || visit.inCrew) &&
-      sender(visit, MOVES.reveal, { type: "reveal", round }, "primary"),
+    visit.can("reveal") && sender(visit, MOVES.reveal, { type: "reveal", round }, "primary"),
   ];
 }
 
@@ -96,7 +92,7 @@ export function asides(visit) {
     phase === "lobby" && ["audience", () => audienceNames(visit)],
     phase === "guessing" &&
       hand &&
-      turn(visit.state) !== "volunteer" && [
+      visit.state.turn?.seat !== "volunteer" && [
         `hand ${round}`,
         () => cardLine(hand, CARDS.hand, { compact: true }),
       ],
@@ -113,7 +109,7 @@ function startButton(visit, label) {
     visit,
     button(label, () => visit.send({ type: "start" }), "primary"),
     (start) => {
-      start.disabled = visit.missing.length > 0;
+      start.disabled = !visit.can("start");
     },
   );
 }
@@ -124,11 +120,10 @@ function startButton(visit, label) {
  * @returns {Parts}
  */
 function casting(visit) {
-  const { you, settings } = visit.state;
-  const maySit = you.role === "audience" && (you.host || !settings.seats_locked);
+  const maySit = visit.state.you.role === "audience" && visit.can("sit");
   return visit.missing.flatMap((role) => [
     maySit && role !== "volunteer" && sender(visit, MOVES.sit[role], { type: "sit", role }),
-    you.host && sender(visit, MOVES.addBot[role], { type: "bot", role, on: true }),
+    visit.can("bot") && sender(visit, MOVES.addBot[role], { type: "bot", role, on: true }),
   ]);
 }
 
@@ -138,16 +133,16 @@ function casting(visit) {
  * @returns {Parts}
  */
 function midRound(visit) {
-  const { phase, round, you, seats, settings } = visit.state;
-  const role = turn(visit.state);
-  const awaited = role && seats[role];
-  if (!visit.inCrew || !awaited || awaited.bot) return [];
-  const aloud = phase === "guessing" && settings.hands_off;
-  const absent = role !== "volunteer" && !awaited.online && !aloud;
+  const { round, turn, you, settings } = visit.state;
+  const { awaited } = visit;
+  if (!visit.inCrew || !turn || turn.command === "reveal" || !awaited || awaited.bot) return [];
+  const role = PERFORMERS.find((part) => part === turn.seat);
+  const aloud = turn.command === "call" && settings.hands_off;
+  const absent = !awaited.online && !aloud;
   return [
-    phase === "choosing" && !you.volunteer && sender(visit, MOVES.pass, { type: "pass", round }),
-    absent && you.host && sender(visit, MOVES.standIn, { type: "bot", role, on: true }),
-    aloud && !you.volunteer && [`call ${round}`, () => namingButton(visit, "call")],
+    visit.can("pass") && !you.volunteer && sender(visit, MOVES.pass, { type: "pass", round }),
+    !!role && absent && visit.can("bot") && sender(visit, MOVES.standIn, { type: "bot", role, on: true }),
+    aloud && visit.can("call") && !you.volunteer && [`call ${round}`, () => namingButton(visit, "call")],
   ];
 }
 
@@ -162,8 +157,11 @@ function afterReveal(visit) {
   return [
     receipt && [`check ${round}`, () => button(MOVES.check, () => openReceipt(visit, receipt), "quiet")],
     sent && ["sent", () => button(MOVES.sent, () => openTranscript(visit.transcript), "quiet")],
-    visit.performing && !!settings.volunteer_bot && sender(visit, MOVES.swap, { type: "swap" }),
-    visit.inCrew && !solo && ["explain", () => explainButton(visit)],
+    visit.performing &&
+      !!settings.volunteer_bot &&
+      visit.can("swap") &&
+      sender(visit, MOVES.swap, { type: "swap" }),
+    visit.can("explain") && !solo && ["explain", () => explainButton(visit)],
     solo && ["learn", learnLink],
   ];
 }

@@ -73,7 +73,7 @@ export const CUES = /** @type {const} */ ({
   readAloud: ["Read the row aloud", "Left to right. {magician} answers without looking."],
   relay: ["Which card did {magician} name?", "They hear the row and answer aloud. Enter what they say."],
   listening: ["{magician} is listening", "No screen and no device. Only these {row} cards, read aloud."],
-  called: ["{magician} calls the {call}", "Waiting for {volunteer} to turn it over."],
+  called: ["{magician} calls the {call}", "Waiting for {awaited} to turn it over."],
   turnIt: ["{magician} calls the {call}", "Is that your card? Turn it over."],
   buildUp: ["{magician} calls the {call}", "Take your time, then turn it over."],
   hit: ["It is the {hidden}!", "{magician} got it. A blind guess has 1 chance in {odds}."],

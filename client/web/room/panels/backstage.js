@@ -60,15 +60,12 @@ function roundActions(visit, done) {
     const { phase, round } = visit.state;
     const cancel = async () => (await confirmed(BACKSTAGE.cancelQuestion)) && send({ type: "cancel", round });
     return [
-      visit.betweenRounds && ["swap", () => describedButton(BACKSTAGE.swap, () => send({ type: "swap" }))],
-      phase === "choosing" && [
+      visit.can("swap") && ["swap", () => describedButton(BACKSTAGE.swap, () => send({ type: "swap" }))],
+      visit.can("pass") && [
         `pass ${round}`,
         () => describedButton(BACKSTAGE.pass, () => send({ type: "pass", round })),
       ],
-      (phase === "choosing" || visit.sealToCall) && [
-        `cancel ${round}`,
-        () => describedButton(BACKSTAGE.cancel, cancel),
-      ],
+      visit.can("cancel") && [`cancel ${round}`, () => describedButton(BACKSTAGE.cancel, cancel)],
       phase === "called" && ["called", () => h("p", { class: "note" }, BACKSTAGE.called)],
     ];
   });

@@ -9,7 +9,7 @@ import { button, toggle } from "../../ui/controls.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { PERFORMERS } from "../cast.js";
 import { invitationLink, invitations, linkBox } from "../invite.js";
-import { liveParts } from "../live.js";
+import { live, liveParts } from "../live.js";
 import { openHistory } from "./history.js";
 import { openTranscript } from "./transcript.js";
 
@@ -62,18 +62,33 @@ function preference(visit, name) {
  * @returns {(Keyed | false)[]}
  */
 function seatChanges(visit) {
-  const { you, seats, settings, host } = visit.state;
+  const { you, seats, host } = visit.state;
   const open = PERFORMERS.filter((role) => !seats[role] || seats[role].bot);
   const roles = visit.performing ? /** @type {const} */ ([...open, "audience"]) : open;
-  const maySit = visit.betweenRounds && (you.host || !settings.seats_locked);
+  const maySit = visit.can("sit");
   return [
     ...roles.map(
       (role) =>
         maySit &&
         /** @type {const} */ ([role, () => button(MOVES.sit[role], () => visit.send({ type: "sit", role }))]),
     ),
-    !you.host && !host?.online && ["host", () => describedButton(MENU.takeOver, () => takeOver(visit))],
+    !you.host && !host?.online && ["host", () => takeOverButton(visit)],
   ];
+}
+
+/**
+ * It is there while the host is away, and works once the server says that the wait is over.
+ * @param {Visit} visit
+ */
+function takeOverButton(visit) {
+  const offer = h(
+    "fieldset",
+    {},
+    describedButton(MENU.takeOver, () => takeOver(visit)),
+  );
+  return live(visit, offer, () => {
+    offer.disabled = !visit.can("make_host") && (visit.inCrew || !visit.can("cancel"));
+  });
 }
 
 /**
@@ -81,7 +96,7 @@ function seatChanges(visit) {
  * @param {Visit} visit
  */
 async function takeOver(visit) {
-  if (visit.sealToCall && !visit.inCrew) await visit.send({ type: "cancel", round: visit.state.round });
+  if (!visit.can("make_host")) await visit.send({ type: "cancel", round: visit.state.round });
   await visit.send({ type: "make_host", member: visit.welcome.member });
 }
 

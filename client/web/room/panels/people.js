@@ -37,7 +37,7 @@ export function people(visit, done) {
 
   async function refresh() {
     timer = 0;
-    if (blind(visit) || !list.isConnected) return;
+    if (!visit.can("members") || !list.isConnected) return;
     const { members, total } = await visit.send({ type: "members", query: search.value });
     const shown = (members ?? []).filter((member) => !member.bot).slice(0, MOST_SHOWN);
     const unlisted = shown.length === MOST_SHOWN && (total ?? 0) > MOST_SHOWN;
@@ -55,25 +55,17 @@ export function people(visit, done) {
   const finder = h("div", { class: "stack tight" }, field(PEOPLE.search, search), list, note);
   const withheld = h("p", { class: "note" }, PEOPLE.withheld);
   return live(visit, h("div", {}, finder, withheld), () => {
-    finder.hidden = blind(visit);
-    withheld.hidden = !blind(visit);
+    finder.hidden = !visit.can("members");
+    withheld.hidden = !finder.hidden;
     const situation = JSON.stringify([visit.state, visit.house.count, visit.online]);
     if (situation !== listedFor && visit.online) refreshSoon();
     listedFor = situation;
   });
 }
 
-/**
- * From seal to call the magician is told no names, since a newcomer's could spell out the card.
- * @param {Visit} visit
- */
-function blind(visit) {
-  return visit.state.you.role === "magician" && visit.sealToCall;
-}
-
 /** @param {Visit} visit */
 function mayHandOver(visit) {
-  return visit.state.you.host && !visit.sealToCall;
+  return visit.state.you.host && visit.can("make_host");
 }
 
 /**
@@ -82,10 +74,10 @@ function mayHandOver(visit) {
  * @param {Listing} listing
  */
 function deckCommand(visit, { member, role, online }) {
-  const { phase, round, seats } = visit.state;
+  const { round, seats } = visit.state;
   if (role !== "audience" || !online) return null;
-  if (visit.betweenRounds) return /** @type {const} */ ({ type: "start", volunteer: member });
-  const passable = phase === "choosing" && seats.volunteer?.member !== member;
+  if (visit.can("start")) return /** @type {const} */ ({ type: "start", volunteer: member });
+  const passable = visit.can("pass") && seats.volunteer?.member !== member;
   return passable ? /** @type {const} */ ({ type: "pass", round, volunteer: member }) : null;
 }
 
@@ -125,7 +117,7 @@ function person(visit, listing, { done, refresh }) {
         role !== "stage" &&
         mayHandOver(visit) &&
         button(PEOPLE.makeHost, () => act("make_host"), "quiet"),
-      other && visit.state.you.host && button(PEOPLE.kick, () => act("kick"), "quiet danger"),
+      other && visit.can("kick") && button(PEOPLE.kick, () => act("kick"), "quiet danger"),
     ),
   );
 }

@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-ZBTGGUUG.js";import"./chunk-7ES2RWZW.js";export{methodPicker};
