@@ -7,7 +7,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { join } from "node:path";
-import { ROOT, SOURCE } from "./page.js";
+import { LOCALES, ROOT, SOURCE } from "./page.js";
 
 const SETTLE_MS = 100;
 const [command, ...flags] = process.argv.slice(2);
@@ -29,7 +29,7 @@ async function stop() {
   if (server?.kill()) await once(server, "exit");
 }
 
-for (const folder of [SOURCE, join(ROOT, "trick", "locales")]) {
+for (const folder of [SOURCE, LOCALES]) {
   watch(folder, { recursive: true }, (_, path) => {
     if (path?.startsWith("bundle")) return;
     clearTimeout(settling);

@@ -1,12 +1,15 @@
 /** Builds the page in memory. Every file but `index.html` has a hash of its contents in its name. */
 
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { readCatalogues } from "./catalogue.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const SOURCE = join(ROOT, "client", "web");
+export const LOCALES = join(ROOT, "trick", "locales");
 
 /** The parts of the page that have a stylesheet of their own, in `css/`. */
 const STYLED_PARTS = ["stage", "learn", "method-picker"];
@@ -67,11 +70,37 @@ export async function buildPage() {
   // All of `main.js` is in the chunk that the parts share. Its entry point would only add a request.
   for (const [path, { entryPoint }] of outputs) if (entryPoint === "main.js") files.delete(basename(path));
 
+  const words = addCatalogues(files);
+  // With more than one language, only the script knows which to ask for.
+  const preload =
+    Object.keys(words).length > 1
+      ? ""
+      : `<link rel="preload" href="${words.en.main}" as="fetch" crossorigin>`;
   const manifest = {
+    words,
     styles: Object.fromEntries(STYLED_PARTS.map((part) => [part, holding(`css/${part}.css`)])),
   };
   const index = readFileSync(join(SOURCE, "index.html"), "utf8")
     .replace(/(?<=(?:href|src)=")[\w/.]+\.\w+(?=")/g, holding)
-    .replace("{}</script>", `${JSON.stringify(manifest)}</script>`);
+    .replace("{}</script>", `${JSON.stringify(manifest)}</script>${preload}`);
   return files.set("index.html", index);
+}
+
+/**
+ * Adds a file for each section of each language, and returns their addresses.
+ * @param {Map<string, string>} files
+ */
+function addCatalogues(files) {
+  /** @type {Record<string, Record<string, string>>} */
+  const addresses = {};
+  for (const { language, sections } of readCatalogues(LOCALES)) {
+    addresses[language] = {};
+    for (const { section, templates } of sections) {
+      const text = JSON.stringify(templates);
+      const name = `${language}.${section}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
+      files.set(name, text);
+      addresses[language][section] = `web/${name}`;
+    }
+  }
+  return addresses;
 }

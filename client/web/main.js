@@ -3,9 +3,11 @@
 import { showFront, showHostForm, showPairsForm } from "./entrance/front.js";
 import { openInvitation, openStage } from "./entrance/invitation.js";
 import { showNotice } from "./entrance/notice.js";
+import { LANGUAGE } from "./i18n/catalogue.js";
+import { t } from "./i18n/words.js";
 import { ON_STAGE, ROOT, ROUTE, roomCode } from "./lib/address.js";
 import { paintDeck } from "./lib/preferences.js";
-import { Refusal } from "./net/connection.js";
+import { Refusal } from "./net/refusal.js";
 import { prepareSocket } from "./net/socket.js";
 import { loadPart } from "./ui/parts.js";
 
@@ -18,12 +20,19 @@ const room = roomCode(new URLSearchParams(`code=${code}`).get("code") ?? "");
 document.querySelector("base")?.setAttribute("href", ROOT.href);
 paintDeck();
 if (room) prepareSocket();
-open().catch((error) => {
+loadPart("main").then(
+  () => open().catch(explain),
+  () => document.getElementById("wordless")?.removeAttribute("hidden"),
+);
+
+/** @param {unknown} error */
+function explain(error) {
   if (!(error instanceof Refusal)) throw error;
-  showNotice(error, room);
-});
+  return showNotice(error, room);
+}
 
 async function open() {
+  Object.assign(document.documentElement, { lang: LANGUAGE, dir: t("direction") });
   const query = new URLSearchParams(location.search);
   if (page === "learn" || page === "practice")
     (await loadPart("learn", import("./learn/learn.js"))).mount(root, page);

@@ -6,7 +6,6 @@ from tests.web.sources import WEB, modules
 
 LAYERS = [
     "lib",
-    "strings",
     "i18n",
     "cards",
     "receipts",

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-import shutil
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
@@ -11,7 +11,7 @@ from tests.harness.guest import Guest
 from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.driver import button, enter, give_name, headline, host, press, sheet
-from tests.web.sources import WEB
+from tests.web.sources import bundle, launch_with_bundle
 
 
 async def invitation(server, base=None):
@@ -72,8 +72,11 @@ async def test_the_hosts_the_stages_and_the_learners_parts_go_only_to_them(devic
     await expect(headline(stage)).to_have_text("The show is about to begin")
     await learner.goto(f"{server.url}/learn")
     await expect(button(learner, "Teach me the trick")).to_be_visible()
-    parts = [set(names) & {"backstage", "stage", "learn", "method-picker"} for names in fetched]
-    assert parts == [{"backstage"}, set(), {"stage"}, {"learn"}]
+    parts = [
+        set(names) & {"backstage", "en.backstage", "stage", "learn", "en.learn", "en.secret"}
+        for names in fetched
+    ]
+    assert parts == [{"backstage", "en.backstage"}, set(), {"stage"}, {"learn", "en.learn", "en.secret"}]
 
 
 async def test_the_socket_opens_while_the_name_is_typed_and_outlasts_a_slow_typist(page, server):
@@ -125,16 +128,9 @@ async def test_a_line_that_drops_while_the_name_is_typed_seats_the_guest_once(de
 
 async def test_a_tab_left_open_across_an_upgrade_reloads_into_its_seat(devices, page, launch, tmp_path):
     devices.tolerated.append("404")
-    older = tmp_path / "older"
-    shutil.copytree(WEB.parents[1] / "server", older / "server")
-    bundle = older / "client" / "web" / "bundle"
-    bundle.mkdir(parents=True)
-    for file in (WEB / "bundle").iterdir():
-        name, text = (
-            re.sub(r"-\w{8}(?=\.js\b)", r"\g<0>OLD", each) for each in (file.name, file.read_text("utf-8"))
-        )
-        (bundle / name).write_text(text, "utf-8")
-    server = launch(env={"PYTHONPATH": str(older), "PYTHONSAFEPATH": "1"})
+    renamed = partial(re.sub, r"-\w{8}(?=\.js\b)", r"\g<0>OLD")
+    older = {renamed(name): renamed(text) for name, text in bundle().items()}
+    server = launch_with_bundle(launch, tmp_path / "older", older)
     await host(page, server.url)
     await asyncio.to_thread(server.stop)
     await expect(page.get_by_text("Reconnecting")).to_be_visible()
@@ -147,7 +143,7 @@ async def test_a_tab_left_open_across_an_upgrade_reloads_into_its_seat(devices, 
     await expect(sheet(page)).to_contain_text("Close the room")
 
 
-@pytest.mark.parametrize("lost", ["learn-*.js", "learn-*.css"])
+@pytest.mark.parametrize("lost", ["learn-*.js", "learn-*.css", "en.learn-*"])
 async def test_a_part_that_never_arrives_is_reported_and_can_be_tried_again(devices, page, server, lost):
     devices.tolerated.append("ERR_FAILED")
     await page.route(f"**/web/{lost}", lambda route: route.abort(), times=1)

@@ -92,6 +92,6 @@ async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):
 
 def test_no_script_names_a_method():
     names = "|".join(re.escape(method.name) for method in METHODS)
-    logic = [path for path in modules() if path.parent.name != "strings"]
+    logic = modules()
     assert len(logic) > 30
     assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []

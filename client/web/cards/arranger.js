@@ -1,10 +1,8 @@
 /** The assistant's work: tap a card of the hand to lay it in the row, and tap it there to take it back. */
 
-import { fill } from "../i18n/phrase.js";
+import { t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { CARDS } from "../strings/cards.js";
 import { cardButton, emptyPlace } from "./card.js";
-import { cardName } from "./deck.js";
 
 /**
  * @typedef {object} ArrangerOptions
@@ -20,8 +18,8 @@ export function arranger({ hand, faceDown, onChange }) {
   /** @type {Set<string>} */
   const down = new Set();
   const buttons = new Map(hand.map((code) => [code, cardButton(code, () => move(code))]));
-  const rowLine = h("div", { class: "cards arranger-row", role: "group", "aria-label": CARDS.row });
-  const handLine = h("div", { class: "cards arranger-hand", role: "group", "aria-label": CARDS.hand });
+  const rowLine = h("div", { class: "cards arranger-row", role: "group", "aria-label": t("cards.row") });
+  const handLine = h("div", { class: "cards arranger-hand", role: "group", "aria-label": t("cards.hand") });
 
   /** @param {string} code */
   function move(code) {
@@ -35,11 +33,11 @@ export function arranger({ hand, faceDown, onChange }) {
 
   /** @param {string} code */
   function turner(code) {
-    const label = fill(CARDS.turnDownCard, { card: cardName(code) });
+    const label = t("cards.turnDownCard", { card: code });
     const button = h(
       "button",
       { type: "button", "aria-label": label, "aria-pressed": `${down.has(code)}` },
-      CARDS.turnDown,
+      t("cards.turnDown"),
     );
     button.addEventListener("click", () => {
       if (!down.delete(code)) down.add(code);
@@ -55,7 +53,7 @@ export function arranger({ hand, faceDown, onChange }) {
    * @param {number} place
    */
   function rowPlace(code, place) {
-    const label = fill(CARDS.place, { place: place + 1 });
+    const label = t("cards.place", { place: place + 1 });
     const props = {
       class: code && down.has(code) ? "place down" : "place",
       role: "group",

@@ -1,8 +1,9 @@
 /** A card as an element. Its width is the CSS variable `--card`, which any ancestor may set. */
 
+import { cardName } from "../i18n/words.js";
+import { split } from "../lib/deck.js";
 import { h, styled } from "../lib/dom.js";
-import { back, compactFace, face, suitShape } from "./art.js";
-import { cardName, split } from "./deck.js";
+import { back, compactFace, face } from "./art.js";
 
 /** @typedef {{compact?: boolean}} Look `compact` suits a card under about 60 px wide. */
 
@@ -47,19 +48,6 @@ export function fan(codes) {
   const middle = (codes.length - 1) / 2;
   const cards = codes.map((code, place) => styled(card(code), { lean: place - middle }));
   return h("div", { class: "fan", "aria-hidden": "true" }, cards);
-}
-
-/**
- * The server's words, with each card that they mention drawn as a rank and a suit.
- * @param {string} text
- */
-export function withCards(text) {
-  return text.split(/\b((?:10|[2-9AJQK])[CDHS])\b/).map((piece, place) => {
-    if (place % 2 === 0) return piece;
-    const { rank, suit } = split(piece);
-    const letter = h("span", { class: "unseen" }, suit);
-    return h("span", { class: "mention", "data-suit": suit }, rank, letter, suitShape(suit));
-  });
 }
 
 /** The outline of a card that is yet to be laid. */

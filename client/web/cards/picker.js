@@ -1,10 +1,9 @@
 /** The whole deck to pick from, by tap or by keyboard. It is one stop for Tab, and arrows move within it. */
 
-import { fill } from "../i18n/phrase.js";
+import { t } from "../i18n/words.js";
+import { DECKS, split } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
-import { CARDS } from "../strings/cards.js";
 import { cardButton } from "./card.js";
-import { DECKS, split } from "./deck.js";
 
 /**
  * @typedef {object} PickerOptions
@@ -33,7 +32,7 @@ export function deckPicker({ deck, count, onChange, without = [] }) {
       codes.map((code) => buttons.get(code)),
     ),
   );
-  const cards = h("div", { role: "toolbar", "aria-label": CARDS.deck, onkeydown: moveFocus }, panes);
+  const cards = h("div", { role: "toolbar", "aria-label": t("cards.deck"), onkeydown: moveFocus }, panes);
   const full = h("p", { class: "unseen", role: "status" });
   const paged = !split(groups[0][0]).suit;
   const element = h(
@@ -49,7 +48,7 @@ export function deckPicker({ deck, count, onChange, without = [] }) {
     if (picked.includes(code)) pick(picked.filter((other) => other !== code));
     else if (count === 1) pick([code]);
     else if (picked.length < count) pick([...picked, code]);
-    else full.textContent = fill(CARDS.full, { count });
+    else full.textContent = t("cards.full", { count });
   }
 
   /** @param {readonly string[]} codes */
@@ -77,7 +76,7 @@ export function deckPicker({ deck, count, onChange, without = [] }) {
  */
 function pager(groups, panes) {
   const tabs = groups.map((codes, place) => {
-    const range = fill(CARDS.range, { first: codes[0], last: codes[codes.length - 1] });
+    const range = t("cards.range", { first: codes[0], last: codes[codes.length - 1] });
     return h("button", { type: "button", onclick: () => open(place) }, range);
   });
 

@@ -1,21 +1,24 @@
 /** Draws a working's pictures, as `trick/working.py` describes them, without knowing the method. */
 
+import { t, worded } from "../i18n/words.js";
 import { h, styled, svg } from "../lib/dom.js";
-import { CARDS } from "../strings/cards.js";
-import { card, withCards } from "./card.js";
+import { card } from "./card.js";
 
 /** @import {Figure, Picture} from "../lib/protocol.js" */
+/** @import {Words} from "../i18n/words.js" */
+
+const LAYOUTS = ["cards", "clock", "orders"];
 
 /**
  * One step of a working: its words, then its pictures.
- * @param {{text: string, pictures?: readonly Picture[]}} step
+ * @param {Words & {text: string, text_words?: Words, pictures?: readonly Picture[]}} step From a room or `api/`.
  */
-export function workingStep({ text, pictures = [] }) {
+export function workingStep(step) {
   return h(
     "div",
     { class: "working" },
-    h("p", {}, withCards(text)),
-    h("div", { class: "pictures" }, pictures.map(picture)),
+    h("p", {}, worded(step.text_words ?? step, step.text)),
+    h("div", { class: "pictures" }, step.pictures?.map(picture)),
   );
 }
 
@@ -24,13 +27,13 @@ export function workingStep({ text, pictures = [] }) {
  * @param {Picture} picture
  */
 export function picture({ kind, figures }) {
-  const layout = kind in CARDS.pictures ? kind : "cards";
+  const layout = LAYOUTS.includes(kind) ? kind : "cards";
   const items = figures.map((each, place) => styled(figure(each, layout !== "cards"), { place }));
   const drawn = h(
     "div",
     { class: `picture picture-${layout}` },
     layout === "clock" && dial(figures),
-    h("ol", { "aria-label": CARDS.pictures[layout] }, items),
+    h("ol", { "aria-label": t(`cards.pictures.${layout}`) }, items),
   );
   return styled(drawn, { figures: figures.length, cards: figures[0]?.cards.length ?? 1 });
 }
@@ -39,7 +42,7 @@ export function picture({ kind, figures }) {
  * @param {Figure} figure
  * @param {boolean} compact
  */
-function figure({ cards, label, marked }, compact) {
+function figure({ cards, label, label_words, marked }, compact) {
   return h(
     "li",
     { class: marked ? "figure marked" : "figure", "aria-current": marked && "true" },
@@ -48,7 +51,7 @@ function figure({ cards, label, marked }, compact) {
       { class: "cards" },
       cards.map((code) => card(code, { compact })),
     ),
-    label && h("span", { class: "figure-label" }, label),
+    label && h("span", { class: "figure-label" }, worded(label_words, label)),
   );
 }
 

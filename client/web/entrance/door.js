@@ -1,10 +1,10 @@
 /** The way from an entry to a room's screen, and out to a notice when the seat is gone. */
 
+import { t } from "../i18n/words.js";
 import { moveTo, ON_STAGE, roomAddress } from "../lib/address.js";
-import { Refusal } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
 import { Visit } from "../net/visit.js";
 import { showRoom } from "../room/room.js";
-import { ENTRANCE } from "../strings/entrance.js";
 import { problemIn } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
 import { showNotice, showWaiting } from "./notice.js";
@@ -23,7 +23,7 @@ const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
  */
 export async function enter(entry, name, waiting) {
   const show = ON_STAGE ? (await loadPart("stage", import("../stage/stage.js"))).showStage : showRoom;
-  const visit = await Visit.enter(entry, () => problemIn(waiting, ENTRANCE.unreachable));
+  const visit = await Visit.enter(entry, () => problemIn(waiting, t("entrance.unreachable")));
   const seat = { room: visit.welcome.room, name, token: visit.welcome.token };
   holdSeat(seat);
   moveTo(roomAddress(seat.room) + (ON_STAGE ? "/stage" : ""), entry.type === "create" ? "push" : "replace");

@@ -1,8 +1,8 @@
 /** The front page, and the two forms that make a room. */
 
+import { t } from "../i18n/words.js";
 import { address, moveTo, roomAddress, roomCode } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { ENTRANCE } from "../strings/entrance.js";
 import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
 import { enter } from "./door.js";
 import { showFoyer } from "./foyer.js";
@@ -13,17 +13,17 @@ import { nameBox, openInvitation, seatsOnOffer } from "./invitation.js";
 export function showFront() {
   const delay = problem();
   const foyer = showFoyer(
-    ENTRANCE.product,
-    h("p", { class: "tagline" }, ENTRANCE.tagline),
-    button(ENTRANCE.tryIt, () => tryIt(delay), "primary"),
+    t("entrance.product"),
+    h("p", { class: "tagline" }, t("entrance.tagline")),
+    button(t("entrance.tryIt"), () => tryIt(delay), "primary"),
     delay,
-    formLink(ENTRANCE.host, "?host", showHostForm, "button"),
+    formLink(t("entrance.host"), "?host", showHostForm, "button"),
     joinForm(),
     h(
       "nav",
       { class: "actions" },
-      h("a", { class: "button quiet", href: address("learn") }, ENTRANCE.learn),
-      formLink(ENTRANCE.pairs, "?pairs", () => showPairsForm(null), "button quiet"),
+      h("a", { class: "button quiet", href: address("learn") }, t("entrance.learn")),
+      formLink(t("entrance.pairs"), "?pairs", () => showPairsForm(null), "button quiet"),
     ),
     seatsOnOffer(),
   );
@@ -38,22 +38,22 @@ export function showHostForm() {
   const parts = h(
     "fieldset",
     {},
-    h("legend", {}, ENTRANCE.yourPart),
-    roles.map((role, place) => choice(radios[place], ENTRANCE.parts[role])),
+    h("legend", {}, t("entrance.yourPart")),
+    roles.map((role, place) => choice(radios[place], `entrance.parts.${role}`)),
   );
   const chosen = () => ({ role: roles[radios.findIndex((radio) => radio.checked)] });
-  showFoyer(ENTRANCE.host, createForm(chosen, parts), homeLink());
+  showFoyer(t("entrance.host"), createForm(chosen, parts), homeLink());
 }
 
 /** @param {string | null} method The one that the learner has been practising. */
 export function showPairsForm(method) {
   const practice = createForm(() => ({ role: "magician", bots: ["volunteer"], method }));
-  showFoyer(ENTRANCE.pairs, h("p", {}, ENTRANCE.pairsAbout), practice, homeLink());
+  showFoyer(t("entrance.pairs"), h("p", {}, t("entrance.pairsAbout")), practice, homeLink());
 }
 
 /** @param {Element} delay */
 async function tryIt(delay) {
-  const name = ENTRANCE.visitor;
+  const name = t("entrance.visitor");
   const visit = await enter(
     { type: "create", name, role: "audience", bots: ["magician", "assistant"] },
     name,
@@ -68,10 +68,10 @@ async function tryIt(delay) {
  */
 function createForm(casting, questions) {
   const name = nameBox();
-  const open = h("button", { class: "primary" }, ENTRANCE.open);
+  const open = h("button", { class: "primary" }, t("entrance.open"));
   return form(
     (trouble) => enter({ type: "create", name: name.value, ...casting() }, name.value.trim(), trouble),
-    field(ENTRANCE.name, name),
+    field(t("entrance.name"), name),
     questions,
     open,
   );
@@ -80,8 +80,8 @@ function createForm(casting, questions) {
 function joinForm() {
   const code = h("input", {
     class: "code-box",
-    "aria-label": ENTRANCE.code,
-    placeholder: ENTRANCE.code,
+    "aria-label": t("entrance.code"),
+    placeholder: t("entrance.code"),
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -89,7 +89,7 @@ function joinForm() {
   });
   return form(
     (trouble) => join(roomCode(code.value), trouble),
-    h("div", { class: "inline" }, code, h("button", {}, ENTRANCE.join)),
+    h("div", { class: "inline" }, code, h("button", {}, t("entrance.join"))),
   );
 }
 
@@ -98,7 +98,7 @@ function joinForm() {
  * @param {Element} trouble
  */
 function join(room, trouble) {
-  if (!room) return problemIn(trouble, ENTRANCE.noCode);
+  if (!room) return problemIn(trouble, t("entrance.noCode"));
   moveTo(roomAddress(room), "push");
   openInvitation(room);
 }
@@ -122,5 +122,5 @@ function formLink(label, path, show, look) {
 }
 
 function homeLink() {
-  return h("a", { class: "button quiet", href: address("") }, ENTRANCE.home);
+  return h("a", { class: "button quiet", href: address("") }, t("entrance.home"));
 }

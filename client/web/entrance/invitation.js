@@ -1,10 +1,9 @@
 /** What an invitation link opens: a seat that is already this person's, or one question. */
 
-import { fill, phrase } from "../i18n/phrase.js";
+import { has, phrase, t, wordsOf } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { Refusal } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
 import { prepareSocket } from "../net/socket.js";
-import { ENTRANCE, NOTICES } from "../strings/entrance.js";
 import { button, field, form } from "../ui/controls.js";
 import { enter, enterAsStage, resume } from "./door.js";
 import { showFoyer } from "./foyer.js";
@@ -48,7 +47,7 @@ export function seatsOnOffer(room) {
   const offers = h("div", { class: "stack offers" });
   vacantSeats().then((seats) => {
     const offered = room ? seats.filter((seat) => seat.room === room) : seats.slice(0, 1);
-    const words = room ? ENTRANCE.continueAs : ENTRANCE.continueIn;
+    const words = room ? "entrance.continueAs" : "entrance.continueIn";
     put(
       offers,
       offered.map((seat) => button(h("span", {}, phrase(words, seat)), () => resume(seat))),
@@ -66,7 +65,7 @@ function movedSeat(room) {
   const token = fragment.get("seat");
   if (!token) return null;
   history.replaceState(null, "", location.pathname);
-  return { room, token, name: fragment.get("name") || ENTRANCE.visitor };
+  return { room, token, name: fragment.get("name") || t("entrance.visitor") };
 }
 
 /**
@@ -75,7 +74,7 @@ function movedSeat(room) {
  */
 function askName(room, invitedAs) {
   const name = nameBox();
-  const watch = h("button", { class: "quiet", type: "button", hidden: true }, ENTRANCE.watchInstead);
+  const watch = h("button", { class: "quiet", type: "button", hidden: true }, t("entrance.watchInstead"));
   let role = invitedAs;
 
   /** @param {Element} trouble */
@@ -85,24 +84,24 @@ function askName(room, invitedAs) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const aboutTheSeat = role !== "audience" && error.code !== "no_such_room";
-      if (error.code in NOTICES && !aboutTheSeat) return showNotice(error, room);
+      if (has(`notice.${error.code}.title`) && !aboutTheSeat) return showNotice(error, room);
       watch.hidden = !aboutTheSeat || error.code === "bad_name";
-      throw error.code === "wrong_phase" ? new Refusal(error.code, ENTRANCE.midRound) : error;
+      throw error.code === "wrong_phase" ? new Refusal(error.code, wordsOf("entrance.midRound")) : error;
     }
   }
 
   const question = form(
     join,
-    field(ENTRANCE.name, name),
-    h("button", { class: "primary" }, ENTRANCE.joinAs[role]),
+    field(t("entrance.name"), name),
+    h("button", { class: "primary" }, t(`entrance.joinAs.${role}`)),
   );
   watch.addEventListener("click", () => {
     role = "audience";
     question.requestSubmit();
   });
   showFoyer(
-    ENTRANCE.invited,
-    h("p", { class: "tagline" }, fill(ENTRANCE.invitedTo, { room })),
+    t("entrance.invited"),
+    h("p", { class: "tagline" }, t("entrance.invitedTo", { room })),
     question,
     watch,
     seatsOnOffer(room),

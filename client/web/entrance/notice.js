@@ -1,35 +1,35 @@
 /** Pages that say what happened, and what to do. */
 
-import { fill } from "../i18n/phrase.js";
+import { has, phrase, t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { ENTRANCE, NOTICES } from "../strings/entrance.js";
 import { button, problem } from "../ui/controls.js";
 import { showFoyer } from "./foyer.js";
 
-/** @import {Refusal} from "../net/connection.js" */
+/** @import {Refusal} from "../net/refusal.js" */
 
 /**
  * @param {Refusal} refusal
  * @param {string} room
  * @param {() => unknown} [takeBack] Resumes a seat that another tab has taken.
  */
-export function showNotice({ code, message }, room, takeBack) {
-  const notice = NOTICES[code];
-  const { title, advice, again } = notice ?? NOTICES.other;
+export async function showNotice(refusal, room, takeBack) {
+  const { code } = refusal;
+  const kind = has(`notice.${code}.title`) ? code : "other";
+  const again = has(`notice.${kind}.again`) && t(`notice.${kind}.again`);
   const reclaim = code === "replaced" && takeBack;
   showFoyer(
-    title,
-    h("p", {}, notice ? fill(advice, { room }) : message),
-    reclaim && button(ENTRANCE.takeBack, reclaim, "primary"),
+    t(`notice.${kind}.title`),
+    h("p", {}, kind === code ? phrase(`notice.${kind}.advice`, { room }) : await refusal.say()),
+    reclaim && button(t("entrance.takeBack"), reclaim, "primary"),
     again && button(again, () => location.reload(), reclaim ? "" : "primary"),
-    h("a", { class: again ? "button quiet" : "button primary", href: address("") }, ENTRANCE.home),
+    h("a", { class: again ? "button quiet" : "button primary", href: address("") }, t("entrance.home")),
   );
 }
 
 /** Shows that a seat is being looked for. Returns the place to say that the server cannot be reached. */
 export function showWaiting() {
   const delay = problem();
-  showFoyer(ENTRANCE.findingSeat, delay);
+  showFoyer(t("entrance.findingSeat"), delay);
   return delay;
 }

@@ -3,8 +3,8 @@
 import { arranger } from "../cards/arranger.js";
 import { cardButton, cardLine } from "../cards/card.js";
 import { deckPicker } from "../cards/picker.js";
+import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { PRACTICE } from "../strings/learn.js";
 
 /** @import {Faces, Method, Question} from "./replies.js" */
 /** @typedef {{answer: string, typed?: boolean}} Answer */
@@ -13,7 +13,7 @@ import { PRACTICE } from "../strings/learn.js";
 /**
  * The question's cards, and the controls for its answer.
  * @param {Method} method
- * @param {Omit<Question, "text">} question
+ * @param {Pick<Question, "cards" | "wants" | "choices">} question
  * @param {OnAnswer} onAnswer
  */
 export function answering(method, { cards, wants, choices }, onAnswer) {
@@ -28,7 +28,7 @@ export function answering(method, { cards, wants, choices }, onAnswer) {
   const offered = choices.length
     ? h(
         "div",
-        { class: `answers answers-${wants}`, role: "group", "aria-label": PRACTICE.answers },
+        { class: `answers answers-${wants}`, role: "group", "aria-label": t("practice.answers") },
         choices.map(button),
       )
     : deckPicker({ deck: method.deck, count: 1, onChange: ([call]) => tap(call) }).element;
@@ -37,7 +37,7 @@ export function answering(method, { cards, wants, choices }, onAnswer) {
 
 /** @param {Faces} cards */
 export function onFelt(cards) {
-  return h("div", { class: "felt asked" }, cardLine(cards, PRACTICE.cards));
+  return h("div", { class: "felt asked" }, cardLine(cards, t("practice.cards")));
 }
 
 /**
@@ -46,7 +46,7 @@ export function onFelt(cards) {
  * @param {OnAnswer} onAnswer
  */
 export function rowLaying(method, cards, onAnswer) {
-  const show = h("button", { type: "button", class: "primary", disabled: true }, PRACTICE.lay);
+  const show = h("button", { type: "button", class: "primary", disabled: true }, t("practice.lay"));
   const table = arranger({
     hand: cards.filter((code) => code !== null),
     faceDown: method.face_down,
@@ -74,7 +74,7 @@ export function turnTo(within, typed = false) {
   (field || within.querySelector("h2"))?.focus({ preventScroll: true });
 }
 
-/** @param {string} text */
+/** @param {import("../lib/dom.js").Child} text */
 export function heading(text) {
   return h("h2", { tabindex: -1 }, text);
 }
@@ -82,8 +82,8 @@ export function heading(text) {
 /** @param {OnAnswer} onAnswer */
 function typing(onAnswer) {
   const input = h("input", {
-    "aria-label": PRACTICE.typed,
-    placeholder: PRACTICE.typed,
+    "aria-label": t("practice.typed"),
+    placeholder: t("practice.typed"),
     required: true,
     maxlength: 40,
     autocomplete: "off",
@@ -94,5 +94,5 @@ function typing(onAnswer) {
     event.preventDefault();
     onAnswer({ answer: input.value.trim(), typed: true });
   };
-  return h("form", { class: "inline typed", onsubmit }, input, h("button", {}, PRACTICE.send));
+  return h("form", { class: "inline typed", onsubmit }, input, h("button", {}, t("practice.send")));
 }

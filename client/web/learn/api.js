@@ -1,21 +1,13 @@
 /** Asks the server, which alone knows the rules, and shows what goes wrong in asking. */
 
+import { t, wordsOf } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { LEARN } from "../strings/learn.js";
+import { Refusal } from "../net/refusal.js";
 
 /** @import {Replies} from "./replies.js" */
 
 const PATIENCE_MS = 15_000;
-
-/** The server refused what was asked, or did not answer. The message is for people. */
-class Trouble extends Error {
-  /** @param {string} [refusal] */
-  constructor(refusal) {
-    super(refusal ?? LEARN.unreachable);
-    this.refused = refusal !== undefined;
-  }
-}
 
 /**
  * @template {keyof Replies} Name
@@ -30,7 +22,8 @@ export async function ask(name, values = {}) {
   const response = await fetch(address(`api/${name}?${query}`), options).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
-  throw new Trouble(response?.status === 400 ? reply?.message : undefined);
+  if (response?.status === 400 && reply) throw new Refusal("refused", reply);
+  throw new Refusal("unreachable", wordsOf("learn.unreachable"));
 }
 
 /**
@@ -49,13 +42,13 @@ export function attempts() {
     try {
       await action();
     } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       const retry = h(
         "button",
         { type: "button", class: "quiet", onclick: () => attempt(action) },
-        LEARN.retry,
+        t("learn.retry"),
       );
-      put(problem, error.message, !error.refused && retry);
+      put(problem, await error.say(), error.code === "unreachable" && retry);
       problem.scrollIntoView({ block: "nearest" });
     } finally {
       busy = false;

@@ -10,7 +10,7 @@ import { h, put } from "../lib/dom.js";
 /**
  * @typedef {object} Listeners
  * @property {(answer: number) => void} onRight Given the place of the answer that was reached.
- * @property {(hint: string) => void} onHint Given the task's hint after a wrong tap, and nothing after others.
+ * @property {(wrong: boolean) => void} onTap Called after each tap that does not reach an answer.
  */
 
 /**
@@ -18,16 +18,16 @@ import { h, put } from "../lib/dom.js";
  * @param {Task} task
  * @param {Listeners} listeners
  */
-export function choosing({ board, answers, hint }, { onRight, onHint }) {
+export function choosing({ board, answers }, { onRight, onTap }) {
   /** @type {Set<string>} */
   const chosen = new Set();
   return tappable(board.kind, board.figures, chosen, false, (code) => {
     if (!chosen.delete(code)) chosen.add(code);
-    if (chosen.size < answers[0].length) return onHint("");
+    if (chosen.size < answers[0].length) return onTap(false);
     const answer = answers.findIndex((cards) => cards.every((card) => chosen.has(card)));
     if (answer >= 0) return onRight(answer);
     chosen.clear();
-    onHint(hint);
+    onTap(true);
   });
 }
 
@@ -36,15 +36,15 @@ export function choosing({ board, answers, hint }, { onRight, onHint }) {
  * @param {Task} task
  * @param {Listeners} listeners
  */
-export function tracing({ board, answers: [path], hint }, { onRight, onHint }) {
+export function tracing({ board, answers: [path] }, { onRight, onTap }) {
   /** @type {Set<string>} */
   const traced = new Set();
   return tappable(board.kind, board.figures, traced, board.kind === "clock", (code) => {
     if (traced.has(code)) return;
-    if (code !== path[traced.size]) return onHint(hint);
+    if (code !== path[traced.size]) return onTap(true);
     traced.add(code);
     if (traced.size === path.length) onRight(0);
-    else onHint("");
+    else onTap(false);
   });
 }
 

@@ -1,9 +1,8 @@
 /** A whole method on one sheet, which prints on one page. */
 
 import { workingStep } from "../cards/pictures.js";
-import { fill } from "../i18n/phrase.js";
+import { t, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { CRIB, METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
 import { exampleLine } from "./example.js";
 
@@ -16,13 +15,15 @@ export function cribSheet(method) {
     const print = h(
       "button",
       { type: "button", class: "primary", onclick: () => window.print() },
-      CRIB.print,
+      t("crib.print"),
     );
     put(
       sheet,
-      h("div", { class: "learn-top" }, h("h2", {}, fill(CRIB.title, { name })), print),
-      sections.map(({ heading, step }) => h("section", {}, h("h3", {}, heading), workingStep(step))),
-      h("section", {}, h("h3", {}, METHOD.example), exampleLine(example, METHOD.example)),
+      h("div", { class: "learn-top" }, h("h2", {}, t("crib.title", { name })), print),
+      sections.map((part) =>
+        h("section", {}, h("h3", {}, wordedField(part, "heading")), workingStep(part.step)),
+      ),
+      h("section", {}, h("h3", {}, t("method.example")), exampleLine(example, t("method.example"))),
     );
   });
   return sheet;

@@ -1,10 +1,9 @@
 /** The drills: a question, its marking, and the learner's standing. The server marks; this page keeps the record. */
 
 import { workingStep } from "../cards/pictures.js";
-import { fill } from "../i18n/phrase.js";
+import { t, wordedField } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { PRACTICE } from "../strings/learn.js";
 import { answering, heading, onFelt, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { recall, remember } from "./frame.js";
@@ -21,8 +20,12 @@ export function drills(method) {
   const progress = openProgress((text) => put(trouble, text));
   const table = h("section", { class: "stack drill" });
   const standing = h("div", { class: "stack" });
-  const tabs = method.drills.map(({ name, title }) =>
-    h("button", { type: "button", value: name, onclick: () => attempt(() => deal(name)) }, title),
+  const tabs = method.drills.map((drill) =>
+    h(
+      "button",
+      { type: "button", value: drill.name, onclick: () => attempt(() => deal(drill.name)) },
+      wordedField(drill, "title"),
+    ),
   );
 
   /** @param {string} drill */
@@ -41,7 +44,7 @@ export function drills(method) {
     };
     remember("drill", drill);
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === drill}`);
-    put(table, heading(dealt.question.text), answering(method, dealt.question, onAnswer));
+    put(table, heading(wordedField(dealt.question, "text")), answering(method, dealt.question, onAnswer));
     put(standing, standingParts(dealt.standing));
   }
 
@@ -66,11 +69,11 @@ export function drills(method) {
   return h(
     "div",
     { class: "stack" },
-    h("div", { class: "drill-tabs", role: "group", "aria-label": PRACTICE.drills }, tabs),
+    h("div", { class: "drill-tabs", role: "group", "aria-label": t("practice.drills") }, tabs),
     trouble,
     table,
     problem,
-    h("section", { class: "stack aside" }, h("h2", {}, PRACTICE.progress), standing),
+    h("section", { class: "stack aside" }, h("h2", {}, t("practice.progress")), standing),
     inPairs(method),
   );
 }
@@ -81,26 +84,32 @@ export function drills(method) {
  * @param {string} seconds
  * @param {() => void} next
  */
-function markingParts({ right, text, working }, cards, seconds, next) {
+function markingParts(marking, cards, seconds, next) {
+  const { right, working } = marking;
   const verdict = h(
     "h2",
     { id: "verdict", class: right ? "right" : "miss" },
-    right ? fill(PRACTICE.right, { seconds }) : PRACTICE.miss,
+    right ? t("practice.right", { seconds: Number(seconds) }) : t("practice.miss"),
   );
   const onward = h(
     "button",
     { type: "button", class: "primary", "aria-describedby": "verdict marking", onclick: next },
-    PRACTICE.next,
+    t("practice.next"),
   );
   return [
     verdict,
     onFelt(cards),
-    h("p", { id: "marking", class: "marking" }, text, !right && h("small", {}, PRACTICE.again)),
+    h(
+      "p",
+      { id: "marking", class: "marking" },
+      wordedField(marking, "text"),
+      !right && h("small", {}, t("practice.again")),
+    ),
     h("div", { class: "actions" }, onward),
     h(
       "details",
       { open: !right },
-      h("summary", {}, PRACTICE.working),
+      h("summary", {}, t("practice.working")),
       h("div", { class: "stack" }, working.map(workingStep)),
     ),
   ];
@@ -111,12 +120,12 @@ function inPairs(method) {
   const link = h(
     "a",
     { class: "button", href: address(`?pairs&method=${encodeURIComponent(method.name)}`) },
-    PRACTICE.pairs,
+    t("practice.pairs"),
   );
   return h(
     "section",
     { class: "stack aside" },
     h("div", { class: "actions" }, link),
-    h("p", { class: "note centred" }, PRACTICE.pairsNote),
+    h("p", { class: "note centred" }, t("practice.pairsNote")),
   );
 }

@@ -1,8 +1,8 @@
 /** A row beside the card that it gives. */
 
 import { card, cardLine } from "../cards/card.js";
+import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { METHOD } from "../strings/learn.js";
 
 /**
  * @param {import("./replies.js").Example} example
@@ -14,7 +14,7 @@ export function exampleLine({ row, hidden }, label) {
     "div",
     { class: "example" },
     cardLine(row, label, look),
-    h("span", {}, METHOD.gives),
+    h("span", {}, t("method.gives")),
     card(hidden, look),
   );
 }

@@ -1,16 +1,15 @@
 /** What the learning pages share: the spoiler warning, the way between them, and the choice of method. */
 
 import { card } from "../cards/card.js";
-import { fill } from "../i18n/phrase.js";
+import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { LEARN, METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
 import { lastMethod } from "./progress.js";
 
 /** @import {Method} from "./replies.js" */
-/** @typedef {keyof typeof LEARN.parts} Part */
+/** @typedef {"lesson" | "crib" | "drills" | "sound-check"} Part */
 
 /** @type {Record<Part, string>} */
 const PATHS = {
@@ -55,10 +54,10 @@ export function remember(name, value) {
  * @param {(method: Method) => Element} build
  */
 export async function mountPart(root, part, build) {
-  document.title = fill(LEARN.title, { part: LEARN.parts[part] });
+  document.title = t("learn.title", { part: t(`learn.parts.${part}`) });
   await warn(root);
   const { problem, attempt } = attempts();
-  const nav = h("nav", { "aria-label": LEARN.sections });
+  const nav = h("nav", { "aria-label": t("learn.sections") });
   const main = h("main");
   const chooser = methodChooser(open);
 
@@ -69,11 +68,11 @@ export async function mountPart(root, part, build) {
       remember("method", method.name);
       chooser.show(method.name);
       put(nav, links(part, method.name));
-      put(main, h("h1", { class: "unseen" }, LEARN.parts[part]), build(method));
+      put(main, h("h1", { class: "unseen" }, t(`learn.parts.${part}`)), build(method));
     });
   }
 
-  const home = h("a", { class: "learn-home", href: address("") }, LEARN.home);
+  const home = h("a", { class: "learn-home", href: address("") }, t("learn.home"));
   const top = h("div", { class: "learn-top" }, home, chooser.button);
   put(root, h("div", { class: "page learn" }, h("header", {}, top, chooser.panel, nav, problem), main));
   await open(recall("method") ?? lastMethod());
@@ -88,7 +87,7 @@ function links(current, method) {
     h(
       "a",
       { href: partAddress(part, method), "aria-current": part === current && "page" },
-      LEARN.parts[part],
+      t(`learn.parts.${part}`),
     ),
   );
 }
@@ -98,18 +97,22 @@ function links(current, method) {
  * @param {(method?: string) => void} onChosen Given nothing for the default.
  */
 function methodChooser(onChosen) {
-  const label = h("span", {}, METHOD.legend);
+  const label = h("span", {}, t("method.legend"));
   const button = h("button", { type: "button", class: "learn-method", "aria-haspopup": "dialog" }, label);
-  const panel = h("dialog", { class: "learn-methods", "aria-label": METHOD.legend });
+  const panel = h("dialog", { class: "learn-methods", "aria-label": t("method.legend") });
   /** @type {string | undefined} */
   let shown;
   let chosen = shown;
 
   button.addEventListener("click", () => {
     chosen = shown;
-    const done = h("button", { type: "button", class: "primary", onclick: () => panel.close() }, LEARN.done);
+    const done = h(
+      "button",
+      { type: "button", class: "primary", onclick: () => panel.close() },
+      t("learn.done"),
+    );
     const picker = methodPicker({ value: shown, onChange: choose });
-    put(panel, h("div", { class: "learn-top" }, h("h2", {}, METHOD.legend), done), picker);
+    put(panel, h("div", { class: "learn-top" }, h("h2", {}, t("method.legend")), done), picker);
     panel.showModal();
   });
   panel.addEventListener("close", apply);
@@ -128,7 +131,7 @@ function methodChooser(onChosen) {
   /** @param {string} name */
   function show(name) {
     shown = name;
-    put(label, fill(LEARN.method, { name }));
+    put(label, t("learn.method", { name }));
   }
 
   return { button, panel, show };
@@ -140,7 +143,6 @@ function methodChooser(onChosen) {
  */
 async function warn(root) {
   if (inSession((session) => session.getItem(WARNED))) return;
-  const { title, text, promise, enter, leave } = LEARN.warning;
   await new Promise((resolve) => {
     const backs = h(
       "div",
@@ -150,10 +152,14 @@ async function warn(root) {
     const actions = h(
       "div",
       { class: "actions" },
-      h("button", { type: "button", class: "primary", onclick: resolve }, enter),
-      h("a", { class: "button", href: address("") }, leave),
+      h("button", { type: "button", class: "primary", onclick: resolve }, t("learn.warning.enter")),
+      h("a", { class: "button", href: address("") }, t("learn.warning.leave")),
     );
-    const words = [h("h1", {}, title), h("p", {}, text), h("p", { class: "note" }, promise)];
+    const words = [
+      h("h1", {}, t("learn.warning.title")),
+      h("p", {}, t("learn.warning.text")),
+      h("p", { class: "note" }, t("learn.warning.promise")),
+    ];
     put(root, h("main", { class: "page stack spoiler" }, backs, words, actions));
   });
   inSession((session) => session.setItem(WARNED, "1"));

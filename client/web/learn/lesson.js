@@ -2,14 +2,14 @@
 
 import { deckPicker } from "../cards/picker.js";
 import { workingStep } from "../cards/pictures.js";
-import { fill } from "../i18n/phrase.js";
+import { t, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { LESSON } from "../strings/learn.js";
 import { heading, onFelt, rowLaying, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { choosing, tracing } from "./boards.js";
 import { partAddress } from "./frame.js";
 
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Method, Replies} from "./replies.js" */
 
 /** @param {Method} method */
@@ -46,14 +46,20 @@ export function lesson(method) {
   function taskPage(step) {
     const task = taught.tasks[step];
     const hint = h("p", { class: "hint", role: "status" });
-    const back = step > 0 && button(LESSON.back, "quiet", () => go(step - 1));
+    const back = step > 0 && button(t("lesson.back"), "quiet", () => go(step - 1));
     const reading = task.kind === "read";
-    const giveUp = button(reading ? LESSON.check : LESSON.show, reading ? "primary" : "", () => solve(false));
-    const work = h("div", { class: "stack" }, h("p", { class: "task" }, task.question));
+    const giveUp = button(reading ? t("lesson.check") : t("lesson.show"), reading ? "primary" : "", () =>
+      solve(false),
+    );
+    const work = h("div", { class: "stack" }, h("p", { class: "task" }, wordedField(task, "question")));
 
     /** @param {boolean} unaided */
     function solve(unaided) {
-      const steps = h("div", { class: "stack solved", tabindex: -1 }, unaided && h("h3", {}, LESSON.right));
+      const steps = h(
+        "div",
+        { class: "stack solved", tabindex: -1 },
+        unaided && h("h3", {}, t("lesson.right")),
+      );
       steps.append(...taught.tasks[step].working.map(workingStep));
       put(
         work,
@@ -62,32 +68,28 @@ export function lesson(method) {
           "div",
           { class: "actions" },
           back,
-          button(LESSON.next, "primary", () => go(step + 1)),
+          button(t("lesson.next"), "primary", () => go(step + 1)),
         ),
       );
       steps.focus({ preventScroll: true });
       work.scrollIntoView({ block: "nearest" });
     }
 
-    /** @param {string} text */
+    /** @param {Child} text */
     function onHint(text) {
-      put(hint, text || null);
+      put(hint, text);
       if (text) hint.scrollIntoView({ block: "nearest" });
     }
 
     work.append(board(step, solve, onHint), hint, h("div", { class: "actions" }, back, giveUp));
-    const place = h(
-      "p",
-      { class: "note" },
-      fill(LESSON.step, { step: step + 1, steps: taught.tasks.length }),
-    );
-    return [h("div", {}, place, heading(task.title)), ...task.rules.map(workingStep), work];
+    const place = h("p", { class: "note" }, t("lesson.step", { step: step + 1, steps: taught.tasks.length }));
+    return [h("div", {}, place, heading(wordedField(task, "title"))), ...task.rules.map(workingStep), work];
   }
 
   /**
    * @param {number} step
    * @param {(unaided: boolean) => void} solve
-   * @param {(hint: string) => void} onHint
+   * @param {(hint: Child) => void} onHint
    */
   function board(step, solve, onHint) {
     const task = taught.tasks[step];
@@ -97,15 +99,16 @@ export function lesson(method) {
       await load(taught.hand, row);
       solve(true);
     }
+    const onTap = (/** @type {boolean} */ wrong) => onHint(wrong && wordedField(task, "hint"));
     if (task.kind === "choose")
-      return choosing(task, { onRight: (row) => attempt(() => follow(row)), onHint });
-    if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onHint });
+      return choosing(task, { onRight: (row) => attempt(() => follow(row)), onTap });
+    if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onTap });
     if (task.kind === "read") return onFelt(cards);
     return rowLaying(method, cards, ({ answer }) =>
       attempt(async () => {
         const query = { method: method.name, drill: "assistant", hand: taught.hand, row: taught.row };
         const { marking, row } = await ask("mark", { ...query, answer });
-        return marking.right ? follow(row) : onHint(marking.text);
+        return marking.right ? follow(row) : onHint(wordedField(marking, "text"));
       }),
     );
   }
@@ -119,9 +122,13 @@ function ending(method) {
   const practise = h(
     "a",
     { class: "button primary", href: partAddress("drills", method.name) },
-    LESSON.practise,
+    t("lesson.practise"),
   );
-  return [heading(LESSON.end), h("p", {}, LESSON.endText), h("div", { class: "actions" }, practise)];
+  return [
+    heading(t("lesson.end")),
+    h("p", {}, t("lesson.endText")),
+    h("div", { class: "actions" }, practise),
+  ];
 }
 
 /**
@@ -131,7 +138,7 @@ function ending(method) {
 function handChooser(method, onHand) {
   const count = method.hand_size;
   const deck = h("div", { class: "stack" });
-  const own = button(LESSON.own, "", () => offer(!deck.hasChildNodes()));
+  const own = button(t("lesson.own"), "", () => offer(!deck.hasChildNodes()));
 
   /** @param {string} [hand] */
   function use(hand) {
@@ -146,7 +153,7 @@ function handChooser(method, onHand) {
     /** @param {string[]} picked */
     const onChange = (picked) => picked.length === count && use(picked.join(" "));
     const picker = deckPicker({ deck: method.deck, count, onChange });
-    put(deck, h("p", { class: "task" }, fill(LESSON.pick, { count })), picker.element);
+    put(deck, h("p", { class: "task" }, t("lesson.pick", { count })), picker.element);
     deck.scrollIntoView({ block: "nearest" });
   }
 
@@ -157,7 +164,7 @@ function handChooser(method, onHand) {
     h(
       "div",
       { class: "actions" },
-      button(LESSON.deal, "", () => use()),
+      button(t("lesson.deal"), "", () => use()),
       own,
     ),
     deck,

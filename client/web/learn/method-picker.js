@@ -1,8 +1,7 @@
 /** Choose a method by name, or set its convention with controls and see an example row change. */
 
+import { has, t, wordedField } from "../i18n/words.js";
 import { h, keep, put } from "../lib/dom.js";
-import { CARDS } from "../strings/cards.js";
-import { METHOD } from "../strings/learn.js";
 import { ask, attempts } from "./api.js";
 import { exampleLine } from "./example.js";
 
@@ -25,7 +24,7 @@ export function methodPicker({ value, onChange }) {
     spellcheck: "false",
     maxlength: 200,
   });
-  const convention = h("details", { hidden: true }, h("summary", {}, METHOD.convention));
+  const convention = h("details", { hidden: true }, h("summary", {}, t("method.convention")));
   let current = value ?? undefined;
   let changes = Promise.resolve();
 
@@ -52,8 +51,8 @@ export function methodPicker({ value, onChange }) {
     keep(controls, [method.base, () => h("div", { class: "method-options" }, method.options.map(control))]);
     const values = method.options.flatMap(parts);
     for (const [place, select] of controls.querySelectorAll("select").entries()) select.value = values[place];
-    put(example, method.before && labelled(method.before, METHOD.before));
-    example.append(labelled(method.example, method.before ? METHOD.now : METHOD.example));
+    put(example, method.before && labelled(method.before, t("method.before")));
+    example.append(labelled(method.example, method.before ? t("method.now") : t("method.example")));
   }
 
   /** @param {Option} option */
@@ -64,21 +63,21 @@ export function methodPicker({ value, onChange }) {
   async function load() {
     const [{ methods }, method] = await Promise.all([ask("methods"), ask("method", { method: current })]);
     const group = `method-${++pickers}`;
-    const radios = methods.map(({ name, summary }) =>
+    const radios = methods.map(({ name, ...about }) =>
       h(
         "label",
         { class: "choice" },
         h("input", { type: "radio", name: group, value: name, onchange: () => change({ method: name }) }),
-        h("span", {}, name, h("small", {}, summary)),
+        h("span", {}, name, h("small", {}, wordedField(about, "summary"))),
       ),
     );
-    put(names, h("legend", { class: "unseen" }, METHOD.legend), radios);
+    put(names, h("legend", { class: "unseen" }, t("method.legend")), radios);
     show(method);
   }
 
   const writing = writtenField(written, () => change({ method: written.value }));
   convention.append(
-    h("div", { class: "stack" }, h("p", { class: "note" }, METHOD.conventionNote), controls, writing),
+    h("div", { class: "stack" }, h("p", { class: "note" }, t("method.conventionNote")), controls, writing),
   );
   attempt(load);
   return h("div", { class: "method-picker" }, names, convention, problem, example);
@@ -95,8 +94,8 @@ function writtenField(input, use) {
     event.preventDefault();
     use();
   });
-  const field = h("label", { class: "field" }, h("small", {}, METHOD.written), input);
-  return h("div", { class: "inline" }, field, h("button", { type: "button", onclick: use }, METHOD.use));
+  const field = h("label", { class: "field" }, h("small", {}, t("method.written")), input);
+  return h("div", { class: "inline" }, field, h("button", { type: "button", onclick: use }, t("method.use")));
 }
 
 /**
@@ -113,9 +112,10 @@ function optionControl(option, onChange) {
       onChange(menus.map(({ value }) => value).join(option.separator ?? ""));
     });
   }
-  if (option.separator === null) return h("label", { class: "field" }, h("small", {}, option.meaning), menus);
+  if (option.separator === null)
+    return h("label", { class: "field" }, h("small", {}, wordedField(option, "meaning")), menus);
   const places = menus.map((menu, place) => h("label", {}, h("span", {}, place + 1), menu));
-  const legend = h("legend", {}, h("small", {}, option.meaning));
+  const legend = h("legend", {}, h("small", {}, wordedField(option, "meaning")));
   return h("fieldset", {}, legend, h("div", { class: "method-order" }, places));
 }
 
@@ -126,7 +126,8 @@ function parts({ value, separator }) {
 
 /** @param {string} value */
 function choice(value) {
-  return h("option", { value }, METHOD.choices[value] ?? CARDS.suits[value] ?? value);
+  const key = `method.choices.${value}`;
+  return h("option", { value }, has(key) ? t(key) : value);
 }
 
 /**

@@ -1,7 +1,6 @@
 /** The learner's progress, in this browser. No trouble with it stops practice, and none loses what it holds. */
 
-import { fill } from "../i18n/phrase.js";
-import { PRACTICE } from "../strings/learn.js";
+import { t } from "../i18n/words.js";
 
 /** @import {DrillRecord} from "./replies.js" */
 /** @typedef {{version: number, method?: string, records: Record<string, Record<string, DrillRecord>>}} Saved */
@@ -36,7 +35,7 @@ export function openProgress(warn) {
     try {
       if (saving) use();
     } catch {
-      stopSaving(PRACTICE.unsaved);
+      stopSaving(t("practice.unsaved"));
     }
   }
 
@@ -51,9 +50,9 @@ export function openProgress(warn) {
     const text = localStorage.getItem(KEY);
     if (text === null) return;
     const found = parse(text);
-    if (found?.version > VERSION) stopSaving(PRACTICE.newer);
+    if (found?.version > VERSION) stopSaving(t("practice.newer"));
     else if (isSound(found)) saved = found;
-    else warn(fill(PRACTICE.damaged, { key: setAside(text) }));
+    else warn(t("practice.damaged", { key: setAside(text) }));
   }
 
   return {

@@ -1,8 +1,7 @@
 /** The sound check: name the card for each row that the server chooses, then hear which convention you use. */
 
-import { fill } from "../i18n/phrase.js";
+import { t, worded, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { SOUND_CHECK } from "../strings/learn.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { partAddress } from "./frame.js";
@@ -11,7 +10,7 @@ import { partAddress } from "./frame.js";
 
 /** @param {Method} method */
 export function soundCheck(method) {
-  if (!method.sound_check) return h("p", { class: "centred" }, SOUND_CHECK.needless);
+  if (!method.sound_check) return h("p", { class: "centred" }, t("soundCheck.needless"));
   const { problem, attempt } = attempts();
   const table = h("section", { class: "stack drill" });
 
@@ -23,9 +22,11 @@ export function soundCheck(method) {
     attempt(async () => {
       const reply = await ask("sound-check", { method: method.name, calls: calls.join(";") });
       const parts =
-        "row" in reply ? asking(reply.row, calls) : findingParts(reply.finding, starter(SOUND_CHECK.again));
+        "row" in reply
+          ? asking(reply.row, calls)
+          : findingParts(reply.finding, starter(t("soundCheck.again")));
       const back = () => proceed(calls.slice(0, -1));
-      const undo = h("button", { type: "button", class: "quiet", onclick: back }, SOUND_CHECK.undo);
+      const undo = h("button", { type: "button", class: "quiet", onclick: back }, t("soundCheck.undo"));
       // A stray tap can end the check, so that too can be taken back.
       const undoable = calls.length > 0 && ("row" in reply || reply.finding.verdict === "none");
       put(table, parts, undoable && h("div", { class: "actions" }, undo));
@@ -39,7 +40,7 @@ export function soundCheck(method) {
    */
   function asking(cards, calls) {
     return [
-      heading(fill(SOUND_CHECK.ask, { row: calls.length + 1 })),
+      heading(t("soundCheck.ask", { row: calls.length + 1 })),
       ...answering(method, { cards, wants: "card", choices: [] }, ({ answer, typed }) =>
         proceed([...calls, `${cards.join(" ")} ${answer.replaceAll(";", " ")}`], typed),
       ),
@@ -51,13 +52,12 @@ export function soundCheck(method) {
     return h("button", { type: "button", class: "primary", onclick: () => proceed([]) }, text);
   }
 
-  const { title, why, how, start } = SOUND_CHECK;
   put(
     table,
-    heading(title),
-    h("p", {}, why),
-    h("p", {}, how),
-    h("div", { class: "actions" }, starter(start)),
+    heading(t("soundCheck.title")),
+    h("p", {}, t("soundCheck.why")),
+    h("p", {}, t("soundCheck.how")),
+    h("div", { class: "actions" }, starter(t("soundCheck.start"))),
   );
   return h("div", { class: "stack" }, table, problem);
 }
@@ -66,21 +66,22 @@ export function soundCheck(method) {
  * @param {Finding} finding
  * @param {HTMLElement} again
  */
-function findingParts({ verdict, text, method, notes }, again) {
-  const title = heading(SOUND_CHECK.verdicts[verdict]);
+function findingParts(finding, again) {
+  const { verdict, method, notes, notes_words } = finding;
+  const title = heading(t(`soundCheck.verdicts.${verdict}`));
   title.className = verdict === "same" ? "right" : "miss";
   const adopt =
     verdict === "different" &&
     method &&
-    h("a", { class: "button", href: partAddress("crib", method) }, SOUND_CHECK.adopt);
+    h("a", { class: "button", href: partAddress("crib", method) }, t("soundCheck.adopt"));
   return [
     title,
-    h("p", { class: "marking" }, text),
+    h("p", { class: "marking" }, wordedField(finding, "text")),
     notes.length > 0 &&
       h(
         "ul",
         { class: "notes" },
-        notes.map((note) => h("li", {}, note)),
+        notes.map((note, place) => h("li", {}, worded(notes_words?.[place], note))),
       ),
     h("div", { class: "actions" }, again, adopt),
   ];

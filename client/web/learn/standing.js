@@ -1,17 +1,17 @@
 /** Where a learner stands in a drill: the ready mark, and the trend as a bar for each ten answers. */
 
-import { fill } from "../i18n/phrase.js";
+import { t, wordedField } from "../i18n/words.js";
 import { h, styled } from "../lib/dom.js";
-import { PRACTICE } from "../strings/learn.js";
 
 /** @import {Score, Standing} from "./replies.js" */
 
 /** @param {Standing} standing */
-export function standingParts({ ready, text, trend }) {
-  const mark = h("p", { class: ready ? "mark ready" : "mark" }, text);
+export function standingParts(standing) {
+  const { ready, trend } = standing;
+  const mark = h("p", { class: ready ? "mark ready" : "mark" }, wordedField(standing, "text"));
   if (!trend.length) return [mark];
-  const bars = h("ol", { class: "trend", "aria-label": PRACTICE.trend }, trend.map(bar));
-  return [mark, bars, h("p", { class: "note", "aria-hidden": "true" }, PRACTICE.trendKey)];
+  const bars = h("ol", { class: "trend", "aria-label": t("practice.trend") }, trend.map(bar));
+  return [mark, bars, h("p", { class: "note", "aria-hidden": "true" }, t("practice.trendKey"))];
 }
 
 /** @param {Score} score */
@@ -24,6 +24,6 @@ function bar(score) {
     h("span", { class: "column" }),
     h("small", {}, seconds),
   );
-  const item = h("li", {}, h("span", { class: "unseen" }, fill(PRACTICE.score, score)), drawn);
+  const item = h("li", {}, h("span", { class: "unseen" }, t("practice.score", score)), drawn);
   return styled(item, { right: score.right, asked: score.asked });
 }

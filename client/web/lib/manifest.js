@@ -1,7 +1,10 @@
 /** The addresses of the files that are fetched on demand. The build writes them into the page. */
 
+/** @typedef {"main" | "backstage" | "secret" | "learn"} Section Of the catalogue: see `scripts/catalogue.js`. */
+
 /**
  * @typedef {object} Manifest
+ * @property {Record<string, Record<Section, string>>} words By language.
  * @property {Record<string, string>} styles By part of the page.
  */
 

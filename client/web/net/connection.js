@@ -1,6 +1,6 @@
 /** One member's socket. It reconnects for as long as there is a seat to come back to. */
 
-import { ENTRANCE } from "../strings/entrance.js";
+import { Refusal } from "./refusal.js";
 import { takeSocket } from "./socket.js";
 
 /** @import {Command, Create, House, Join, Message, Ok, Resume, State, Welcome} from "../lib/protocol.js" */
@@ -25,18 +25,6 @@ const LONGEST_RETRY_MS = 8_000;
 /** @type {Record<number, string>} */
 const FINAL_CLOSES = { 1000: "left", 4001: "replaced", 4002: "kicked", 4003: "closed" };
 const WORTH_RETRYING = ["unavailable", "rate_limited"];
-
-/** Something that could not be done. Its message tells a person what to do next. */
-export class Refusal extends Error {
-  /**
-   * @param {string} code One of the protocol's, or of `FINAL_CLOSES`, or `offline`.
-   * @param {string} [message]
-   */
-  constructor(code, message = ENTRANCE.offline) {
-    super(message);
-    this.code = code;
-  }
-}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -110,8 +98,7 @@ export class Connection {
     this.#listener.frame(frame, message);
     if (message.type === "welcome") this.#sit(message);
     else if (message.type === "state" || message.type === "house") this.#listener.message(message);
-    else if (message.type === "error" && !this.#seated)
-      this.#turnedAway(new Refusal(message.code, message.message));
+    else if (message.type === "error" && !this.#seated) this.#turnedAway(new Refusal(message.code, message));
     else if (message.type === "ok" || message.type === "error") this.#settle(message);
     if (this.#seated) this.#expectFrame(this.#requests.size && PATIENCE_MS);
   }
@@ -131,7 +118,7 @@ export class Connection {
     const request = this.#requests.get(reply.id ?? 0);
     this.#requests.delete(reply.id ?? 0);
     if (reply.type === "ok") request?.resolve(reply);
-    else request?.reject(new Refusal(reply.code, reply.message));
+    else request?.reject(new Refusal(reply.code, reply));
   }
 
   /** @param {Refusal} refusal */

@@ -4,7 +4,8 @@ import { Transcript } from "../receipts/transcript.js";
 import { Witness } from "../receipts/witness.js";
 import { Connection } from "./connection.js";
 
-/** @import {Entry, Refusal} from "./connection.js" */
+/** @import {Entry} from "./connection.js" */
+/** @import {Refusal} from "./refusal.js" */
 /** @import {Command, House, State, Welcome} from "../lib/protocol.js" */
 /** @typedef {keyof State["seats"]} Part */
 

@@ -1,6 +1,6 @@
 /** The page's own check of a receipt. It trusts what it saw during the round, never what it is told after. */
 
-import { DECKS } from "../cards/deck.js";
+import { DECKS } from "../lib/deck.js";
 import { sha256 } from "./sha256.js";
 
 /** @import {Receipt, State} from "../lib/protocol.js" */

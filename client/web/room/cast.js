@@ -1,7 +1,7 @@
 /** Who is in which seat. These are the only names that a stage prints. */
 
+import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { SHOW } from "../strings/show.js";
 import { liveParts } from "./live.js";
 
 /** @import {Seat} from "../lib/protocol.js" */
@@ -12,7 +12,7 @@ const PARTS = /** @type {const} */ (["volunteer", "assistant", "magician"]);
 
 /** @param {Visit} visit */
 export function cast(visit) {
-  return liveParts(visit, h("ul", { class: "cast", "aria-label": SHOW.cast }), () =>
+  return liveParts(visit, h("ul", { class: "cast", "aria-label": t("show.cast") }), () =>
     PARTS.map((part) => {
       const seat = visit.state.seats[part];
       const awaited = visit.state.turn?.seat === part;
@@ -32,11 +32,11 @@ export function cast(visit) {
  * @param {boolean} awaited
  */
 function billing(part, seat, awaited) {
-  const role = seat?.online === false ? SHOW.offlineRoles[part] : SHOW.roles[part];
+  const role = seat?.online === false ? t(`show.offlineRoles.${part}`) : t(`show.roles.${part}`);
   return h(
     "li",
     { "aria-current": awaited && "true", class: seat?.online ? "" : "absent" },
     h("small", {}, role),
-    h("bdi", {}, seat?.name ?? SHOW.emptySeat),
+    h("bdi", {}, seat?.name ?? t("show.emptySeat")),
   );
 }

@@ -1,15 +1,14 @@
 /** Says whose turn it is and what to do: to the one whose turn it is, and about them to everyone else. */
 
-import { cardName, DECKS } from "../cards/deck.js";
-import { fill, phrase } from "../i18n/phrase.js";
+import { cardName, has, phrase, t } from "../i18n/words.js";
+import { DECKS } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
 import { faces } from "../receipts/witness.js";
-import { CUES, SHOW } from "../strings/show.js";
 import { liveText } from "./live.js";
 
 /** @import {Receipt, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
-/** @typedef {readonly [headline: string, detail: string]} Cue */
+/** @typedef {readonly [headline: string, detail: string]} Cue Their keys. */
 
 const LONGEST_NAME = 18;
 
@@ -18,7 +17,10 @@ const LONGEST_NAME = 18;
  * @param {Visit} visit
  */
 export function cue(visit) {
-  const say = (/** @type {0 | 1} */ line) => phrase(choose(visit)[line], blanks(visit));
+  const say = (/** @type {0 | 1} */ line) => {
+    const key = choose(visit)[line];
+    return has(key) && phrase(key, blanks(visit));
+  };
   return h(
     "div",
     { class: "cue", role: "status" },
@@ -43,16 +45,16 @@ export function isSolo({ you, seats }) {
 export function blanks({ state, guess, awaited }) {
   const { seats, settings, receipt } = state;
   return {
-    magician: brief(receipt?.magician ?? seats.magician?.name ?? SHOW.someone.magician),
-    assistant: brief(seats.assistant?.name ?? SHOW.someone.assistant),
-    volunteer: brief(seats.volunteer?.name ?? SHOW.someone.volunteer),
-    awaited: brief(awaited?.name ?? SHOW.someone.volunteer),
-    host: brief(state.host?.name ?? SHOW.someone.host),
-    hand: SHOW.numbers[settings.hand_size] ?? settings.hand_size,
-    row: SHOW.numbers[settings.hand_size - 1] ?? settings.hand_size - 1,
-    call: cardName(state.call),
-    guess: cardName(guess),
-    hidden: cardName(receipt?.hidden ?? null),
+    magician: brief(receipt?.magician ?? seats.magician?.name ?? t("show.someone.magician")),
+    assistant: brief(seats.assistant?.name ?? t("show.someone.assistant")),
+    volunteer: brief(seats.volunteer?.name ?? t("show.someone.volunteer")),
+    awaited: brief(awaited?.name ?? t("show.someone.volunteer")),
+    host: brief(state.host?.name ?? ""),
+    hand: settings.hand_size,
+    row: settings.hand_size - 1,
+    call: state.call,
+    guess,
+    hidden: receipt?.hidden,
     odds: receipt ? odds(receipt) : "",
   };
 }
@@ -73,43 +75,46 @@ function brief(name) {
 function choose(visit) {
   const { state, awaited } = visit;
   const { phase, you, receipt } = state;
-  if (phase === "lobby") return lobby(visit);
-  if (state.explanation) return CUES.explaining;
+  if (phase === "lobby") return lines(lobby(visit), !state.host && `${lobby(visit)}.detailNoHost`);
+  if (state.explanation) return lines("cue.explaining");
   if (receipt) {
-    const [headline, detail] = receipt.correct ? CUES.hit : CUES.miss;
     const reseated = receipt.magician !== state.seats.magician?.name;
-    return [headline, (reseated && SHOW.nextPart[you.role]) || detail];
+    return lines(receipt.correct ? "cue.hit" : "cue.miss", reseated && `show.nextPart.${you.role}`);
   }
-  if (phase === "called") return you.volunteer ? CUES.turnIt : visit.performing ? CUES.buildUp : CUES.called;
-  const [headline, detail] = beforeCall(visit);
-  return [headline, awaited?.online === false && !lookingAway(state, awaited) ? SHOW.awaitedOffline : detail];
+  if (phase === "called")
+    return lines(you.volunteer ? "cue.turnIt" : visit.performing ? "cue.buildUp" : "cue.called");
+  const away = awaited?.online === false && !lookingAway(state, awaited);
+  return lines(beforeCall(visit), away && "show.awaitedOffline");
 }
 
 /**
- * @param {Visit} visit
+ * @param {string} cue The key of a `headline`, and perhaps of a `detail`.
+ * @param {string | false} [instead] Another detail, if the catalogue has it.
  * @returns {Cue}
  */
+function lines(cue, instead) {
+  return [`${cue}.headline`, instead && has(instead) ? instead : `${cue}.detail`];
+}
+
+/** @param {Visit} visit */
 function lobby({ state, missing, inCrew }) {
-  if (state.you.role === "stage") return state.round ? CUES.interval : CUES.stageLobby;
-  if (!inCrew) return state.round ? CUES.calledOff : CUES.waitForStart;
-  return missing.length ? CUES.need[missing[0]] : CUES.ready;
+  if (state.you.role === "stage") return state.round ? "cue.interval" : "cue.stageLobby";
+  if (!inCrew) return state.round ? "cue.calledOff" : "cue.waitForStart";
+  return missing.length ? `cue.need.${missing[0]}` : "cue.ready";
 }
 
-/**
- * @param {Visit} visit
- * @returns {Cue}
- */
+/** @param {Visit} visit */
 function beforeCall({ state, guess, ownTurn }) {
   const { turn, you } = state;
   const aloud = state.settings.hands_off && !state.seats.magician?.bot;
-  if (aloud && you.role === "magician") return CUES.turnAway;
-  if (turn?.command === "choose") return ownTurn ? CUES.pick : CUES.picking;
-  if (turn?.command === "show") return ownTurn ? CUES.arrange : CUES.arranging;
-  if (turn?.command !== "call") return CUES.unknown;
-  if (guess) return CUES.guessed;
-  if (ownTurn) return aloud ? CUES.relay : CUES.call;
-  if (aloud) return you.role === "assistant" ? CUES.readAloud : CUES.listening;
-  return state.hand ? CUES.straightFace : CUES.thinking;
+  if (aloud && you.role === "magician") return "cue.turnAway";
+  if (turn?.command === "choose") return ownTurn ? "cue.pick" : "cue.picking";
+  if (turn?.command === "show") return ownTurn ? "cue.arrange" : "cue.arranging";
+  if (turn?.command !== "call") return "cue.unknown";
+  if (guess) return "cue.guessed";
+  if (ownTurn) return aloud ? "cue.relay" : "cue.call";
+  if (aloud) return you.role === "assistant" ? "cue.readAloud" : "cue.listening";
+  return state.hand ? "cue.straightFace" : "cue.thinking";
 }
 
 /**
@@ -123,7 +128,7 @@ function lookingAway(state, seat) {
 
 /** @param {State} state */
 function spokenRow({ phase, row }) {
-  return phase === "guessing" && row && fill(SHOW.spokenRow, { cards: row.map(cardName).join(", ") });
+  return phase === "guessing" && row && t("show.spokenRow", { cards: row.map(cardName) });
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The round's working on every screen, and the crew's controls for it. */
 
 import { workingStep } from "../cards/pictures.js";
-import { h } from "../lib/dom.js";
-import { MOVES } from "../strings/show.js";
+import { prepareWords, t } from "../i18n/words.js";
+import { h, put } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
 import { live, liveParts } from "./live.js";
@@ -14,15 +14,22 @@ import { LAST_STEP } from "./turns/hints.js";
 export function explanation(visit) {
   return liveParts(visit, h("div", { class: "explanation", "aria-live": "polite" }), () => {
     const step = visit.state.explanation;
-    return [step && [step.text, () => workingStep(step)]];
+    return [step && [step.text, () => onceWorded(step)]];
   });
+}
+
+/** @param {import("../lib/protocol.js").Explanation} step */
+function onceWorded(step) {
+  const holder = h("div");
+  prepareWords(step).then(() => put(holder, workingStep(step)));
+  return holder;
 }
 
 /** @param {Visit} visit */
 export function explainButton(visit) {
   return button(
-    MOVES.explain,
-    async () => (await confirmed(MOVES.explainQuestion)) && explain(visit, 1),
+    t("move.explain"),
+    async () => (await confirmed("move.explainQuestion")) && explain(visit, 1),
     "quiet",
   );
 }
@@ -30,10 +37,10 @@ export function explainButton(visit) {
 /** @param {Visit} visit */
 export function explainControls(visit) {
   const step = () => visit.state.explanation?.step ?? 0;
-  const back = button(MOVES.stepBack, () => explain(visit, step() - 1));
+  const back = button(t("move.stepBack"), () => explain(visit, step() - 1));
   const next = button("", () => explain(visit, (step() + 1) % (LAST_STEP + 1)), "primary");
   return live(visit, h("div", { class: "actions" }, back, next), () => {
-    next.textContent = step() < LAST_STEP ? MOVES.stepOn : MOVES.takeDown;
+    next.textContent = step() < LAST_STEP ? t("move.stepOn") : t("move.takeDown");
   });
 }
 

@@ -1,13 +1,13 @@
 /** The crowd: how many they are, and their applause. */
 
-import { fill } from "../i18n/phrase.js";
+import { t } from "../i18n/words.js";
 import { h, styled } from "../lib/dom.js";
-import { REACTIONS, SHOW } from "../strings/show.js";
 import { button } from "../ui/controls.js";
 import { liveParts, liveText } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
 
+const REACTIONS = /** @type {const} */ (["👏", "😮", "🤯", "😂", "🤔", "🎉"]);
 const MOST_OF_ONE_AT_ONCE = 5;
 const MOST_AFLOAT = 40;
 const FLOAT_MS = 2_600;
@@ -15,7 +15,7 @@ const FLOAT_MS = 2_600;
 /** @param {Visit} visit */
 export function headCount(visit) {
   return liveText(visit, h("span", { class: "note" }), () =>
-    fill(SHOW.watching, { count: visit.house.count }),
+    t("show.watching", { count: visit.house.count }),
   );
 }
 
@@ -24,27 +24,26 @@ export function headCount(visit) {
  * @param {Visit} visit
  */
 export function audienceNames(visit) {
-  return liveParts(visit, h("ul", { class: "audience", "aria-label": SHOW.roles.audience }), () => {
+  return liveParts(visit, h("ul", { class: "audience", "aria-label": t("show.roles.audience") }), () => {
     const { members, count } = visit.house;
     const more = count - members.length;
     return [
       ...members.map(
         ({ member, name }) => /** @type {const} */ ([member, () => h("li", { dir: "auto" }, name)]),
       ),
-      more > 0 && [`+${more}`, () => h("li", {}, fill(SHOW.more, { count: more }))],
+      more > 0 && [`+${more}`, () => h("li", {}, t("show.more", { count: more }))],
     ];
   });
 }
 
 /** @param {Visit} visit */
 export function reactionBar(visit) {
-  const emoji = /** @type {(keyof typeof REACTIONS)[]} */ (Object.keys(REACTIONS));
-  const buttons = emoji.map((each) => {
+  const buttons = REACTIONS.map((each) => {
     const react = button(each, () => visit.send({ type: "react", emoji: each }), "quiet");
-    react.setAttribute("aria-label", REACTIONS[each]);
+    react.setAttribute("aria-label", t(`reaction.${each}`));
     return react;
   });
-  return h("div", { class: "reactions", role: "group", "aria-label": SHOW.react }, buttons);
+  return h("div", { class: "reactions", role: "group", "aria-label": t("show.react") }, buttons);
 }
 
 /**

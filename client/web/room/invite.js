@@ -1,9 +1,8 @@
 /** The room's links and its QR code, at an address that other devices can reach, or the reason why not. */
 
-import { phrase } from "../i18n/phrase.js";
+import { phrase, t } from "../i18n/words.js";
 import { address, isLoopback, roomAddress } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { INVITE } from "../strings/show.js";
 import { button } from "../ui/controls.js";
 import { PERFORMERS } from "./cast.js";
 import { liveParts } from "./live.js";
@@ -33,11 +32,17 @@ export function invitations(visit) {
     const scanned = wanted ? partnerLink(wanted) : link;
     const partners = open.map(
       (role) =>
-        /** @type {const} */ ([partnerLink(role), () => linkBox(INVITE.partner[role], partnerLink(role))]),
+        /** @type {const} */ ([
+          partnerLink(role),
+          () => linkBox(t(`invite.partner.${role}`), partnerLink(role)),
+        ]),
     );
-    const guests = /** @type {const} */ ([link, () => linkBox(INVITE.guests, link)]);
+    const guests = /** @type {const} */ ([link, () => linkBox(t("invite.guests"), link)]);
     return [
-      [`ticket ${scanned}`, () => ticket(room, scanned, wanted ? INVITE.scanAs[wanted] : INVITE.scan)],
+      [
+        `ticket ${scanned}`,
+        () => ticket(room, scanned, wanted ? t(`invite.scanAs.${wanted}`) : t("invite.scan")),
+      ],
       ...(wanted ? [...partners, guests] : [guests, ...partners]),
       visit.inCrew && [`${link}/stage`, () => stageBox(`${link}/stage`)],
     ];
@@ -51,15 +56,15 @@ export function invitations(visit) {
  * @param {string} caption
  */
 export function ticket(room, link, caption) {
-  const code = h("p", {}, h("small", {}, INVITE.code), h("strong", { class: "room-code" }, room));
+  const code = h("p", {}, h("small", {}, t("invite.code")), h("strong", { class: "room-code" }, room));
   if (isLoopback(link))
     return h(
       "div",
       { class: "ticket local" },
       code,
-      h("p", { class: "note" }, phrase(INVITE.loopback, FLAGS)),
+      h("p", { class: "note" }, phrase("invite.loopback", FLAGS)),
     );
-  const qr = h("img", { src: address(`qr.svg?${new URLSearchParams({ link })}`), alt: INVITE.qr });
+  const qr = h("img", { src: address(`qr.svg?${new URLSearchParams({ link })}`), alt: t("invite.qr") });
   return h("div", { class: "ticket" }, qr, h("div", {}, code, h("p", { class: "note" }, caption)));
 }
 
@@ -71,9 +76,9 @@ export function ticket(room, link, caption) {
 export function linkBox(label, link) {
   /** @type {HTMLInputElement} */
   const box = h("input", { readonly: true, value: link, dir: "ltr", onfocus: () => box.select() });
-  const copier = button(INVITE.copy, async () => {
-    copier.textContent = (await copy(box)) ? INVITE.copied : INVITE.copyByHand;
-    setTimeout(() => copier.replaceChildren(INVITE.copy), COPIED_MS);
+  const copier = button(t("invite.copy"), async () => {
+    copier.textContent = (await copy(box)) ? t("invite.copied") : t("invite.copyByHand");
+    setTimeout(() => copier.replaceChildren(t("invite.copy")), COPIED_MS);
   });
   copier.setAttribute("aria-live", "polite");
   return h(
@@ -86,8 +91,8 @@ export function linkBox(label, link) {
 
 /** @param {string} link */
 function stageBox(link) {
-  const box = linkBox(INVITE.stage, link);
-  box.append(h("a", { class: "button", href: link, target: "_blank", rel: "noopener" }, INVITE.open));
+  const box = linkBox(t("invite.stage"), link);
+  box.append(h("a", { class: "button", href: link, target: "_blank", rel: "noopener" }, t("invite.open")));
   return box;
 }
 

@@ -1,7 +1,7 @@
 /** What every screen in a room shows of the moment: how far the round has got, and whether the line is up. */
 
+import { t } from "../i18n/words.js";
 import { h, styled } from "../lib/dom.js";
-import { SHOW } from "../strings/show.js";
 import { live, liveText } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
@@ -29,6 +29,6 @@ export function connectionNote(visit) {
   return liveText(
     visit,
     h("p", { class: "reconnecting", role: "status" }),
-    () => !visit.online && SHOW.reconnecting,
+    () => !visit.online && t("show.reconnecting"),
   );
 }

@@ -1,9 +1,8 @@
 /** A line for a performer to say just now. None of them hints at the method. */
 
-import { phrase } from "../i18n/phrase.js";
+import { has, phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { prefer, preferences } from "../lib/preferences.js";
-import { PATTER, SHOW } from "../strings/show.js";
 import { button } from "../ui/controls.js";
 import { blanks } from "./cue.js";
 import { live, liveText } from "./live.js";
@@ -17,20 +16,28 @@ export function patter(visit) {
     visit.changed();
   };
   const off = button("×", hush, "quiet");
-  off.setAttribute("aria-label", SHOW.patterOff);
-  const words = liveText(visit, h("q"), () => phrase(line(visit), blanks(visit)));
+  off.setAttribute("aria-label", t("show.patterOff"));
+  const words = liveText(visit, h("q"), () => {
+    const key = line(visit);
+    return key && phrase(key, blanks(visit));
+  });
   return live(
     visit,
-    h("aside", { class: "patter verdict", "aria-label": SHOW.patter }, words, off),
+    h("aside", { class: "patter verdict", "aria-label": t("show.patter") }, words, off),
     (aside) => {
       aside.hidden = !preferences.patter || !line(visit);
     },
   );
 }
 
-/** @param {Visit} visit */
+/**
+ * The key of the line, if there is one. Rounds take a moment's lines in turn.
+ * @param {Visit} visit
+ */
 function line({ state: { you, phase, receipt, round, explanation } }) {
   const moment = receipt ? (receipt.correct ? "hit" : "miss") : phase;
-  const lines = PATTER[you.role]?.[moment];
-  return lines && !explanation ? lines[(round - 1) % lines.length] : "";
+  const key = (/** @type {number} */ place) => `patter.${you.role}.${moment}.${place + 1}`;
+  let count = 0;
+  while (has(key(count))) count++;
+  return count && !explanation ? key((round - 1) % count) : null;
 }

@@ -1,9 +1,8 @@
 /** A person's screen in a room. */
 
-import { fill } from "../i18n/phrase.js";
+import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { Refusal } from "../net/connection.js";
-import { SHOW } from "../strings/show.js";
+import { Refusal } from "../net/refusal.js";
 import { button, showScreen } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
 import { closeSheets } from "../ui/sheet.js";
@@ -41,7 +40,7 @@ export function showRoom(visit, name) {
     h("footer", {}, cast(visit), reactionBar(visit)),
     applause(visit),
   );
-  showScreen(fill(SHOW.room, { room: visit.state.room }), markMoment(visit, room));
+  showScreen(t("show.room", { room: visit.state.room }), markMoment(visit, room));
   followTurns(visit, main);
 }
 
@@ -51,10 +50,10 @@ export function showRoom(visit, name) {
  */
 function bar(visit, name) {
   const doors = liveParts(visit, h("nav"), () => {
-    const label = visit.state.you.host ? SHOW.hostPanel : SHOW.backstage;
+    const label = visit.state.you.host ? t("show.hostPanel") : t("show.backstage");
     return [
       visit.inCrew && [label, () => button(label, () => goBackstage(visit, label), "quiet")],
-      ["menu", () => button(SHOW.menu, () => openMenu(visit, name), "quiet")],
+      ["menu", () => button(t("show.menu"), () => openMenu(visit, name), "quiet")],
     ];
   });
   const where = h("p", {}, h("strong", { class: "room-code" }, visit.state.room), headCount(visit));

@@ -1,11 +1,9 @@
 /** What a person's screen holds at each moment: one scene, and the things to do under it. */
 
 import { cardLine } from "../cards/card.js";
+import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { CARDS } from "../strings/cards.js";
-import { ENTRANCE } from "../strings/entrance.js";
-import { MOVES } from "../strings/show.js";
 import { button } from "../ui/controls.js";
 import { PERFORMERS } from "./cast.js";
 import { isSolo } from "./cue.js";
@@ -59,12 +57,13 @@ export function wantsAttention(key) {
 export function mainAction(visit) {
   const { phase, round, explanation } = visit.state;
   if (explanation) return [visit.can("explain") && ["explaining", () => explainControls(visit)]];
-  const start = phase === "lobby" ? MOVES.start : isSolo(visit.state) ? MOVES.again : MOVES.nextRound;
+  const start =
+    phase === "lobby" ? t("move.start") : isSolo(visit.state) ? t("move.again") : t("move.nextRound");
   const mayGuess = visit.can("guess") && !visit.guess;
   return [
     visit.betweenRounds && visit.inCrew && [start, () => startButton(visit, start)],
     mayGuess && [`guess ${round}`, () => namingButton(visit, "guess")],
-    visit.can("reveal") && sender(visit, MOVES.reveal, { type: "reveal", round }, "primary"),
+    visit.can("reveal") && sender(visit, t("move.reveal"), { type: "reveal", round }, "primary"),
   ];
 }
 
@@ -94,7 +93,7 @@ export function asides(visit) {
       hand &&
       visit.state.turn?.seat !== "volunteer" && [
         `hand ${round}`,
-        () => cardLine(hand, CARDS.hand, { compact: true }),
+        () => cardLine(hand, t("cards.hand"), { compact: true }),
       ],
     result && [`tally ${round}`, () => result],
   ];
@@ -122,8 +121,8 @@ function startButton(visit, label) {
 function casting(visit) {
   const maySit = visit.state.you.role === "audience" && visit.can("sit");
   return visit.missing.flatMap((role) => [
-    maySit && role !== "volunteer" && sender(visit, MOVES.sit[role], { type: "sit", role }),
-    visit.can("bot") && sender(visit, MOVES.addBot[role], { type: "bot", role, on: true }),
+    maySit && role !== "volunteer" && sender(visit, t(`move.sit.${role}`), { type: "sit", role }),
+    visit.can("bot") && sender(visit, t(`move.addBot.${role}`), { type: "bot", role, on: true }),
   ]);
 }
 
@@ -140,8 +139,8 @@ function midRound(visit) {
   const aloud = turn.command === "call" && settings.hands_off;
   const absent = !awaited.online && !aloud;
   return [
-    visit.can("pass") && !you.volunteer && sender(visit, MOVES.pass, { type: "pass", round }),
-    !!role && absent && visit.can("bot") && sender(visit, MOVES.standIn, { type: "bot", role, on: true }),
+    visit.can("pass") && !you.volunteer && sender(visit, t("move.pass"), { type: "pass", round }),
+    !!role && absent && visit.can("bot") && sender(visit, t("move.standIn"), { type: "bot", role, on: true }),
     aloud && visit.can("call") && !you.volunteer && [`call ${round}`, () => namingButton(visit, "call")],
   ];
 }
@@ -155,12 +154,12 @@ function afterReveal(visit) {
   const solo = isSolo(visit.state);
   const sent = visit.transcript.round === round;
   return [
-    receipt && [`check ${round}`, () => button(MOVES.check, () => openReceipt(visit, receipt), "quiet")],
-    sent && ["sent", () => button(MOVES.sent, () => openTranscript(visit.transcript), "quiet")],
+    receipt && [`check ${round}`, () => button(t("move.check"), () => openReceipt(visit, receipt), "quiet")],
+    sent && ["sent", () => button(t("move.sent"), () => openTranscript(visit.transcript), "quiet")],
     visit.performing &&
       !!settings.volunteer_bot &&
       visit.can("swap") &&
-      sender(visit, MOVES.swap, { type: "swap" }),
+      sender(visit, t("move.swap"), { type: "swap" }),
     visit.can("explain") && !solo && ["explain", () => explainButton(visit)],
     solo && ["learn", learnLink],
   ];
@@ -168,7 +167,7 @@ function afterReveal(visit) {
 
 /** It opens in a tab of its own, so that the person stays in the room. */
 function learnLink() {
-  return h("a", { class: "button quiet", href: address("learn"), target: "_blank" }, ENTRANCE.learn);
+  return h("a", { class: "button quiet", href: address("learn"), target: "_blank" }, t("entrance.learn"));
 }
 
 /**

@@ -2,11 +2,9 @@
 
 import { compactFace } from "../cards/art.js";
 import { card, cardLine, fan } from "../cards/card.js";
-import { cardName, split } from "../cards/deck.js";
-import { fill, phrase } from "../i18n/phrase.js";
+import { phrase, t } from "../i18n/words.js";
+import { split } from "../lib/deck.js";
 import { h, styled } from "../lib/dom.js";
-import { CARDS } from "../strings/cards.js";
-import { SHOW } from "../strings/show.js";
 import { blanks } from "./cue.js";
 import { live, liveParts } from "./live.js";
 
@@ -23,10 +21,10 @@ export function table(visit) {
     const backs = Array(settings.hand_size).fill(null);
     return [
       !seal && ["deck", () => fan(Array(7).fill(null))],
-      !!seal && !row && ["hand", () => laid(hand ?? backs, CARDS.hand, "held")],
-      row && ["row", () => laid(row, CARDS.row, "row")],
+      !!seal && !row && ["hand", () => laid(hand ?? backs, t("cards.hand"), "held")],
+      row && ["row", () => laid(row, t("cards.row"), "row")],
       row && ["finale", () => finale(visit)],
-      !!seal && ["seal", () => h("p", { class: "seal" }, fill(SHOW.seal, { seal: seal.slice(0, 8) }))],
+      !!seal && ["seal", () => h("p", { class: "seal" }, t("show.seal", { seal: seal.slice(0, 8) }))],
     ];
   });
 }
@@ -52,8 +50,8 @@ export function tally(visit) {
   const { receipt } = visit.state;
   if (!receipt?.audience.guesses) return null;
   const { guesses, correct } = receipt.audience;
-  const own = visit.guess && (visit.guess === receipt.hidden ? SHOW.yourGuessRight : SHOW.yourGuessWrong);
-  const total = fill(SHOW.tally, { count: guesses, correct });
+  const own = visit.guess && (visit.guess === receipt.hidden ? "show.yourGuessRight" : "show.yourGuessWrong");
+  const total = t("show.tally", { count: guesses, correct });
   return h("p", { class: "tally verdict" }, total, own && [" ", ...phrase(own, blanks(visit))]);
 }
 
@@ -77,11 +75,11 @@ function finale(visit) {
  * @param {string} call
  */
 function callSlip(visit, call) {
-  const label = fill(SHOW.theCall, { card: cardName(call) });
+  const label = t("show.theCall", { card: call });
   return h(
     "div",
     { class: "slip card", role: "img", "aria-label": label, "data-suit": split(call).suit },
-    h("span", {}, phrase(SHOW.says, blanks(visit))),
+    h("span", {}, phrase("show.says", blanks(visit))),
     compactFace(call),
   );
 }

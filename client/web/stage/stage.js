@@ -1,5 +1,6 @@
 /** The screen to share. It is sent nothing that the magician may not see, and names seated people only. */
 
+import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { prefer, preferences } from "../lib/preferences.js";
 import { cast } from "../room/cast.js";
@@ -10,8 +11,6 @@ import { invitationLink, ticket } from "../room/invite.js";
 import { liveParts } from "../room/live.js";
 import { connectionNote, markMoment } from "../room/moment.js";
 import { table, tally } from "../room/table.js";
-import { ENTRANCE } from "../strings/entrance.js";
-import { INVITE, SHOW } from "../strings/show.js";
 import { showScreen, toggle } from "../ui/controls.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
@@ -32,9 +31,9 @@ export function showStage(visit) {
       visit.state.phase === "lobby" && ["switch", () => codeSwitch(visit)],
     ];
   });
-  const footer = h("footer", {}, h("p", { class: "marquee" }, ENTRANCE.product), cast(visit), corner);
+  const footer = h("footer", {}, h("p", { class: "marquee" }, t("entrance.product")), cast(visit), corner);
   const stage = h("div", { class: "stage" }, connectionNote(visit), main, footer, applause(visit));
-  showScreen(SHOW.roles.stage, markMoment(visit, stage));
+  showScreen(t("show.roles.stage"), markMoment(visit, stage));
 }
 
 /**
@@ -57,5 +56,5 @@ function codeSwitch(visit) {
     prefer("hideCode", on);
     visit.changed();
   };
-  return toggle({ label: INVITE.hide }, () => ({ on: preferences.hideCode }), hide).element;
+  return toggle("invite.hide", () => ({ on: preferences.hideCode }), hide).element;
 }

@@ -1,12 +1,10 @@
 /** Buttons, forms and switches that do something on the server, and say so when it is refused. */
 
-import { fill } from "../i18n/phrase.js";
+import { has, t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { Refusal } from "../net/connection.js";
-import { ENTRANCE } from "../strings/entrance.js";
+import { Refusal } from "../net/refusal.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @typedef {{label: string, about?: string}} Described */
 
 const TOAST_MS = 7_000;
 
@@ -16,7 +14,7 @@ const TOAST_MS = 7_000;
  * @param {Element} screen
  */
 export function showScreen(title, screen) {
-  document.title = title === ENTRANCE.product ? title : fill(ENTRANCE.title, { title });
+  document.title = title === t("entrance.product") ? title : t("entrance.title", { title });
   put(/** @type {HTMLElement} */ (document.getElementById("root")), screen);
 }
 
@@ -62,15 +60,16 @@ export function field(label, input) {
 
 /**
  * @param {HTMLInputElement} input A checkbox or a radio button.
- * @param {Described} words
+ * @param {string} words The key of a `label`, and perhaps of an `about`.
  */
-export function choice(input, { label, about }) {
-  return h("label", { class: "choice" }, input, h("span", {}, label, about && h("small", {}, about)));
+export function choice(input, words) {
+  const about = has(`${words}.about`) && h("small", {}, t(`${words}.about`));
+  return h("label", { class: "choice" }, input, h("span", {}, t(`${words}.label`), about));
 }
 
 /**
  * A checkbox that follows `read`. Call `update` whenever that may have changed.
- * @param {Described} words
+ * @param {string} words As for `choice`.
  * @param {() => {on: boolean, enabled?: boolean}} read
  * @param {(on: boolean) => unknown} write
  */
@@ -104,20 +103,20 @@ export function problemIn(place, message) {
 /**
  * Does something, and tells the person if it is refused.
  * @param {() => unknown} action
- * @param {(message: string) => void} [report]
+ * @param {(message: Child) => void} [report]
  */
 export async function reporting(action, report = toast) {
   try {
     await action();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    report(error.message);
+    report(await error.say());
   }
 }
 
 /**
  * Says for a few seconds why something was refused, above any open sheet.
- * @param {string} message
+ * @param {Child} message
  */
 function toast(message) {
   const notice = h("p", { class: "problem toast", role: "alert" }, message);
@@ -130,7 +129,7 @@ function toast(message) {
  * The control is marked busy and not disabled, since disabling it would drop the keyboard's focus.
  * @param {Element} control
  * @param {() => unknown} action
- * @param {(message: string) => void} [report]
+ * @param {(message: Child) => void} [report]
  */
 async function once(control, action, report) {
   if (control.hasAttribute("aria-busy")) return;

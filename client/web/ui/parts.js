@@ -1,24 +1,44 @@
 /** Parts of the page that are fetched only for those who need them. */
 
+import { loadWords } from "../i18n/catalogue.js";
+import { wordsOf } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { MANIFEST, superseded } from "../lib/manifest.js";
-import { Refusal } from "../net/connection.js";
-import { ENTRANCE } from "../strings/entrance.js";
+import { Refusal } from "../net/refusal.js";
+
+/** @import {Section} from "../lib/manifest.js" */
 
 /**
- * Waits for a part's module and its stylesheet. After an upgrade their names are gone from the server, so the
- * page reloads, and the tab goes back to its seat. Any other failure is a `Refusal` that advises a reload,
+ * The sections of the catalogue that each part needs. A part's stylesheet, if it has one, has its name.
+ * @satisfies {Record<string, Section[]>}
+ */
+const PARTS = {
+  main: ["main"],
+  stage: [],
+  backstage: ["backstage"],
+  "method-picker": ["secret", "learn"],
+  learn: ["secret", "learn"],
+};
+
+/**
+ * Waits for a part's module, stylesheet and words. After an upgrade their names are gone from the server, so
+ * the page reloads, and the tab goes back to its seat. Any other failure is a `Refusal` that advises a reload,
  * since a browser remembers a module that failed to arrive.
  * @template Module
- * @param {string} name
- * @param {Promise<Module>} module
+ * @param {keyof typeof PARTS} name
+ * @param {Promise<Module>} [module]
  * @returns {Promise<Module>}
  */
 export async function loadPart(name, module) {
   try {
-    return (await Promise.all([module, loadStyles(MANIFEST.styles[name])]))[0];
+    const [loaded] = await Promise.all([
+      module,
+      loadStyles(MANIFEST.styles[name]),
+      ...PARTS[name].map(loadWords),
+    ]);
+    return /** @type {Module} */ (loaded);
   } catch {
-    if (!(await superseded())) throw new Refusal("unloaded", ENTRANCE.unloaded);
+    if (!(await superseded())) throw new Refusal("unloaded", wordsOf("entrance.unloaded"));
     location.reload();
     return new Promise(() => {});
   }

@@ -1,7 +1,7 @@
 /** Sheets: dialogs that slide over the show, which goes on behind them. */
 
+import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { SHEETS } from "../strings/sheets.js";
 import { button } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -13,7 +13,7 @@ import { button } from "./controls.js";
  */
 export function openSheet(title, content, owner = document.querySelector(".room")) {
   const close = button("×", () => sheet.close(), "quiet");
-  close.setAttribute("aria-label", SHEETS.close);
+  close.setAttribute("aria-label", t("sheet.close"));
   /** @type {HTMLDialogElement} */
   const sheet = h(
     "dialog",
@@ -34,30 +34,39 @@ export function closeSheets() {
 
 /**
  * Asks before something that cannot be undone.
- * @param {{title: string, about: Child, yes: string}} question
+ * @param {string} question The key of a `title`, an `about` and a `yes`.
+ * @param {Record<string, string>} [values]
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, about, yes }) {
+export function confirmed(question, values) {
   return new Promise((resolve) => {
     const answers = h(
       "div",
       { class: "actions" },
-      button(SHEETS.no, () => sheet.close()),
-      button(yes, () => sheet.close("yes"), "primary"),
+      button(t("sheet.no"), () => sheet.close()),
+      button(t(`${question}.yes`), () => sheet.close("yes"), "primary"),
     );
-    const sheet = openSheet(title, [h("p", {}, about), answers]);
+    const sheet = openSheet(t(`${question}.title`), [
+      h("p", {}, phrase(`${question}.about`, values)),
+      answers,
+    ]);
     sheet.addEventListener("close", () => resolve(sheet.returnValue === "yes"));
   });
 }
 
 /**
  * A button with a line that says what it does.
- * @param {{label: string, about: string}} words
+ * @param {string} words The key of a `label` and an `about`.
  * @param {() => unknown} action
  * @param {string} [look]
  */
-export function describedButton({ label, about }, action, look) {
-  return h("div", { class: "described" }, button(label, action, look), h("small", {}, about));
+export function describedButton(words, action, look) {
+  return h(
+    "div",
+    { class: "described" },
+    button(t(`${words}.label`), action, look),
+    h("small", {}, t(`${words}.about`)),
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The host's one panel. The performers get the parts of it that are theirs. */
 
+import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
-import { BACKSTAGE } from "../../strings/backstage.js";
 import { reporting, toggle } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
@@ -19,29 +19,30 @@ export function openBackstage(visit, title) {
   const { host } = visit.state.you;
   const sheet = openSheet(title, [
     section(
-      BACKSTAGE.round,
+      t("backstage.round"),
       roundActions(visit, () => sheet.close()),
     ),
     section(
-      BACKSTAGE.people,
+      t("backstage.people"),
       people(visit, () => sheet.close()),
     ),
     section(
-      BACKSTAGE.act,
-      h("p", { class: "note" }, BACKSTAGE.betweenRounds),
+      t("backstage.act"),
+      h("p", { class: "note" }, t("backstage.betweenRounds")),
       setting(visit, "hands_off", () => visit.betweenRounds),
       host && setting(visit, "open_hand", () => visit.betweenRounds),
       methodDisclosure(visit),
     ),
-    host && section(BACKSTAGE.bots, bot(visit, "magician"), bot(visit, "assistant"), bot(visit, "volunteer")),
+    host &&
+      section(t("backstage.bots"), bot(visit, "magician"), bot(visit, "assistant"), bot(visit, "volunteer")),
     host &&
       section(
-        BACKSTAGE.doors,
+        t("backstage.doors"),
         setting(visit, "locked"),
         setting(visit, "seats_locked"),
         describedButton(
-          BACKSTAGE.close,
-          async () => (await confirmed(BACKSTAGE.closeQuestion)) && visit.send({ type: "close" }),
+          "backstage.close",
+          async () => (await confirmed("backstage.closeQuestion")) && visit.send({ type: "close" }),
           "danger",
         ),
       ),
@@ -58,15 +59,16 @@ function roundActions(visit, done) {
   const send = (command) => visit.send(command).then(done);
   return liveParts(visit, h("div", { class: "stack tight" }), () => {
     const { phase, round } = visit.state;
-    const cancel = async () => (await confirmed(BACKSTAGE.cancelQuestion)) && send({ type: "cancel", round });
+    const cancel = async () =>
+      (await confirmed("backstage.cancelQuestion")) && send({ type: "cancel", round });
     return [
-      visit.can("swap") && ["swap", () => describedButton(BACKSTAGE.swap, () => send({ type: "swap" }))],
+      visit.can("swap") && ["swap", () => describedButton("backstage.swap", () => send({ type: "swap" }))],
       visit.can("pass") && [
         `pass ${round}`,
-        () => describedButton(BACKSTAGE.pass, () => send({ type: "pass", round })),
+        () => describedButton("backstage.pass", () => send({ type: "pass", round })),
       ],
-      visit.can("cancel") && [`cancel ${round}`, () => describedButton(BACKSTAGE.cancel, cancel)],
-      phase === "called" && ["called", () => h("p", { class: "note" }, BACKSTAGE.called)],
+      visit.can("cancel") && [`cancel ${round}`, () => describedButton("backstage.cancel", cancel)],
+      phase === "called" && ["called", () => h("p", { class: "note" }, t("backstage.called"))],
     ];
   });
 }
@@ -77,7 +79,7 @@ function roundActions(visit, done) {
  */
 function setting(visit, name, changeable = () => true) {
   const read = () => ({ on: visit.state.settings[name], enabled: changeable() });
-  const { element, update } = toggle(BACKSTAGE.settings[name], read, (on) =>
+  const { element, update } = toggle(`backstage.settings.${name}`, read, (on) =>
     visit.send({ type: "configure", [name]: on }),
   );
   return live(visit, element, update);
@@ -94,7 +96,7 @@ function bot(visit, role) {
     const seat = seats[role];
     return { on: !!seat?.bot, enabled: seat && !seat.bot ? !seat.online : visit.betweenRounds };
   };
-  const { element, update } = toggle(BACKSTAGE.bot[role], read, (on) =>
+  const { element, update } = toggle(`backstage.bot.${role}`, read, (on) =>
     visit.send({ type: "bot", role, on }),
   );
   return live(visit, element, update);
@@ -110,7 +112,7 @@ function methodDisclosure(visit) {
   const details = h(
     "details",
     { ontoggle: () => details.open && reporting(draw) },
-    h("summary", {}, BACKSTAGE.method),
+    h("summary", {}, t("backstage.method")),
     holder,
   );
   /** The method that the picker shows, which a partner's change or a refusal can make untrue. */

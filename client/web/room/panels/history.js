@@ -1,12 +1,9 @@
 /** Earlier rounds, one under another, for those who want to crack the code. */
 
 import { card, cardLine } from "../../cards/card.js";
-import { cardName } from "../../cards/deck.js";
-import { fill } from "../../i18n/phrase.js";
+import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { faces } from "../../receipts/witness.js";
-import { CARDS } from "../../strings/cards.js";
-import { HISTORY, MENU } from "../../strings/sheets.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 import { download } from "./receipt.js";
@@ -16,8 +13,8 @@ import { download } from "./receipt.js";
 /** @param {import("../../net/visit.js").Visit} visit */
 export async function openHistory(visit) {
   const receipts = (await visit.send({ type: "history" })).receipts ?? [];
-  openSheet(MENU.history, [
-    h("p", { class: "note" }, receipts.length ? HISTORY.about : HISTORY.none),
+  openSheet(t("menu.history"), [
+    h("p", { class: "note" }, receipts.length ? t("history.about") : t("history.none")),
     h("ol", { class: "history" }, receipts.map(round)),
   ]);
 }
@@ -25,9 +22,9 @@ export async function openHistory(visit) {
 /** @param {Receipt} receipt */
 function round(receipt) {
   const look = { compact: true };
-  const caption = fill(receipt.correct ? HISTORY.hit : HISTORY.miss, {
+  const caption = t(receipt.correct ? "history.hit" : "history.miss", {
     round: receipt.round,
-    call: cardName(receipt.call),
+    call: receipt.call,
   });
   return h(
     "li",
@@ -36,13 +33,13 @@ function round(receipt) {
       "p",
       { class: "note" },
       caption,
-      button(HISTORY.receipt, () => download(receipt), "quiet"),
+      button(t("history.receipt"), () => download(receipt), "quiet"),
     ),
     h(
       "div",
       { class: "cards" },
-      cardLine(faces(receipt), CARDS.row, look),
-      h("span", { class: "arrow", role: "img", "aria-label": HISTORY.hid }, "→"),
+      cardLine(faces(receipt), t("cards.row"), look),
+      h("span", { class: "arrow", role: "img", "aria-label": t("history.hid") }, "→"),
       card(receipt.hidden, look),
     ),
   );

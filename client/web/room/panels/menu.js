@@ -1,10 +1,9 @@
 /** Everyone's menu: invitations, earlier rounds, their seat and their own switches. */
 
+import { t } from "../../i18n/words.js";
 import { isLoopback } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { prefer, preferences } from "../../lib/preferences.js";
-import { MENU } from "../../strings/sheets.js";
-import { MOVES, SHOW } from "../../strings/show.js";
 import { button, toggle } from "../../ui/controls.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { PERFORMERS } from "../cast.js";
@@ -22,22 +21,26 @@ import { openTranscript } from "./transcript.js";
  */
 export function openMenu(visit, name) {
   const sent = visit.transcript.round > 0;
-  openSheet(SHOW.menu, [
+  openSheet(t("show.menu"), [
     h(
       "div",
       { class: "stack tight" },
-      button(MENU.invite, () => openSheet(MENU.invite, [invitations(visit)])),
-      button(MENU.history, () => openHistory(visit)),
-      sent && button(MOVES.sent, () => openTranscript(visit.transcript)),
+      button(t("menu.invite"), () => openSheet(t("menu.invite"), [invitations(visit)])),
+      button(t("menu.history"), () => openHistory(visit)),
+      sent && button(t("move.sent"), () => openTranscript(visit.transcript)),
     ),
-    section(MENU.device, preference(visit, "fourColour"), visit.performing && preference(visit, "patter")),
     section(
-      MENU.seat,
+      t("menu.device"),
+      preference(visit, "fourColour", "menu.fourColour"),
+      visit.performing && preference(visit, "patter", "menu.patter"),
+    ),
+    section(
+      t("menu.seat"),
       liveParts(visit, h("div", { class: "stack tight" }), () => seatChanges(visit)),
-      describedButton(MENU.move, () => openMove(visit, name)),
+      describedButton("menu.move", () => openMove(visit, name)),
       describedButton(
-        MENU.leave,
-        async () => (await confirmed(MENU.leaveQuestion)) && visit.send({ type: "leave" }),
+        "menu.leave",
+        async () => (await confirmed("menu.leaveQuestion")) && visit.send({ type: "leave" }),
         "danger",
       ),
     ),
@@ -47,14 +50,15 @@ export function openMenu(visit, name) {
 /**
  * @param {Visit} visit
  * @param {"fourColour" | "patter"} name
+ * @param {string} words
  */
-function preference(visit, name) {
+function preference(visit, name, words) {
   /** @param {boolean} on */
   const write = (on) => {
     prefer(name, on);
     visit.changed();
   };
-  return toggle(MENU[name], () => ({ on: preferences[name] }), write).element;
+  return toggle(words, () => ({ on: preferences[name] }), write).element;
 }
 
 /**
@@ -70,7 +74,10 @@ function seatChanges(visit) {
     ...roles.map(
       (role) =>
         maySit &&
-        /** @type {const} */ ([role, () => button(MOVES.sit[role], () => visit.send({ type: "sit", role }))]),
+        /** @type {const} */ ([
+          role,
+          () => button(t(`move.sit.${role}`), () => visit.send({ type: "sit", role })),
+        ]),
     ),
     !you.host && !host?.online && ["host", () => takeOverButton(visit)],
   ];
@@ -84,7 +91,7 @@ function takeOverButton(visit) {
   const offer = h(
     "fieldset",
     {},
-    describedButton(MENU.takeOver, () => takeOver(visit)),
+    describedButton("menu.takeOver", () => takeOver(visit)),
   );
   return live(visit, offer, () => {
     offer.disabled = !visit.can("make_host") && (visit.inCrew || !visit.can("cancel"));
@@ -107,9 +114,9 @@ async function takeOver(visit) {
  */
 function openMove(visit, name) {
   const link = `${invitationLink(visit)}#${new URLSearchParams({ seat: visit.welcome.token, name })}`;
-  openSheet(MENU.move.label, [
-    h("p", {}, MENU.moveAbout),
-    linkBox(MENU.moveLink, link),
-    isLoopback(link) && h("p", { class: "note" }, MENU.moveLoopback),
+  openSheet(t("menu.move.label"), [
+    h("p", {}, t("menu.moveAbout")),
+    linkBox(t("menu.moveLink"), link),
+    isLoopback(link) && h("p", { class: "note" }, t("menu.moveLoopback")),
   ]);
 }

@@ -1,9 +1,7 @@
 /** The room's members, for the crew: find one by name, give them the deck, and for the host, more. */
 
-import { fill, phrase } from "../../i18n/phrase.js";
+import { t } from "../../i18n/words.js";
 import { h, keep, put } from "../../lib/dom.js";
-import { PEOPLE } from "../../strings/backstage.js";
-import { SHOW } from "../../strings/show.js";
 import { button, field, reporting } from "../../ui/controls.js";
 import { confirmed } from "../../ui/sheet.js";
 import { live } from "../live.js";
@@ -49,11 +47,11 @@ export function people(visit, done) {
         (member) => /** @type {const} */ ([key(member), () => person(visit, member, { done, refresh })]),
       ),
     );
-    put(note, unlisted ? fill(PEOPLE.more, { count: total ?? 0 }) : !shown.length && PEOPLE.nobody);
+    put(note, unlisted ? t("people.more", { count: total ?? 0 }) : !shown.length && t("people.nobody"));
   }
 
-  const finder = h("div", { class: "stack tight" }, field(PEOPLE.search, search), list, note);
-  const withheld = h("p", { class: "note" }, PEOPLE.withheld);
+  const finder = h("div", { class: "stack tight" }, field(t("people.search"), search), list, note);
+  const withheld = h("p", { class: "note" }, t("people.withheld"));
   return live(visit, h("div", {}, finder, withheld), () => {
     finder.hidden = !visit.can("members");
     withheld.hidden = !finder.hidden;
@@ -93,8 +91,7 @@ function person(visit, listing, { done, refresh }) {
 
   /** @param {"kick" | "make_host"} type */
   async function act(type) {
-    const question = PEOPLE.questions[type];
-    if (!(await confirmed({ ...question, about: phrase(question.about, { name }) }))) return;
+    if (!(await confirmed(`people.questions.${type}`, { name }))) return;
     await visit.send({ type, member });
     if (type === "kick") await refresh();
   }
@@ -107,17 +104,17 @@ function person(visit, listing, { done, refresh }) {
       {},
       h("bdi", {}, name),
       " ",
-      h("small", {}, online ? SHOW.roles[role] : fill(PEOPLE.offline, { role: SHOW.roles[role] })),
+      h("small", {}, online ? t(`show.roles.${role}`) : t(`show.offlineRoles.${role}`)),
     ),
     h(
       "div",
       { role: "group", "aria-label": name },
-      deck && button(PEOPLE.deck[deck.type], () => visit.send(deck).then(done), "quiet"),
+      deck && button(t(`people.deck.${deck.type}`), () => visit.send(deck).then(done), "quiet"),
       other &&
         role !== "stage" &&
         mayHandOver(visit) &&
-        button(PEOPLE.makeHost, () => act("make_host"), "quiet"),
-      other && visit.can("kick") && button(PEOPLE.kick, () => act("kick"), "quiet danger"),
+        button(t("people.makeHost"), () => act("make_host"), "quiet"),
+      other && visit.can("kick") && button(t("people.kick"), () => act("kick"), "quiet danger"),
     ),
   );
 }

@@ -1,13 +1,10 @@
 /** "Check this round": the receipt, checked here in the browser, and what that does and does not show. */
 
 import { cardLine } from "../../cards/card.js";
-import { fill, phrase } from "../../i18n/phrase.js";
+import { phrase, t, wordsOf } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { sha256 } from "../../receipts/sha256.js";
 import { sealedText } from "../../receipts/witness.js";
-import { CARDS } from "../../strings/cards.js";
-import { RECEIPT } from "../../strings/sheets.js";
-import { MOVES, SHOW } from "../../strings/show.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 import { live } from "../live.js";
@@ -24,22 +21,22 @@ const DOWNLOAD_MS = 60_000;
 export function openReceipt(visit, receipt) {
   const { fault, inTime } = visit.witness.check(receipt);
   const finding = fault
-    ? [h("h3", { class: "problem" }, RECEIPT.unsound), h("p", {}, RECEIPT.faults[fault])]
+    ? [h("h3", { class: "problem" }, t("receipt.unsound")), h("p", {}, t(`receipt.faults.${fault}`))]
     : [
-        h("h3", { class: "sound" }, RECEIPT.sound),
-        h("p", {}, inTime ? RECEIPT.shows : RECEIPT.tooLate),
-        h("p", {}, RECEIPT.doesNotShow),
+        h("h3", { class: "sound" }, t("receipt.sound")),
+        h("p", {}, inTime ? t("receipt.shows") : t("receipt.tooLate")),
+        h("p", {}, t("receipt.doesNotShow")),
       ];
-  const sheet = openSheet(MOVES.check, [
+  const sheet = openSheet(t("move.check"), [
     finding,
-    cardLine(receipt.hand, CARDS.hand, { compact: true }),
+    cardLine(receipt.hand, t("cards.hand"), { compact: true }),
     h(
       "ul",
       { class: "note facts" },
       facts(receipt).map((fact) => h("li", {}, fact)),
     ),
     workings(receipt),
-    button(RECEIPT.download, () => download(receipt), "primary"),
+    button(t("receipt.download"), () => download(receipt), "primary"),
   ]);
   live(visit, sheet, () => (visit.state.receipt && !visit.state.explanation) || sheet.close());
 }
@@ -56,11 +53,11 @@ export function download(receipt) {
 /** @param {Receipt} receipt */
 function facts({ volunteer, hints, bots, open_hand, called_by }) {
   return [
-    phrase(RECEIPT.volunteer, { volunteer }),
-    hints ? fill(RECEIPT.hints, { count: hints }) : RECEIPT.noHints,
-    called_by !== "magician" && RECEIPT.calledBy[called_by],
-    bots.length > 0 && fill(RECEIPT.bots, { parts: bots.map((part) => SHOW.roles[part]).join(", ") }),
-    open_hand && RECEIPT.openHand,
+    phrase("receipt.volunteer", { volunteer }),
+    hints ? t("receipt.hints", { count: hints }) : t("receipt.noHints"),
+    called_by !== "magician" && t(`receipt.calledBy.${called_by}`),
+    bots.length > 0 && t("receipt.bots", { parts: bots.map((part) => wordsOf(`show.roles.${part}`)) }),
+    open_hand && t("receipt.openHand"),
   ].filter(Boolean);
 }
 
@@ -68,13 +65,13 @@ function facts({ volunteer, hints, bots, open_hand, called_by }) {
 function workings(receipt) {
   const text = sealedText(receipt);
   const lines = [
-    [RECEIPT.seal, receipt.seal],
-    [RECEIPT.text, text],
-    [RECEIPT.digest, sha256(text)],
+    [t("receipt.seal"), receipt.seal],
+    [t("receipt.text"), text],
+    [t("receipt.digest"), sha256(text)],
   ];
   const terms = lines.flatMap(([term, value]) => [
     h("dt", { class: "note" }, term),
     h("dd", { dir: "ltr" }, h("code", {}, value)),
   ]);
-  return h("details", {}, h("summary", {}, RECEIPT.workings), h("dl", {}, terms));
+  return h("details", {}, h("summary", {}, t("receipt.workings")), h("dl", {}, terms));
 }

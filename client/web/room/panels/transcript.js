@@ -1,18 +1,20 @@
 /** "What I was sent": the magician's frames from seal to call, as they came. */
 
-import { fill } from "../../i18n/phrase.js";
+import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
-import { TRANSCRIPT } from "../../strings/sheets.js";
-import { MOVES } from "../../strings/show.js";
 import { openSheet } from "../../ui/sheet.js";
 
 /** @param {import("../../receipts/transcript.js").Transcript} transcript */
 export function openTranscript({ round, frames, whole }) {
-  openSheet(MOVES.sent, [
-    h("p", {}, fill(TRANSCRIPT.about, { round })),
-    !whole && h("p", { class: "problem" }, TRANSCRIPT.partial),
-    h("ol", { class: "frames", dir: "ltr", tabindex: 0, "aria-label": TRANSCRIPT.frames }, frames.map(frame)),
-    h("p", { class: "note" }, TRANSCRIPT.token),
+  openSheet(t("move.sent"), [
+    h("p", {}, t("transcript.about", { round })),
+    !whole && h("p", { class: "problem" }, t("transcript.partial")),
+    h(
+      "ol",
+      { class: "frames", dir: "ltr", tabindex: 0, "aria-label": t("transcript.frames") },
+      frames.map(frame),
+    ),
+    h("p", { class: "note" }, t("transcript.token")),
   ]);
 }
 
@@ -21,11 +23,12 @@ export function openTranscript({ round, frames, whole }) {
  * @param {string} text
  */
 function frame(text) {
-  const fields = text.match(/"(?:hand|row|call)":(?:null|\[[^\]]*\]|"\w*")/g) ?? [];
+  const message = JSON.parse(text);
+  const fields = ["hand", "row", "call"].filter((name) => name in message);
   return h(
     "li",
     {},
-    fields.map((field) => h("mark", {}, field)),
+    fields.map((name) => h("mark", {}, `"${name}":${JSON.stringify(message[name])}`)),
     h("code", {}, text),
   );
 }

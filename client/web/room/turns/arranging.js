@@ -1,10 +1,9 @@
 /** The assistant's turn: lay out the row and send it. A wrong one is explained here, and nowhere else. */
 
 import { arranger } from "../../cards/arranger.js";
-import { withCards } from "../../cards/card.js";
+import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
-import { MOVES } from "../../strings/show.js";
-import { form, problemIn, reporting } from "../../ui/controls.js";
+import { form } from "../../ui/controls.js";
 import { hintButton } from "./hints.js";
 
 /** @import {Visit} from "../../net/visit.js" */
@@ -14,7 +13,7 @@ export function arranging(visit) {
   const { round, hand, settings } = visit.state;
   /** @type {{cards: string[], down: string[]} | null} */
   let row = null;
-  const send = h("button", { class: "primary", disabled: true }, MOVES.show);
+  const send = h("button", { class: "primary", disabled: true }, t("move.show"));
   const cards = arranger({
     hand: hand ?? [],
     faceDown: !!settings.face_down,
@@ -24,7 +23,7 @@ export function arranging(visit) {
     },
   });
   const show = () => row && visit.send({ type: "show", round, ...row });
-  const scene = form((trouble) => reporting(show, (why) => problemIn(trouble, withCards(why))), cards);
+  const scene = form(show, cards);
   scene.append(h("div", { class: "dock" }, hintButton(visit), send));
   return scene;
 }

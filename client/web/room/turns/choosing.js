@@ -2,10 +2,8 @@
 
 import { cardLine, emptyPlace } from "../../cards/card.js";
 import { deckPicker } from "../../cards/picker.js";
-import { fill } from "../../i18n/phrase.js";
+import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
-import { CARDS } from "../../strings/cards.js";
-import { MOVES } from "../../strings/show.js";
 import { button, field, form } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 
@@ -27,11 +25,11 @@ export function choosing(visit) {
   /** @param {string[]} picked */
   function show(picked) {
     cards = picked;
-    const line = cardLine(cards, CARDS.hand, { compact: true });
+    const line = cardLine(cards, t("cards.hand"), { compact: true });
     line.append(...Array.from({ length: count - cards.length }, emptyPlace));
     put(tray, line);
     seal.disabled = cards.length < count;
-    put(seal, seal.disabled ? fill(MOVES.pickMore, { count: count - cards.length }) : MOVES.seal);
+    put(seal, seal.disabled ? t("move.pickMore", { count: count - cards.length }) : t("move.seal"));
   }
 
   show([]);
@@ -42,9 +40,9 @@ export function choosing(visit) {
     h(
       "div",
       { class: "actions" },
-      button(MOVES.deal, () => visit.send({ type: "deal", round })),
-      button(MOVES.type, () => openSheet(MOVES.typeTitle, [typing(visit)], scene)),
-      visit.house.count > 1 && button(MOVES.passOwn, () => visit.send({ type: "pass", round }), "quiet"),
+      button(t("move.deal"), () => visit.send({ type: "deal", round })),
+      button(t("move.type"), () => openSheet(t("move.typeTitle"), [typing(visit)], scene)),
+      visit.house.count > 1 && button(t("move.passOwn"), () => visit.send({ type: "pass", round }), "quiet"),
     ),
     deckPicker({ deck: settings.deck, count, onChange: show }).element,
     h("div", { class: "dock" }, tray, seal),
@@ -64,9 +62,9 @@ function typing(visit) {
   });
   return form(
     () => visit.send({ type: "choose", round, cards: pieces(box.value) }),
-    field(MOVES.yourCards, box),
-    h("p", { class: "note" }, MOVES.typeHelp[settings.deck]),
-    h("button", { class: "primary" }, MOVES.seal),
+    field(t("move.yourCards"), box),
+    h("p", { class: "note" }, t(`move.typeHelp.${settings.deck}`)),
+    h("button", { class: "primary" }, t("move.seal")),
   );
 }
 

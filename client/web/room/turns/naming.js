@@ -1,11 +1,8 @@
 /** Naming the hidden card: the magician's call, a call passed on with `hands_off`, and a spectator's guess. */
 
-import { cardName } from "../../cards/deck.js";
 import { deckPicker } from "../../cards/picker.js";
-import { fill } from "../../i18n/phrase.js";
+import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
-import { CARDS } from "../../strings/cards.js";
-import { MOVES } from "../../strings/show.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 import { laid } from "../table.js";
@@ -29,7 +26,7 @@ export function naming(visit, type) {
   function show(picked) {
     card = picked[0];
     confirm.disabled = !card;
-    put(confirm, card ? fill(MOVES.confirm[type], { card: cardName(card) }) : MOVES.pickOne);
+    put(confirm, card ? t(`move.confirm.${type}`, { card }) : t("move.pickOne"));
   }
 
   show([]);
@@ -38,7 +35,7 @@ export function naming(visit, type) {
   return h(
     "div",
     { class: "stack picking" },
-    h("div", { class: "felt strip dealing" }, laid(row, CARDS.row, "row")),
+    h("div", { class: "felt strip dealing" }, laid(row, t("cards.row"), "row")),
     deckPicker({ deck: settings.deck, count: 1, onChange: show, without }).element,
     h("div", { class: "dock" }, ownCall && hintButton(visit), confirm),
   );
@@ -50,7 +47,7 @@ export function naming(visit, type) {
  * @param {"call" | "guess"} type
  */
 export function namingButton(visit, type) {
-  const label = MOVES.open[type];
+  const label = t(`move.open.${type}`);
   const open = () => openSheet(label, [naming(visit, type)], holder).classList.add("wide");
   /** @type {HTMLElement} */
   const holder = h("div", {}, button(label, open, type === "guess" ? "primary" : ""));

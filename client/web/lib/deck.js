@@ -1,8 +1,6 @@
 /** The decks' cards, by the codes that the wire uses: `10H`, or `93` in the numbered deck. */
 
-import { fill } from "../i18n/phrase.js";
-import { CARDS } from "../strings/cards.js";
-
+const SUITS = [..."SHCD"];
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
 /**
@@ -10,7 +8,7 @@ const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
  * @type {Record<string, string[][]>}
  */
 export const DECKS = {
-  standard: [..."SHCD"].map((suit) => RANKS.map((rank) => rank + suit)),
+  standard: SUITS.map((suit) => RANKS.map((rank) => rank + suit)),
   numbered: runs(124, 25),
 };
 
@@ -19,18 +17,8 @@ export const DECKS = {
  * @param {string} code
  */
 export function split(code) {
-  const suit = code.slice(-1) in CARDS.suits ? code.slice(-1) : "";
+  const suit = SUITS.includes(code.slice(-1)) ? code.slice(-1) : "";
   return { rank: code.slice(0, code.length - suit.length), suit };
-}
-
-/**
- * A card as a person says it: "queen of hearts", or "93". Null is a card that lies face down.
- * @param {string | null} code
- */
-export function cardName(code) {
-  if (code === null) return CARDS.faceDown;
-  const { rank, suit } = split(code);
-  return suit ? fill(CARDS.name, { rank: CARDS.ranks[rank] ?? rank, suit: CARDS.suits[suit] }) : rank;
 }
 
 /**

@@ -1,0 +1,124 @@
+/** All that the page says: its own words, by their keys under `page`, and the server's, by key and values. */
+
+import { split } from "../lib/deck.js";
+import { h } from "../lib/dom.js";
+import { suitShape } from "../lib/suits.js";
+import { CATALOGUE, loadWords } from "./catalogue.js";
+import { render, term, Unworded } from "./render.js";
+
+/** @import {Pen, Piece, Values} from "./render.js" */
+/** @typedef {{key?: string, values?: Values}} Words */
+
+/** @type {Pen} */
+const PLAIN = { card: (code) => code, isolate: (pieces) => pieces.join("") };
+/** @type {Pen} */
+const DRAWN = { card: mention, isolate: (pieces, dir) => h("bdi", { dir }, pieces) };
+
+/**
+ * The page's words as plain text, for an attribute or for words that hold no person's name.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function t(key, values) {
+  return own(key, values, PLAIN).join("");
+}
+
+/**
+ * The page's words as nodes, with cards drawn and names isolated.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function phrase(key, values) {
+  return own(key, values, DRAWN);
+}
+
+/**
+ * Whether the page has these words.
+ * @param {string} key
+ */
+export function has(key) {
+  return CATALOGUE.has(`page.${key}`);
+}
+
+/**
+ * The page's words as a value, for the blank of other words or for a refusal.
+ * @param {string} key
+ * @returns {Words}
+ */
+export function wordsOf(key) {
+  return { key: `page.${key}`, values: {} };
+}
+
+/**
+ * The server's words as nodes, or its English if this page does not know them.
+ * @param {Words | null | undefined} words
+ * @param {string} english
+ */
+export function worded(words, english) {
+  return known(words) ?? (english ? [english] : []);
+}
+
+/**
+ * A field of a reply from `api/`, which has its key and values beside it.
+ * @template {string} Name
+ * @param {Record<Name, string> & Partial<Record<`${Name}_words`, Words | null>>} reply
+ * @param {Name} name
+ */
+export function wordedField(reply, name) {
+  const fields = /** @type {Record<string, any>} */ (reply);
+  return worded(fields[`${name}_words`], fields[name]);
+}
+
+/**
+ * Waits until these words of the server's can be said. What tells of the method is fetched only now.
+ * If it does not come, the server's English will do.
+ * @param {Words} words
+ */
+export async function prepareWords(words) {
+  if (words.key && !known(words)) await loadWords("secret").catch(() => {});
+}
+
+/**
+ * A card as a person says it: "queen of hearts", or "93". Null is a card that lies face down.
+ * @param {string | null} code
+ */
+export function cardName(code) {
+  return code === null ? t("cards.faceDown") : term("cardName", code, PLAIN).join("");
+}
+
+/** @param {Words | null | undefined} words */
+function known(words) {
+  try {
+    return words?.key ? render(words.key, words.values ?? {}, DRAWN) : null;
+  } catch (error) {
+    if (error instanceof Unworded) return null;
+    throw error;
+  }
+}
+
+/**
+ * A gap in the catalogue is reported, and does not stop the show.
+ * @param {string} key
+ * @param {Values | undefined} values
+ * @param {Pen} pen
+ * @returns {Piece[]}
+ */
+function own(key, values, pen) {
+  try {
+    return render(`page.${key}`, values ?? {}, pen);
+  } catch (error) {
+    console.error(error);
+    return [key];
+  }
+}
+
+/**
+ * A card in a line of text. Its suit's letter is there to be copied and read out.
+ * @param {string} code
+ */
+function mention(code) {
+  const { rank, suit } = split(code);
+  if (!suit) return rank;
+  const letter = h("span", { class: "unseen" }, suit);
+  return h("span", { class: "mention", "data-suit": suit, dir: "ltr" }, rank, letter, suitShape(suit));
+}

@@ -1,0 +1,77 @@
+/** Cuts the catalogues in `trick/locales` into the sections that the page fetches. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @typedef {Record<string, string>} Templates By their full keys. */
+
+/**
+ * The groups of keys in each section. A key goes with the longest group that it is in. Every guest gets
+ * `main`, so nothing there may tell how the trick is done.
+ */
+const SECTIONS = {
+  main: ["page", "paragraph", "term", "refusal", "http", "trick.cardError", "trick.methodError"],
+  backstage: ["page.backstage", "page.people"],
+  secret: ["trick", "term.order", "term.place", "term.signal"],
+  learn: [
+    "teaching",
+    "page.method",
+    "page.learn",
+    "page.lesson",
+    "page.crib",
+    "page.practice",
+    "page.soundCheck",
+  ],
+};
+const NOT_FOR_THE_PAGE = ["almanac"];
+const GROUPS = [...Object.values(SECTIONS).flat(), ...NOT_FOR_THE_PAGE].sort((a, b) => b.length - a.length);
+
+/**
+ * Each language's sections. A file's language is its name up to the first dot, and English fills its gaps.
+ * @param {string} folder
+ */
+export function readCatalogues(folder) {
+  /** @type {Record<string, Templates>} */
+  const languages = {};
+  for (const name of readdirSync(folder).sort()) {
+    if (!name.endsWith(".json")) continue;
+    const [language] = name.split(".");
+    const entries = flatten(JSON.parse(readFileSync(join(folder, name), "utf8")));
+    languages[language] = { ...languages[language], ...Object.fromEntries(entries) };
+  }
+  return Object.entries(languages).map(([language, templates]) => ({
+    language,
+    sections: cut({ ...languages.en, ...templates }),
+  }));
+}
+
+/**
+ * Translation tools leave an entry empty until it is translated.
+ * @param {object} tree
+ * @returns {[string, string][]}
+ */
+function flatten(tree, prefix = "") {
+  return Object.entries(tree).flatMap(([name, entry]) => {
+    if (typeof entry !== "string") return flatten(entry, `${prefix}${name}.`);
+    return entry ? [[prefix + name, entry]] : [];
+  });
+}
+
+/**
+ * Keys are sorted, so the bundle does not change when they are moved about.
+ * @param {Templates} templates
+ */
+function cut(templates) {
+  const keys = Object.keys(templates).sort();
+  return Object.entries(SECTIONS).map(([section, groups]) => {
+    const own = keys.filter((key) => groups.includes(groupOf(key)));
+    return { section, templates: Object.fromEntries(own.map((key) => [key, templates[key]])) };
+  });
+}
+
+/** @param {string} key */
+function groupOf(key) {
+  const group = GROUPS.find((each) => `${key}.`.startsWith(`${each}.`));
+  if (!group) throw new Error(`No section has ${key}. Add its group to scripts/catalogue.js.`);
+  return group;
+}
