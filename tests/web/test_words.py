@@ -45,7 +45,7 @@ def test_the_page_uses_no_key_that_is_missing_and_leaves_none_unused():
 
 def test_each_of_the_pages_tables_of_terms_is_a_format_that_it_uses():
     used = {format for key in OWN_KEYS for _, format in BLANK.findall(CATALOGUE.get(f"page.{key}", ""))}
-    assert used - FORMATS.keys() == {key.split(".")[1] for key in OWN_TERMS}
+    assert used - {"", *FORMATS} == {key.split(".")[1] for key in OWN_TERMS}
 
 
 def samples(format):
