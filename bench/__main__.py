@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import uvloop
 
-from bench import page, workloads
+from bench import hogs, page, workloads
 from bench.targets import CORES, Target, running
 from server.runtime.process import raise_file_limit
 
@@ -49,6 +49,7 @@ TABLES = {
     "crowd": _crowds("sqlite"),
     "crowd-redis": _crowds("redis"),
     "long-night": _on(workloads.long_night, "relay", "sqlite", "redis"),
+    "hogs": _on(hogs.hogs, "sqlite"),
     "restart": _on(workloads.restart, "sqlite", "redis"),
     "churn": {"sqlite": Column("sqlite", workloads.churn, workloads.CHURN_FLAGS)},
 }

@@ -15,7 +15,7 @@ _TYPE_INITIAL = len('{"type":"')
 STATE, HOUSE, WELCOME, OK, ERROR = b"shwoe"
 
 
-def _frame(opcode: int, payload: bytes) -> bytes:
+def client_frame(opcode: int, payload: bytes) -> bytes:
     """A mask of zeroes leaves the payload as it is, and costs the server as much as any other."""
     length = len(payload)
     return (
@@ -64,7 +64,7 @@ class Caller(asyncio.Protocol):
         return msgspec.json.decode(self.last[kind])
 
     def send(self, **command: object) -> None:
-        self.transport.write(_frame(_TEXT, msgspec.json.encode(command)))
+        self.transport.write(client_frame(_TEXT, msgspec.json.encode(command)))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -93,7 +93,7 @@ class Caller(asyncio.Protocol):
 
     def _receive(self, opcode: int, payload: bytes) -> None:
         if opcode == _PING:
-            self.transport.write(_frame(_PONG, payload))
+            self.transport.write(client_frame(_PONG, payload))
         elif opcode != _TEXT or payload[_TYPE_INITIAL] == ERROR:
             self._ears.fail(payload)
         else:

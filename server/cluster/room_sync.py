@@ -68,6 +68,9 @@ class BusSync(RoomSync):
 
     def close(self) -> None:
         del self._watched[self._live.room.code]
+        self._exchanges = Batcher(
+            _no_exchange
+        )  # The other refers to us, which would keep the room in memory.
 
     def _post(self, verb: Verb, notice: Notice) -> None:
         self._posts[notice.member] = verb, notice
@@ -127,3 +130,7 @@ class BusSync(RoomSync):
         else:
             self.elsewhere.pop(member_id, None)
             live.set_online(member_id, None)
+
+
+async def _no_exchange(askers: list[None]) -> list[None]:
+    return askers

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from http import HTTPStatus
 
+from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
@@ -15,7 +16,7 @@ from server.log import log_failure
 from server.net.admission import Admission, Client
 from server.net.handshake import Handshake
 from server.net.scheduler import Scheduler
-from server.net.socket import CLOSE_SECONDS, Handler, Socket
+from server.net.socket import CLOSE_SECONDS, Handler, Socket, dispose
 from trick.words import Text
 
 _BACKLOG = 4096
@@ -37,7 +38,7 @@ class Listener:
         limits: Limits,
     ) -> None:
         self.sockets: set[Socket] = set()
-        self._pending: dict[Handshake, asyncio.Task[None] | None] = {}
+        self._pending: dict[Handshake, asyncio.Future[Response] | None] = {}
         """Connections that are not WebSockets, oldest first, each with whatever is working out its answer."""
         self._admission = admission
         self._route = route
@@ -97,35 +98,45 @@ class Listener:
 
     def _answer(self, handshake: Handshake, head: bytes | None) -> None:
         if handshake not in self._pending:
-            return None
+            return
         protocol = ServerProtocol(max_size=MAX_COMMAND_BYTES)
+        try:
+            response = self._serve(handshake, protocol, head)
+        except Exception as error:
+            response = _failure(error)
+        if response is None:
+            return
+        dispose(protocol)
+        if isinstance(response, Response):
+            handshake.respond(response)
+        else:
+            task = self._pending[handshake] = asyncio.ensure_future(response)
+            task.add_done_callback(partial(_respond_later, handshake))
+
+    def _serve(
+        self, handshake: Handshake, protocol: ServerProtocol, head: bytes | None
+    ) -> Awaitable[Response] | Response | None:
+        """The response to a request, or `None` once it has opened a socket."""
         if head is None:
-            text = Text("http.head_too_large", limit=MAX_HEAD_BYTES)
-            return handshake.respond(protocol.reject(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, f"{text}\n"))
+            too_large = Text("http.head_too_large", limit=MAX_HEAD_BYTES)
+            return _plain(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, too_large)
         protocol.receive_data(head)
         request = next(iter(protocol.events_received()), None)
         if not isinstance(request, Request):
-            return handshake.respond(protocol.reject(HTTPStatus.BAD_REQUEST, f"{Text('http.bad_request')}\n"))
-        try:
-            self._serve(handshake, protocol, request)
-        except Exception as error:
-            handshake.respond(_failure(protocol, error))
-
-    def _serve(self, handshake: Handshake, protocol: ServerProtocol, request: Request) -> None:
+            return _plain(HTTPStatus.BAD_REQUEST, Text("http.bad_request"))
         client = self._admission.identify(handshake.transport.get_extra_info("peername"), request.headers)
-        response = self._route(client, request)
-        if response is None:
-            refusal = self._admission.refusal(client, request.headers)
-            response = protocol.reject(refusal[0], f"{refusal[1]}\n") if refusal else protocol.accept(request)
-        if not isinstance(response, Response):
-            self._pending[handshake] = asyncio.create_task(_respond_later(handshake, protocol, response))
-        elif response.status_code == HTTPStatus.SWITCHING_PROTOCOLS and handshake.is_open:
-            # The protocol keeps the request, whose headers would be a good part of an idle socket's memory.
-            request.headers.clear()
-            protocol.send_response(response)
-            self._open(handshake, protocol, client)
-        else:
-            handshake.respond(response)
+        if answer := self._route(client, request):
+            return answer
+        if refusal := self._admission.refusal(client, request.headers):
+            return _plain(*refusal)
+        response = protocol.accept(request)
+        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS or not handshake.is_open:
+            return response
+        # The protocol keeps the request, whose headers would be a good part of an idle socket's memory.
+        request.headers.clear()
+        protocol.send_response(response)
+        self._open(handshake, protocol, client)
+        return None
 
     def _open(self, handshake: Handshake, protocol: ServerProtocol, client: Client) -> None:
         del self._pending[handshake]
@@ -142,15 +153,21 @@ class Listener:
             self._emptied.set()
 
 
-async def _respond_later(
-    handshake: Handshake, protocol: ServerProtocol, response: Awaitable[Response]
-) -> None:
-    try:
-        handshake.respond(await response)
-    except Exception as error:
-        handshake.respond(_failure(protocol, error))
+def _respond_later(handshake: Handshake, task: asyncio.Future[Response]) -> None:
+    if not task.cancelled():
+        handshake.respond(_failure(error) if (error := task.exception()) else task.result())
 
 
-def _failure(protocol: ServerProtocol, error: Exception) -> Response:
+def _failure(error: BaseException) -> Response:
     log_failure("A request", error)
-    return protocol.reject(HTTPStatus.INTERNAL_SERVER_ERROR, f"{Text('http.server_error')}\n")
+    return _plain(HTTPStatus.INTERNAL_SERVER_ERROR, Text("http.server_error"))
+
+
+def _plain(status: HTTPStatus, text: Text) -> Response:
+    body = f"{text}\n".encode()
+    headers = {
+        "Connection": "close",
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Length": str(len(body)),
+    }
+    return Response(status.value, status.phrase, Headers(headers), body)

@@ -12,6 +12,7 @@ class Scheduler:
     """Runs jobs in order, for a few milliseconds in each turn of the loop."""
 
     def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
         self._jobs: deque[Callable[[], object]] = deque()
         self._running = False
         self._deadline = 0.0
@@ -20,7 +21,7 @@ class Scheduler:
         self._jobs.append(job)
         if not self._running:
             self._running = True
-            asyncio.get_running_loop().call_soon(self._run)
+            self.loop.call_soon(self._run)
 
     async def turn(self) -> None:
         """Wait in line to do something costly. Only one waiter goes on in each turn of the loop."""
@@ -41,4 +42,4 @@ class Scheduler:
         finally:
             self._running = bool(self._jobs)
             if self._running:
-                asyncio.get_running_loop().call_soon(self._run)
+                self.loop.call_soon(self._run)

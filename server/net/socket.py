@@ -37,8 +37,8 @@ class Handler(Protocol):
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        "_answering", "_binary", "_fragments", "_handler", "_heard", "_inbox", "_lost", "_on_lost", "_open",
-        "_protocol", "_quiet", "_scheduled", "_scheduler", "_transport", "_unread", "client", "ending",
+        "_answering", "_binary", "_fragments", "_handler", "_heard", "_held", "_inbox", "_lost", "_on_lost",
+        "_open", "_protocol", "_quiet", "_scheduled", "_scheduler", "_transport", "_unread", "client", "ending",
     )  # fmt: skip
 
     def __init__(
@@ -53,6 +53,8 @@ class Socket(asyncio.Protocol):
         self._handler: Handler | None = None
         self._open = True
         self._unread = self._fragments = b""
+        self._held: list[bytes] | None = None
+        """While a command is being answered, frames wait here for its reply, to share one system call."""
         self._binary = self._scheduled = self._heard = False
         self._inbox: list[str | bytes] = []
         self._answering: asyncio.Task[None] | None = None
@@ -66,7 +68,9 @@ class Socket(asyncio.Protocol):
 
     def send(self, framed: bytes) -> None:
         """Write without waiting. Once the socket has begun to close, frames are thrown away."""
-        if self._open and not self._transport.is_closing():
+        if self._held is not None:
+            self._held.append(framed)
+        elif self._open and not self._transport.is_closing():
             self._transport.write(framed)
 
     def end(self, code: CloseCode) -> None:
@@ -111,7 +115,7 @@ class Socket(asyncio.Protocol):
     def pause_writing(self) -> None:
         """Drop a reader who has fallen too far behind. A closing handshake could never reach them."""
         self._open = False
-        asyncio.get_running_loop().call_soon(self.abort)
+        self._scheduler.loop.call_soon(self.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open, self._lost, self._unread = False, True, b""
@@ -141,7 +145,7 @@ class Socket(asyncio.Protocol):
         if not self._inbox or len(frames) > 1 or self._protocol.state is not State.OPEN:
             self._flush()
         if self._inbox:
-            self._answering = asyncio.create_task(self._answer_all())
+            self._answering = self._scheduler.loop.create_task(self._answer_all())
         elif self._unread or len(frames) > 1:
             self._schedule()
 
@@ -164,10 +168,14 @@ class Socket(asyncio.Protocol):
         inbox, pipelined = self._inbox, len(self._inbox) > 1
         try:
             while inbox:
-                self.send(await self._handler.answer(inbox.pop(0)))
+                held = self._held = []
+                held.append(await self._handler.answer(inbox.pop(0)))
+                self._held = None
+                self.send(b"".join(held))
                 if inbox:
                     await self._scheduler.turn()
         except Exception as error:
+            self._held = None
             log_failure("A command", error)
             self._fail(FailureCode.INTERNAL_ERROR)
         self._answering = None
@@ -180,7 +188,7 @@ class Socket(asyncio.Protocol):
             self._schedule()
 
     def _fail(self, code: FailureCode) -> None:
-        self.ending = self.ending or CloseCode.RESTARTING
+        self.ending = CloseCode.RESTARTING  # Any code will do: it stops later messages, and is never sent.
         self._inbox.clear()
         self._protocol.fail(code)
         self._flush()
@@ -198,7 +206,13 @@ class Socket(asyncio.Protocol):
                 self._transport.write(data)
 
     def _release(self) -> None:
-        """Letting go of the handler leaves no cycle, so both are freed at once."""
+        """Leave no reference cycle, so that all is freed at once."""
         handler, self._handler = self._handler, None
+        dispose(self._protocol)
         if handler:
             handler.closed()
+
+
+def dispose(protocol: ServerProtocol) -> None:
+    """A protocol and its parser refer to each other. Emptied, it is freed without waiting for the collector."""
+    vars(protocol).clear()

@@ -16,7 +16,8 @@ def start(room: Room, _: Member, command: Start, facts: Facts) -> Outcome:
         missing = [part for part, member in needs.items() if not member]
         message = paragraph(*(Text(f"refusal.missing.{key}") for key in (*missing, "advice")))
         raise Refusal(ErrorCode.NOT_READY, message, missing=missing)
-    return Outcome(_hand_deck(begun, volunteer), appointed=volunteer, round_began=True)
+    appointed = None if volunteer == room.volunteer else volunteer
+    return Outcome(_hand_deck(begun, volunteer), appointed=appointed, round_began=True)
 
 
 def pass_deck(room: Room, _: Member, command: Pass, facts: Facts) -> Outcome:

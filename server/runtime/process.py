@@ -1,6 +1,7 @@
 """What the server asks of the operating system. Everything here works, or is skipped, on Windows too."""
 
 import asyncio
+import gc
 import math
 import signal
 import sys
@@ -10,10 +11,13 @@ from typing import Any
 
 _FILES_FOR_OTHER_USES = 128
 _MACOS_MOST_FILES = 10240
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At the default of 700, a busy server spends an eighth of its time walking moves that are waiting for a commit."""
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     """Run on uvloop, where the platform has it."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         import uvloop
     except ImportError:

@@ -31,7 +31,7 @@ class Batcher(Generic[_Job, _Answer]):
 
     def submit(self, job: _Job) -> asyncio.Future[_Answer]:
         """The job is done even if its future is cancelled."""
-        answer = asyncio.Future[_Answer]()
+        answer: asyncio.Future[_Answer] = asyncio.Future()
         self._jobs.append(job)
         self._answers.append(answer)
         self._runner = self._runner or asyncio.create_task(self._run_all())

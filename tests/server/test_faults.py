@@ -163,10 +163,8 @@ async def test_a_room_outlives_its_host_even_across_a_restart(launch):
     server.kill()
     heir = await assistant.again(server.start().ws)
 
-    async def takes_over():
-        return (await heir.ask("make_host", member=heir.id))["type"] == "ok"
-
-    await eventually(takes_over)
+    await heir.until(lambda: "make_host" in heir.state["can"])
+    await heir.do("make_host", member=heir.id)
     await heir.do("kick", member=magician.id)
     assert heir.state["you"]["host"] and heir.state["seats"]["magician"] is None
 
@@ -179,9 +177,8 @@ async def test_after_a_crash_an_abandoned_round_goes_to_a_guest_and_not_to_a_str
     stranger = await Guest.enter(server.start().ws, "join", room=players[0].room, name="Di")
     guest = await players[2].again(server.ws)
 
-    async def cancels():
-        return (await guest.ask("cancel", round=1))["type"] == "ok"
-
-    await eventually(cancels)
+    await guest.until(lambda: "cancel" in guest.state["can"])
+    assert "cancel" not in stranger.state["can"]
+    await guest.do("cancel", round=1)
     await stranger.refused("not_allowed", "make_host", member=stranger.id)
     await guest.do("make_host", member=guest.id)

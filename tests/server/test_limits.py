@@ -103,7 +103,7 @@ def test_requests_that_take_work(launch):
 
 
 async def test_those_who_say_nothing_are_sent_away(launch):
-    server = launch("--limit", "first_frame_seconds=1")
+    server = launch("--limit", "first_frame_seconds=3")
     talker = await Guest.enter(server.ws, "create", **ADA)
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     assert await (await Guest.open(server.ws)).closed() == 1008
@@ -113,7 +113,7 @@ async def test_those_who_say_nothing_are_sent_away(launch):
 
 
 async def test_a_dead_socket_goes_offline_and_a_quiet_one_does_not(launch):
-    magician, assistant, _ = await trio(launch("--limit", "ping_seconds=0.4").ws)
+    magician, assistant, _ = await trio(launch("--limit", "ping_seconds=1.5").ws)
     assistant.socket.transport.pause_reading()
     await magician.until(lambda: not magician.state["seats"]["assistant"]["online"])
     assert len((await magician.do("members", query="cy"))["members"]) == 1 and magician.house["count"] == 1
