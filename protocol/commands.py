@@ -1,10 +1,13 @@
 """What a client sends. These types give a command's shape only; the room's rules judge its content."""
 
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from protocol.codes import PROTOCOL_VERSION, Emoji, Part, Role
+from protocol.codes import PROTOCOL_VERSION, Emoji, Part, Phase, Role
+from protocol.programmes import MOST_ACTS, ActName, ProgrammeName
+
+Programme = ProgrammeName | Annotated[tuple[ActName, ...], Meta(max_length=MOST_ACTS)]
 
 
 def _snake_case(name: str) -> str:
@@ -36,6 +39,7 @@ class Create(Entry, frozen=True):
     role: Role
     method: str | None = None
     bots: tuple[Part, ...] = ()
+    programme: Programme | None = None
 
 
 class Join(Entry, frozen=True):
@@ -62,6 +66,13 @@ class Start(Command, frozen=True):
     volunteer: str | None = None
 
 
+class Next(Command, frozen=True):
+    """Go to the programme's next scene, or where `to` says. `step` is the one that the sender saw."""
+
+    step: int
+    to: Literal["back", "skip", "curtain"] | None = None
+
+
 class Move(Command, frozen=True):
     """A command that belongs to one round."""
 
@@ -75,9 +86,22 @@ class Pass(Move, frozen=True):
 
 
 class Choose(Move, frozen=True):
-    """Seal a hand and give it to the assistant."""
+    """Seal a hand and give it to the assistant. `hidden` is for a method in which the volunteer says which."""
 
     cards: tuple[str, ...]
+    hidden: str | None = None
+
+
+class Give(Move, frozen=True):
+    """Put one card in a hand that the house is picking."""
+
+    card: str
+
+
+class Proceed(Move, frozen=True):
+    """Stop waiting for the house. `phase` is the one that the sender saw."""
+
+    phase: Phase
 
 
 class Deal(Move, frozen=True):
@@ -145,6 +169,9 @@ class Configure(Command, frozen=True):
     open_hand: bool | None = None
     locked: bool | None = None
     seats_locked: bool | None = None
+    programme: Programme | None = None
+    house_picks: bool | None = None
+    house_calls: bool | None = None
 
 
 class Bot(Command, frozen=True):
@@ -186,10 +213,17 @@ class History(Command, frozen=True):
     """List the latest receipts, oldest first."""
 
 
+class Scores(Command, frozen=True):
+    """Fetch everyone's scores as CSV, a page at a time. `start` is how many rows have been fetched."""
+
+    start: Annotated[int, Meta(ge=0)] = 0
+
+
 AnyCommand = (
     Create | Join | Resume | Ping
     | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel
     | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History
+    | Next | Give | Proceed | Scores
 )  # fmt: skip
 
 COMMANDS: dict[Any, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}

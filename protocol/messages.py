@@ -1,11 +1,12 @@
 """What the server sends. Phases, roles and codes are plain strings, so that a newer server can add some."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from msgspec import Struct
 
 from protocol.receipt import Receipt
-from trick.working import Picture, Working
+from trick.working import Picture, Step
 
 
 class Message(Struct, tag_field="type", tag=str.lower, frozen=True):
@@ -37,6 +38,8 @@ class You(Struct, frozen=True):
     role: str
     host: bool
     volunteer: bool
+    owes: int = 0
+    gave: tuple[str, ...] = ()
 
 
 class Settings(Struct, frozen=True):
@@ -48,6 +51,9 @@ class Settings(Struct, frozen=True):
     seats_locked: bool
     face_down: bool = False
     volunteer_bot: bool = False
+    house_picks: bool = False
+    house_calls: bool = False
+    volunteer_hides: bool = False
 
 
 class Explanation(Struct, frozen=True):
@@ -60,11 +66,9 @@ class Explanation(Struct, frozen=True):
     values: dict[str, Any] = {}
 
     @classmethod
-    def of(cls, working: Working, step: int) -> Self:
-        text = working[step - 1].text
-        return cls(
-            str(text), step, working[step - 1].pictures, getattr(text, "key", ""), getattr(text, "values", {})
-        )
+    def of(cls, steps: Sequence[Step], number: int) -> Self:
+        step = steps[number - 1]
+        return cls(str(step.text), number, step.pictures, step.text.key, step.text.values)
 
     def __hash__(self) -> int:
         return hash((self.text, self.step))
@@ -76,6 +80,60 @@ class Turn(Struct, frozen=True):
     seat: str
     command: str
     yours: bool
+
+
+class Spectator(Struct, frozen=True):
+    member: str
+    name: str
+
+
+class Giver(Spectator, frozen=True):
+    """Someone who picks cards for the house, and how many they have yet to give."""
+
+    owes: int
+
+
+class Rank(Spectator, frozen=True):
+    """A line of the leaderboard. Equal points share a rank."""
+
+    points: int
+    rank: int
+
+
+class Evidence(Struct, frozen=True):
+    """A row beside its hidden card. `round` is `None` for an example that was not played in this show."""
+
+    row: tuple[str | None, ...]
+    hidden: str
+    round: int | None = None
+
+
+class Place(Struct, frozen=True):
+    """A scene of a programme. `part` counts the act's scenes of that kind, from 0."""
+
+    act: int
+    scene: str
+    part: int
+
+
+class Show(Struct, frozen=True, omit_defaults=True):
+    """Where a programme has got to. `evidence`, `clues` and `crib` are left out until their scenes have come.
+
+    `playing` is the act as it is played, which for `telephone` with a bot magician is `choice`. `cue` is the
+    command that moves the show on, or `None` while it waits for `turn`. `next` is where `next` leads.
+    """
+
+    acts: tuple[str, ...]
+    act: int
+    scene: str
+    step: int
+    part: int
+    playing: str
+    cue: str | None
+    next: Place | None
+    evidence: tuple[Evidence, ...] = ()
+    clues: tuple[Explanation, ...] = ()
+    crib: tuple[Explanation, ...] = ()
 
 
 class State(Message, frozen=True):
@@ -101,11 +159,15 @@ class State(Message, frozen=True):
     turn: Turn | None = None
     can: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
+    show: Show | None = None
+    hidden: str | None = None
+    givers: tuple[Giver, ...] | None = None
+    spread: dict[str, int] | None = None
+    winners: tuple[Spectator, ...] | None = None
+    board: tuple[Rank, ...] | None = None
 
-
-class Spectator(Struct, frozen=True):
-    member: str
-    name: str
+    def __hash__(self) -> int:
+        return hash((self.room, self.round, self.phase, self.you))
 
 
 class House(Message, frozen=True):
@@ -114,6 +176,32 @@ class House(Message, frozen=True):
     count: int
     members: tuple[Spectator, ...]
     reactions: dict[str, int]
+
+
+class Best(Struct, frozen=True):
+    """The round in which a member gained most. `guess` is `None` if they gained it by helping."""
+
+    round: int
+    gained: int
+    guess: str | None
+
+
+class Score(Message, frozen=True):
+    """A member's own score, as of the reveal of `round`. `rank` is `None` for a host who is not ranked."""
+
+    round: int
+    gained: int
+    points: int
+    rank: int | None
+    of: int
+    best: Best | None = None
+
+
+class Guessed(Message, frozen=True):
+    """How many have guessed, `of` those who were there to when the hand was sealed."""
+
+    count: int
+    of: int
 
 
 class Welcome(Message, frozen=True):
@@ -135,13 +223,14 @@ class Welcome(Message, frozen=True):
 
 
 class Ok(Message, frozen=True, omit_defaults=True):
-    """The reply to any other accepted command. `members` may be only the first of `total` matches."""
+    """The reply to any other accepted command. `members` and `csv` may hold only some of `total`."""
 
     id: int | None
     hint: Explanation | None = None
     members: tuple[Listing, ...] | None = None
     total: int | None = None
     receipts: tuple[Receipt, ...] | None = None
+    csv: str | None = None
 
 
 class Error(Message, frozen=True):
@@ -155,4 +244,4 @@ class Error(Message, frozen=True):
     values: dict[str, Any] = {}
 
 
-AnyMessage = State | House | Welcome | Ok | Error
+AnyMessage = State | House | Score | Guessed | Welcome | Ok | Error

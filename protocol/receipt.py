@@ -45,6 +45,7 @@ class Receipt(Struct, frozen=True):
     open_hand: bool
     audience: Tally
     magician: str | None = None
+    giver: str | None = None
 
 
 def seal_of(room: str, round: int, hand: Iterable[str], nonce: str) -> str:

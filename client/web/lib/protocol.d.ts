@@ -1,8 +1,8 @@
 // Generated from protocol/schema.py by `npm run types`. Do not edit.
 
-export type Command = Create | Join | Resume | Ping | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History;
+export type Command = Create | Join | Resume | Ping | Start | Pass | Choose | Deal | protocol.commands.Show | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores;
 
-export type Message = State | House | Welcome | Ok | Error;
+export type Message = State | House | Score | Guessed | Welcome | Ok | Error;
 
 export type Create = {
   type: "create";
@@ -10,6 +10,7 @@ export type Create = {
   role: "assistant" | "audience" | "magician" | "stage";
   method?: string | null;
   bots?: ReadonlyArray<"assistant" | "magician" | "volunteer">;
+  programme?: "class" | "gala" | "party" | "short" | ReadonlyArray<"big" | "choice" | "crack" | "finale" | "four" | "house" | "opener" | "secret" | "telephone"> | null;
   id?: number | null;
   protocol?: number;
 };
@@ -52,6 +53,7 @@ export type Choose = {
   type: "choose";
   round: number;
   cards: ReadonlyArray<string>;
+  hidden?: string | null;
   id?: number | null;
 };
 
@@ -61,7 +63,7 @@ export type Deal = {
   id?: number | null;
 };
 
-export type Show = {
+export type protocol.commands.Show = {
   type: "show";
   round: number;
   cards: ReadonlyArray<string>;
@@ -132,6 +134,9 @@ export type Configure = {
   open_hand?: boolean | null;
   locked?: boolean | null;
   seats_locked?: boolean | null;
+  programme?: "class" | "gala" | "party" | "short" | ReadonlyArray<"big" | "choice" | "crack" | "finale" | "four" | "house" | "opener" | "secret" | "telephone"> | null;
+  house_picks?: boolean | null;
+  house_calls?: boolean | null;
   id?: number | null;
 };
 
@@ -176,6 +181,35 @@ export type History = {
   id?: number | null;
 };
 
+export type Next = {
+  type: "next";
+  step: number;
+  to?: "back" | "curtain" | "skip" | null;
+  id?: number | null;
+};
+
+export type Give = {
+  type: "give";
+  round: number;
+  card: string;
+  id?: number | null;
+};
+
+export type Proceed = {
+  type: "proceed";
+  round: number;
+  phase: Phase;
+  id?: number | null;
+};
+
+export type Phase = "arranging" | "called" | "choosing" | "guessing" | "lobby" | "revealed";
+
+export type Scores = {
+  type: "scores";
+  start?: number;
+  id?: number | null;
+};
+
 export type State = {
   type: "state";
   room: string;
@@ -195,12 +229,20 @@ export type State = {
   turn?: Turn | null;
   can?: ReadonlyArray<string>;
   missing?: ReadonlyArray<string>;
+  show?: protocol.messages.Show | null;
+  hidden?: string | null;
+  givers?: ReadonlyArray<Giver> | null;
+  spread?: Record<string, number> | null;
+  winners?: ReadonlyArray<Spectator> | null;
+  board?: ReadonlyArray<Rank> | null;
 };
 
 export type You = {
   role: string;
   host: boolean;
   volunteer: boolean;
+  owes?: number;
+  gave?: ReadonlyArray<string>;
 };
 
 export type Seat = {
@@ -225,6 +267,9 @@ export type Settings = {
   seats_locked: boolean;
   face_down?: boolean;
   volunteer_bot?: boolean;
+  house_picks?: boolean;
+  house_calls?: boolean;
+  volunteer_hides?: boolean;
 };
 
 export type Receipt = {
@@ -247,6 +292,7 @@ export type Receipt = {
   open_hand: boolean;
   audience: Tally;
   magician?: string | null;
+  giver?: string | null;
 };
 
 export type Tally = {
@@ -285,6 +331,50 @@ export type Turn = {
   yours: boolean;
 };
 
+export type protocol.messages.Show = {
+  acts: ReadonlyArray<string>;
+  act: number;
+  scene: string;
+  step: number;
+  part: number;
+  playing: string;
+  cue: string | null;
+  next: Place | null;
+  evidence?: ReadonlyArray<Evidence>;
+  clues?: ReadonlyArray<Explanation>;
+  crib?: ReadonlyArray<Explanation>;
+};
+
+export type Place = {
+  act: number;
+  scene: string;
+  part: number;
+};
+
+export type Evidence = {
+  row: ReadonlyArray<string | null>;
+  hidden: string;
+  round?: number | null;
+};
+
+export type Giver = {
+  member: string;
+  name: string;
+  owes: number;
+};
+
+export type Spectator = {
+  member: string;
+  name: string;
+};
+
+export type Rank = {
+  member: string;
+  name: string;
+  points: number;
+  rank: number;
+};
+
 export type House = {
   type: "house";
   count: number;
@@ -292,9 +382,26 @@ export type House = {
   reactions: Record<string, number>;
 };
 
-export type Spectator = {
-  member: string;
-  name: string;
+export type Score = {
+  type: "score";
+  round: number;
+  gained: number;
+  points: number;
+  rank: number | null;
+  of: number;
+  best?: Best | null;
+};
+
+export type Best = {
+  round: number;
+  gained: number;
+  guess: string | null;
+};
+
+export type Guessed = {
+  type: "guessed";
+  count: number;
+  of: number;
 };
 
 export type Welcome = {
@@ -316,6 +423,7 @@ export type Ok = {
   members?: ReadonlyArray<Listing> | null;
   total?: number | null;
   receipts?: ReadonlyArray<Receipt> | null;
+  csv?: string | null;
 };
 
 export type Listing = {
