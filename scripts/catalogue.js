@@ -10,7 +10,7 @@ import { join } from "node:path";
  * `main`, so nothing there may tell how the trick is done.
  */
 const SECTIONS = {
-  main: ["page", "paragraph", "term", "refusal", "http", "trick.cardError", "trick.methodError"],
+  main: ["page", "act", "paragraph", "term", "refusal", "http", "trick.cardError", "trick.methodError"],
   backstage: ["page.backstage", "page.people"],
   secret: ["trick", "term.order", "term.place", "term.signal"],
   learn: [

@@ -11,9 +11,14 @@ HEADER = "// Generated from protocol/schema.py by `npm run types`. Do not edit.\
 SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 
 
+def identifier(name):
+    """Two types of one name are told apart by their modules: `protocol.messages.Show` is `MessagesShow`."""
+    return "".join(part[0].upper() + part[1:] for part in name.split(".")[-2:])
+
+
 def type_of(schema):
     if "$ref" in schema:
-        return schema["$ref"].rpartition("/")[2]
+        return identifier(schema["$ref"].rpartition("/")[2])
     if "anyOf" in schema:
         return " | ".join(map(type_of, schema["anyOf"]))
     if "enum" in schema:
@@ -34,7 +39,7 @@ def type_of(schema):
 def declarations():
     definitions = json_schema()["$defs"]
     return HEADER + "".join(
-        f"\nexport type {name} = {type_of(each)};\n" for name, each in definitions.items()
+        f"\nexport type {identifier(name)} = {type_of(each)};\n" for name, each in definitions.items()
     )
 
 

@@ -1,6 +1,6 @@
 // Generated from protocol/schema.py by `npm run types`. Do not edit.
 
-export type Command = Create | Join | Resume | Ping | Start | Pass | Choose | Deal | protocol.commands.Show | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores;
+export type Command = Create | Join | Resume | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores;
 
 export type Message = State | House | Score | Guessed | Welcome | Ok | Error;
 
@@ -63,7 +63,7 @@ export type Deal = {
   id?: number | null;
 };
 
-export type protocol.commands.Show = {
+export type CommandsShow = {
   type: "show";
   round: number;
   cards: ReadonlyArray<string>;
@@ -229,7 +229,7 @@ export type State = {
   turn?: Turn | null;
   can?: ReadonlyArray<string>;
   missing?: ReadonlyArray<string>;
-  show?: protocol.messages.Show | null;
+  show?: MessagesShow | null;
   hidden?: string | null;
   givers?: ReadonlyArray<Giver> | null;
   spread?: Record<string, number> | null;
@@ -331,7 +331,7 @@ export type Turn = {
   yours: boolean;
 };
 
-export type protocol.messages.Show = {
+export type MessagesShow = {
   acts: ReadonlyArray<string>;
   act: number;
   scene: string;

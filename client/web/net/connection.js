@@ -3,14 +3,15 @@
 import { Refusal } from "./refusal.js";
 import { takeSocket } from "./socket.js";
 
-/** @import {Command, Create, House, Join, Message, Ok, Resume, State, Welcome} from "../lib/protocol.js" */
+/** @import {Command, Create, Join, Message, Ok, Resume, Welcome} from "../lib/protocol.js" */
 
 /** @typedef {Create | Join | Resume} Entry */
+/** @typedef {Exclude<Message, {type: "ok" | "error"}>} News A message that is not a reply. */
 /** @typedef {{command: Command, resolve: (reply: Ok) => void, reject: (refusal: Refusal) => void}} Request */
 
 /**
  * @typedef {object} Listener
- * @property {(message: State | House | Welcome) => void} message
+ * @property {(message: News) => void} message
  * @property {(frame: string, message: Message) => void} frame Every frame, exactly as it came.
  * @property {() => void} offline The socket was lost, and another is being tried.
  * @property {(refusal: Refusal) => void} ended There is no seat, and no more will be tried.
@@ -97,9 +98,9 @@ export class Connection {
     const message = JSON.parse(frame);
     this.#listener.frame(frame, message);
     if (message.type === "welcome") this.#sit(message);
-    else if (message.type === "state" || message.type === "house") this.#listener.message(message);
     else if (message.type === "error" && !this.#seated) this.#turnedAway(new Refusal(message.code, message));
     else if (message.type === "ok" || message.type === "error") this.#settle(message);
+    else this.#listener.message(message);
     if (this.#seated) this.#expectFrame(this.#requests.size && PATIENCE_MS);
   }
 

@@ -4,9 +4,9 @@ import { Transcript } from "../receipts/transcript.js";
 import { Witness } from "../receipts/witness.js";
 import { Connection } from "./connection.js";
 
-/** @import {Entry} from "./connection.js" */
+/** @import {Entry, News} from "./connection.js" */
 /** @import {Refusal} from "./refusal.js" */
-/** @import {Command, House, State, Welcome} from "../lib/protocol.js" */
+/** @import {Command, Guessed, House, Score, State, Welcome} from "../lib/protocol.js" */
 /** @typedef {keyof State["seats"]} Part */
 
 export class Visit {
@@ -16,6 +16,18 @@ export class Visit {
   /** @type {House} */
   house = { type: "house", count: 0, members: [], reactions: {} };
   online = false;
+  /**
+   * This member's points, once they have any part in the scores.
+   * @type {Score | null}
+   */
+  score = null;
+  /**
+   * How many have guessed in this round, once the server has said.
+   * @type {Guessed | null}
+   */
+  guessed = null;
+  /** Whether the score came over a socket since lost. The scores may have begun again meanwhile. */
+  #scoreIsOld = false;
   /** @type {{round: number, card: string} | null} */
   #guess = null;
   /** @type {Set<() => void>} */
@@ -54,6 +66,7 @@ export class Visit {
       ended: (refusal) => this.onEnd(refusal),
       offline: () => {
         this.online = false;
+        this.#scoreIsOld = true;
         this.changed();
       },
     });
@@ -125,15 +138,23 @@ export class Visit {
     return this.state.phase === "lobby" || this.state.phase === "revealed";
   }
 
-  /** @param {State | House | Welcome} message */
+  /** @param {News} message */
   #take(message) {
     if (message.type === "state") {
+      if (message.round !== this.state.round || !message.row) this.guessed = null;
+      if (message.board?.length === 0) this.score = null;
       this.state = message;
       this.witness.see(message);
     } else if (message.type === "house") {
       this.house = message;
       this.onReactions(message.reactions);
-    } else {
+    } else if (message.type === "score") {
+      this.score = message;
+      this.#scoreIsOld = false;
+    } else if (message.type === "guessed") {
+      this.guessed = message;
+    } else if (message.type === "welcome") {
+      if (this.#scoreIsOld) this.score = null;
       this.welcome = message;
       this.online = true;
       this.#guess = message.guess ? { round: this.state.round, card: message.guess } : null;
