@@ -6,6 +6,9 @@ import { button } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
+/** The second half of a double tap on the button that opened a sheet lands on its backdrop. */
+const DOUBLE_TAP_MS = 400;
+
 /**
  * @param {string} title
  * @param {Child[]} content
@@ -21,8 +24,11 @@ export function openSheet(title, content, owner = document.querySelector(".room"
     h("div", { class: "sheet-top" }, h("h2", {}, title), close),
     h("div", { class: "sheet-body stack" }, ...content),
   );
+  const opened = performance.now();
   // Its parts fill it, so only the backdrop counts as the dialog itself.
-  sheet.addEventListener("pointerdown", ({ target }) => target === sheet && sheet.close());
+  sheet.addEventListener("pointerdown", ({ target, timeStamp }) => {
+    if (target === sheet && timeStamp - opened > DOUBLE_TAP_MS) sheet.close();
+  });
   owner?.append(sheet);
   sheet.showModal();
   return sheet;
