@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from trick.deck import Deck
 from trick.errors import CardError, MethodError
-from trick.words import Text
+from trick.words import Text, paragraph
 from trick.working import Count, Order, Step, Working
 
 Hand = tuple[str, ...]
@@ -52,6 +52,8 @@ class Method(ABC):
     hand_size: int = 5
     face_down: bool = False
     """Whether cards of the row may lie face down."""
+    volunteer_hides: bool = False
+    """Whether the volunteer says which card is hidden, so that any card of a hand may be."""
 
     def __repr__(self) -> str:
         return f"parse_method({self.name!r})"
@@ -62,13 +64,25 @@ class Method(ABC):
         _check_count("trick.cardError.handSize", self.hand_size, len(hand))
         return self.deck.sort(hand)
 
-    def rows(self, hand: str | Iterable[str]) -> list[Row]:
-        """Every valid row that the magician can tell from the others. There is always one."""
-        return list(self._rows(self.hand(hand)))
+    def chosen(self, hand: Hand, hidden: str) -> str:
+        """The code of the card that a volunteer asks to have hidden. Only some methods let them."""
+        if not self.volunteer_hides:
+            raise CardError(Text("trick.cardError.noChoice"), hidden)
+        card = self.deck.card(hidden)
+        if card not in hand:
+            raise CardError(Text("trick.cardError.cannotHide", card=card, hand=hand), card)
+        return card
 
-    def encode(self, hand: str | Iterable[str]) -> Row:
+    def rows(self, hand: str | Iterable[str], *, hidden: str | None = None) -> list[Row]:
+        """Every valid row that the magician can tell from the others. There is always one.
+
+        With `hidden`, which needs `volunteer_hides`, only those that hold back that card.
+        """
+        return list(self._rows_for(self.hand(hand), hidden))
+
+    def encode(self, hand: str | Iterable[str], *, hidden: str | None = None) -> Row:
         """The first of `rows`."""
-        return next(self._rows(self.hand(hand)))
+        return next(self._rows_for(self.hand(hand), hidden))
 
     def faces(self, cards: str | Iterable[str | None]) -> Faces:
         """The cards as a row that the magician sees."""
@@ -97,8 +111,13 @@ class Method(ABC):
         (hidden,) = set(hand).difference(laid)
         return Row(laid, hidden, tuple(card for card in laid if card in turned))
 
-    def why_wrong(self, row: Row) -> Text | None:
-        """What to tell the assistant about a row that does not give its hidden card; `None` if it does."""
+    def why_wrong(self, row: Row, *, hidden: str | None = None) -> Text | None:
+        """What to tell the assistant about a row that does not give its hidden card; `None` if it does.
+
+        `hidden` is the volunteer's choice, if there was one. A row that holds back another card is wrong.
+        """
+        if hidden not in (None, row.hidden):
+            return Text("trick.working.notChosen", chosen=hidden, hidden=row.hidden)
         try:
             return None if self._decode(row.faces) == row.hidden else self._fault(row)
         except CardError as error:
@@ -121,6 +140,24 @@ class Method(ABC):
         for key in values:
             raise MethodError(Text("trick.methodError.noKeys", method=self.name, key=key))
         return self
+
+    def clues(self) -> tuple[Step, Step]:
+        """Two nudges, in order, for an audience that is looking for the code in some rows and their cards.
+
+        Unless a method has its own, they are the magician's first two steps on an example.
+        """
+        first, second, _ = self.magician_working(self._example().faces)
+        example = Text("trick.working.example", row=self._example().faces)
+        return Step(paragraph(example, first.text), first.pictures), second
+
+    def why(self) -> Step:
+        """Why every hand has a row, for an audience that has just seen one round explained."""
+        row = self._example()
+        return Step(Text("trick.working.why", row=row.faces, hidden=row.hidden))
+
+    def pocket_crib(self) -> tuple[Step, ...]:
+        """The magician's side alone, for one screen of a phone. Unless a method has its own, the crib's words."""
+        return tuple(Step(rule.text) for rule in self.crib().values())
 
     @abstractmethod
     def assistant_working(self, row: Row) -> Working:
@@ -145,6 +182,17 @@ class Method(ABC):
     @abstractmethod
     def _fault(self, row: Row) -> Text:
         """The first thing to put right in a row that decodes to another card than its hidden one."""
+
+    def _rows_hiding(self, hand: Hand, hidden: str) -> Iterator[Row]:
+        """Those of `_rows` that hold back one card of the hand."""
+        return (row for row in self._rows(hand) if row.hidden == hidden)
+
+    def _rows_for(self, hand: Hand, hidden: str | None) -> Iterator[Row]:
+        return self._rows(hand) if hidden is None else self._rows_hiding(hand, self.chosen(hand, hidden))
+
+    def _example(self) -> Row:
+        """Always the same row, of cards from all over the deck."""
+        return self.encode(self.deck.cards[:: len(self.deck.cards) // self.hand_size][: self.hand_size])
 
 
 def _check_count(key: str, wanted: int, given: int) -> None:

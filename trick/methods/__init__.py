@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from trick.errors import MethodError
 from trick.method import Method
+from trick.methods.choice import CHOICE
 from trick.methods.classic import ACE_HIGH, CLASSIC, TWIST
 from trick.methods.four import FOUR
 from trick.methods.kleber import KLEBER
@@ -16,6 +17,7 @@ METHODS: tuple[Method, ...] = (
     TWIST,
     KLEBER,
     FOUR,
+    CHOICE,
 )
 """The named methods. The first is the default."""
 

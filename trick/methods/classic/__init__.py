@@ -28,7 +28,7 @@ class Classic(Scheme, Method):
         return self.convention.options()
 
     def with_options(self, values: Mapping[str, str]) -> "Classic":
-        convention, named = self.convention.changed(values), self._named
+        convention, named = self.convention.changed(values, self.options()), self._named
         if convention == named.convention:
             return named
         name = ",".join([named.name, *convention.overrides(named.convention)])

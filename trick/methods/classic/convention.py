@@ -1,6 +1,6 @@
 """The details on which performers of the classic trick differ, and the keys that describe them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 
 from trick.card import CARDS, SUIT_CODES
@@ -32,9 +32,9 @@ class Convention:
             _option("count", ("up", "down"), self.count),
         )
 
-    def changed(self, values: Mapping[str, str]) -> "Convention":
-        """This convention with some keys overridden. Raises `MethodError`."""
-        options = {option.key: option for option in self.options()}
+    def changed(self, values: Mapping[str, str], allowed: Iterable[Option]) -> "Convention":
+        """This convention with some of the allowed keys overridden. Raises `MethodError`."""
+        options = {option.key: option for option in allowed}
         for key in values:
             if key not in options:
                 raise MethodError(Text("trick.methodError.unknownKey", key=key, keys=list(options)))

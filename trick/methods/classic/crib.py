@@ -7,7 +7,6 @@ from trick.working import Step, orders_picture
 
 
 def crib(scheme: Scheme) -> dict[Text, Step]:
-    orders = {f"order{number}": scheme.pattern(number) for number in range(1, 7)}
     return {
         Text("teaching.classic.keyCard.heading"): Step(_key_rule(scheme)),
         Text("teaching.classic.clock.heading"): Step(
@@ -15,13 +14,18 @@ def crib(scheme: Scheme) -> dict[Text, Step]:
             (scheme.counting("10S", 6).picture(),),
             teaches="count",
         ),
-        Text("teaching.classic.ranking.heading"): Step(_ranking_rule(scheme)),
+        Text("teaching.classic.ranking.heading"): Step(ranking_rule(scheme)),
         Text("teaching.classic.orders.heading"): Step(
-            Text("teaching.classic.orders.rule", **orders),
+            Text("teaching.classic.orders.rule", **order_values(scheme)),
             (orders_picture(scheme.orders(("2H", "7H", "QH"))),),
             teaches="order",
         ),
     }
+
+
+def order_values(scheme: Scheme) -> dict[str, str]:
+    """The six orders as the values of a text: `order1` to `order6`."""
+    return {f"order{number}": scheme.pattern(number) for number in range(1, 7)}
 
 
 def _key_rule(scheme: Scheme) -> Text:
@@ -31,7 +35,7 @@ def _key_rule(scheme: Scheme) -> Text:
     return paragraph(rule, Text("teaching.classic.keyCard.place", place=int(key)))
 
 
-def _ranking_rule(scheme: Scheme) -> Text:
+def ranking_rule(scheme: Scheme) -> Text:
     convention = scheme.convention
     rules = [
         Text(f"teaching.classic.ranking.major.{convention.major}"),

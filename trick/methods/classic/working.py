@@ -30,7 +30,7 @@ def for_assistant(scheme: Scheme, row: Row) -> Working:
         ),
         Step(
             paragraph(
-                _comparison(scheme, three),
+                comparison(scheme, three),
                 Text("trick.classic.toSay", number=steps, order=scheme.pattern(steps)),
                 _key_place(scheme, row.cards),
                 Text("trick.working.layOut", row=row.cards),
@@ -49,7 +49,7 @@ def for_magician(scheme: Scheme, faces: Faces) -> Working:
             paragraph(_key_place(scheme, shown), Text("trick.classic.keySuit", key=key, suit=key[-1])),
             (cards_picture(faces, marked=(key,)),),
         ),
-        Step(paragraph(*_meaning(scheme, three)), (_row(scheme, shown), scheme.ordering(three).picture())),
+        Step(paragraph(*meaning(scheme, three)), (_row(scheme, shown), scheme.ordering(three).picture())),
         Step(
             paragraph(
                 Text(f"trick.classic.count.{scheme.convention.count}", count=count.steps, key=key),
@@ -84,7 +84,7 @@ def _remedy(scheme: Scheme, row: Row) -> list[Text]:
             Text("trick.classic.wrongKey", key=key, suit=suit, hidden=hidden),
         ]
     remedy = Text("trick.classic.needed", key=key, number=needed, order=scheme.pattern(needed))
-    return [*_meaning(scheme, three), remedy]
+    return [*meaning(scheme, three), remedy]
 
 
 def _key_place(scheme: Scheme, shown: Sequence[str]) -> Text:
@@ -95,13 +95,13 @@ def _key_place(scheme: Scheme, shown: Sequence[str]) -> Text:
     return Text("trick.classic.keyPlaceBySum", total=total, remainder=total % 4, place=place)
 
 
-def _meaning(scheme: Scheme, three: Sequence[str]) -> tuple[Text, Text]:
+def meaning(scheme: Scheme, three: Sequence[str]) -> tuple[Text, Text]:
     number = scheme.number(three)
-    meaning = Text("trick.classic.theyMean", order=scheme.pattern(number), number=number)
-    return _comparison(scheme, three), meaning
+    said = Text("trick.classic.theyMean", order=scheme.pattern(number), number=number)
+    return comparison(scheme, three), said
 
 
-def _comparison(scheme: Scheme, three: Sequence[str]) -> Text:
+def comparison(scheme: Scheme, three: Sequence[str]) -> Text:
     cards = dict(zip(("low", "middle", "high"), scheme.ascending(three), strict=True))
     if not scheme.numbered:
         return Text("trick.classic.heights", **cards)
