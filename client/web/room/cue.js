@@ -4,13 +4,17 @@ import { cardName, has, phrase, t } from "../i18n/words.js";
 import { DECKS } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
 import { faces } from "../receipts/witness.js";
+import { guestName } from "../show/names.js";
+import { actWords } from "../show/title.js";
 import { liveText } from "./live.js";
 
-/** @import {Receipt, State} from "../lib/protocol.js" */
+/** @import {MessagesShow, Receipt, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
 /** @typedef {readonly [headline: string, detail: string]} Cue Their keys. */
 
 const LONGEST_NAME = 18;
+const SIDES = ["assistant", "magician", "why"];
+const STEPS_A_SIDE = 3;
 
 /**
  * The screen's heading and the line under it.
@@ -26,7 +30,7 @@ export function cue(visit) {
     { class: "cue", role: "status" },
     liveText(visit, h("h1", { tabindex: -1 }), () => say(0)),
     liveText(visit, h("p"), () => say(1)),
-    liveText(visit, h("span", { class: "unseen" }), () => spokenRow(visit.state)),
+    liveText(visit, h("span", { class: "unseen" }), () => spoken(visit.state)),
   );
 }
 
@@ -43,12 +47,15 @@ export function isSolo({ you, seats }) {
  * @param {Visit} visit
  */
 export function blanks({ state, guess, awaited }) {
-  const { seats, settings, receipt } = state;
+  const { seats, settings, receipt, show, turn } = state;
+  const volunteer = seats.volunteer ? guestName(state, seats.volunteer) : t("show.someone.volunteer");
+  const magician = receipt?.magician ?? seats.magician?.name ?? t("show.someone.magician");
+  const other = turn?.seat === "host" ? state.host : turn?.seat === "volunteer" ? null : awaited;
   return {
-    magician: brief(receipt?.magician ?? seats.magician?.name ?? t("show.someone.magician")),
+    magician: houseCalled(state) ? t("game.theHouse") : brief(magician),
     assistant: brief(seats.assistant?.name ?? t("show.someone.assistant")),
-    volunteer: brief(seats.volunteer?.name ?? t("show.someone.volunteer")),
-    awaited: brief(awaited?.name ?? t("show.someone.volunteer")),
+    volunteer: brief(volunteer),
+    awaited: brief(other?.name ?? volunteer),
     host: brief(state.host?.name ?? ""),
     hand: settings.hand_size,
     row: settings.hand_size - 1,
@@ -56,7 +63,21 @@ export function blanks({ state, guess, awaited }) {
     guess,
     hidden: receipt?.hidden,
     odds: receipt ? odds(receipt) : "",
+    owes: state.you.owes,
+    act: show && show.act + 1,
+    acts: show?.acts.length,
+    actName: show && actWords(show.playing, "name").join(""),
+    part: show && show.part + 1,
   };
+}
+
+/**
+ * Whether the call is the house's. Until the receipt says so, it is if no card was guessed more often.
+ * @param {State} state
+ */
+export function houseCalled({ receipt, settings, call, spread }) {
+  if (receipt) return receipt.called_by === "house";
+  return !!settings.house_calls && !!call && spread?.[call] === Math.max(...Object.values(spread ?? {}));
 }
 
 /**
@@ -74,17 +95,49 @@ function brief(name) {
  */
 function choose(visit) {
   const { state, awaited } = visit;
-  const { phase, you, receipt } = state;
-  if (phase === "lobby") return lines(lobby(visit), !state.host && `${lobby(visit)}.detailNoHost`);
+  const { phase, show, receipt } = state;
+  if (show && show.scene !== "round") return betweenRounds(visit, show);
+  if (phase === "lobby") return waiting(visit, state.round > 0);
   if (state.explanation) return lines("cue.explaining");
-  if (receipt) {
-    const reseated = receipt.magician !== state.seats.magician?.name;
-    return lines(receipt.correct ? "cue.hit" : "cue.miss", reseated && `show.nextPart.${you.role}`);
-  }
-  if (phase === "called")
-    return lines(you.volunteer ? "cue.turnIt" : visit.performing ? "cue.buildUp" : "cue.called");
-  const away = awaited?.online === false && !lookingAway(state, awaited);
-  return lines(beforeCall(visit), away && "show.awaitedOffline");
+  if (receipt) return verdict(state, receipt);
+  if (phase === "called") return lines(afterCall(visit));
+  const cue = beforeCall(visit);
+  if (awaited?.online === false && !lookingAway(state, awaited)) return lines(cue, "show.awaitedOffline");
+  if (cue === "cue.thinking" && state.you.role === "stage") return lines(cue, "cue.guessAlong");
+  const [, name] = cue.split(".");
+  return lines(cue, !!state.settings.volunteer_hides && `cue.hiding.${name}`);
+}
+
+/**
+ * A programme's scenes that have no round.
+ * @param {Visit} visit
+ * @param {MessagesShow} show
+ * @returns {Cue}
+ */
+function betweenRounds(visit, { scene, part, playing }) {
+  if (scene === "doors") return visit.state.you.role === "stage" ? lines("cue.doors") : waiting(visit, false);
+  if (scene === "title")
+    return lines("cue.title", visit.performing ? `cue.prepare.${playing}` : `cue.ahead.${playing}`);
+  if (scene === "clue") return lines(part ? "cue.secondClue" : "cue.firstClue");
+  if (scene === "secret") return lines(`cue.secret.${SIDES[Math.floor(part / STEPS_A_SIDE)]}`);
+  if (scene === "scores") return lines("cue.scores");
+  return lines(scene === "curtain" ? "cue.curtain" : "cue.unknown");
+}
+
+/**
+ * @param {State} state
+ * @param {Receipt} receipt
+ */
+function verdict({ seats, you }, { correct, called_by, magician }) {
+  const cue = correct ? "cue.hit" : "cue.miss";
+  if (called_by === "house") return lines(cue, correct ? "cue.houseHit" : "cue.houseMiss");
+  return lines(cue, magician !== seats.magician?.name && `show.nextPart.${you.role}`);
+}
+
+/** @param {Visit} visit */
+function afterCall({ state, performing, ownTurn }) {
+  if (state.you.volunteer && !state.givers) return "cue.turnIt";
+  return performing || ownTurn ? "cue.buildUp" : "cue.called";
 }
 
 /**
@@ -96,25 +149,50 @@ function lines(cue, instead) {
   return [`${cue}.headline`, instead && has(instead) ? instead : `${cue}.detail`];
 }
 
-/** @param {Visit} visit */
-function lobby({ state, missing, inCrew }) {
-  if (state.you.role === "stage") return state.round ? "cue.interval" : "cue.stageLobby";
-  if (!inCrew) return state.round ? "cue.calledOff" : "cue.waitForStart";
+/**
+ * @param {Visit} visit
+ * @param {boolean} calledOff
+ */
+function waiting(visit, calledOff) {
+  const cue = lobby(visit, calledOff);
+  return lines(cue, !visit.state.host && `${cue}.detailNoHost`);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {boolean} calledOff
+ */
+function lobby({ state, missing, inCrew }, calledOff) {
+  if (state.you.role === "stage") return calledOff ? "cue.interval" : "cue.stageLobby";
+  if (!inCrew) return calledOff ? "cue.calledOff" : "cue.waitForStart";
   return missing.length ? `cue.need.${missing[0]}` : "cue.ready";
 }
 
 /** @param {Visit} visit */
-function beforeCall({ state, guess, ownTurn }) {
+function beforeCall(visit) {
+  const { state, guess, ownTurn } = visit;
   const { turn, you } = state;
+  const playing = visit.can("guess") || you.role === "stage";
+  if (turn?.seat === "house")
+    return guess ? "cue.houseGuessed" : playing ? "cue.houseGuess" : "cue.houseThinking";
   const aloud = state.settings.hands_off && !state.seats.magician?.bot;
   if (aloud && you.role === "magician") return "cue.turnAway";
+  if (turn?.command === "give") return giving(you);
   if (turn?.command === "choose") return ownTurn ? "cue.pick" : "cue.picking";
   if (turn?.command === "show") return ownTurn ? "cue.arrange" : "cue.arranging";
   if (turn?.command !== "call") return "cue.unknown";
   if (guess) return "cue.guessed";
   if (ownTurn) return aloud ? "cue.relay" : "cue.call";
   if (aloud) return you.role === "assistant" ? "cue.readAloud" : "cue.listening";
+  if (playing && state.show?.playing === "crack") return "cue.crack";
   return state.hand ? "cue.straightFace" : "cue.thinking";
+}
+
+/** @param {State["you"]} you */
+function giving({ owes = 0, gave = [] }) {
+  if (owes > 1) return "cue.giveSome";
+  if (owes) return gave.length ? "cue.giveAnother" : "cue.giveOne";
+  return gave.length ? "cue.gave" : "cue.giving";
 }
 
 /**
@@ -126,8 +204,13 @@ function lookingAway(state, seat) {
   return state.settings.hands_off && seat === state.seats.magician;
 }
 
-/** @param {State} state */
-function spokenRow({ phase, row }) {
+/**
+ * What the eye gets from the scene, for those who only hear the cue.
+ * @param {State} state
+ */
+function spoken({ phase, row, show }) {
+  if (show?.scene === "title")
+    return [actWords(show.playing, "question"), " ", actWords(show.playing, "answer")];
   return phase === "guessing" && row && t("show.spokenRow", { cards: row.map(cardName) });
 }
 

@@ -18,8 +18,11 @@ export function explanation(visit) {
   });
 }
 
-/** @param {import("../lib/protocol.js").Explanation} step */
-function onceWorded(step) {
+/**
+ * A step with its pictures, such as a clue. It is empty until its words have come.
+ * @param {import("../lib/protocol.js").Explanation} step
+ */
+export function onceWorded(step) {
   const holder = h("div");
   prepareWords(step).then(() => put(holder, workingStep(step)));
   return holder;

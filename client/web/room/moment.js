@@ -16,12 +16,21 @@ const DEAL_MS = 2_400;
 export function markMoment(visit, screen) {
   let dealtAt = 0;
   return live(visit, screen, () => {
-    const moment = visit.state.explanation ? "explaining" : visit.state.phase;
+    const moment = momentOf(visit.state);
     if (moment === screen.dataset.moment) return;
     if (moment === "guessing") dealtAt = performance.now() + DEAL_MS;
     if (moment !== "revealed") styled(screen, { dealing: `${Math.max(0, dealtAt - performance.now())}ms` });
     screen.dataset.moment = moment;
   });
+}
+
+/**
+ * A programme's scene if it has no round, and otherwise the round's phase.
+ * @param {import("../lib/protocol.js").State} state
+ */
+export function momentOf({ show, explanation, phase }) {
+  if (show && show.scene !== "round") return show.scene;
+  return explanation ? "explaining" : phase;
 }
 
 /** @param {Visit} visit */
