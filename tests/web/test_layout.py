@@ -17,10 +17,13 @@ LAYERS = [
     "entrance",
     "main.js",
 ]
+ALONGSIDE = {"show": "room"}
+"""Folders that are part of another's layer."""
 
 
 def layer(path):
-    return LAYERS.index(path.resolve().relative_to(WEB).parts[0])
+    folder = path.resolve().relative_to(WEB).parts[0]
+    return LAYERS.index(ALONGSIDE.get(folder, folder))
 
 
 def test_a_folder_imports_only_those_below_it():
