@@ -1,5 +1,6 @@
 """The one place where frames become typed values and back. Only the documented errors come out."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
 import msgspec
@@ -7,6 +8,7 @@ import msgspec
 from protocol.codes import EMOJI, PARTS, PROTOCOL_VERSION, ROLES, ErrorCode, Refusal
 from protocol.commands import COMMANDS, AnyCommand, Bot, Command, Entry
 from protocol.messages import AnyMessage, Message
+from protocol.programmes import ACT_NAMES, PROGRAMMES
 from protocol.receipt import BadReceipt, Receipt
 from protocol.text import NOT_TEXT, decode_text
 from trick.words import Text
@@ -97,7 +99,13 @@ def _diagnose(frame: str, error: Exception) -> BadFrame:
 
 def _bad_shape(name: str, detail: str) -> Text:
     kind = COMMANDS[name]
-    choices = {"$.role": PARTS if kind is Bot else ROLES, "$.bots": PARTS, "$.emoji": EMOJI}
+    choices: dict[str, Iterable[str]] = {
+        "$.role": PARTS if kind is Bot else ROLES,
+        "$.bots": PARTS,
+        "$.emoji": EMOJI,
+        "$.programme[": ACT_NAMES,
+        "$.programme": PROGRAMMES,
+    }
     for path, words in choices.items():
         if path in detail:
             return Text("refusal.frame.bad_choice", type=name, detail=detail, choices=words)

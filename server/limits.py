@@ -33,6 +33,7 @@ class Limits:
     idle_room_seconds: float = 7 * 24 * _HOUR
     host_away_seconds: float = 120
     abandoned_seconds: float = 900
+    guessing_seconds: float = 60
     tunnel_seconds: float = 30
 
     def lifted(self) -> "Limits":

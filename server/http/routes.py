@@ -8,6 +8,7 @@ import msgspec
 from prometheus_client import generate_latest
 from websockets.http11 import Request, Response
 
+from protocol.programmes import ACTS, MOST_ACTS, PROGRAMMES
 from protocol.schema import json_schema
 from server import metrics
 from server.config import Config
@@ -22,6 +23,11 @@ from server.store.interface import Store, StoreError
 from trick.words import Text
 
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+_PROGRAMMES = {
+    "programmes": PROGRAMMES,
+    "acts": {name: act._asdict() for name, act in ACTS.items()},
+    "most_acts": MOST_ACTS,
+}
 
 
 class Routes:
@@ -31,7 +37,10 @@ class Routes:
         self._failing = failing
         self._store = store
         self._pages = Pages()
-        self._schema = Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema())))
+        self._documents = {
+            "/schema.json": Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema()))),
+            "/api/programmes": Asset.of(JSON, msgspec.json.encode(_PROGRAMMES)),
+        }
         self._sub_path = urlsplit(config.public_url or "").path
 
     def answer(self, client: Client, request: Request) -> Awaitable[Response] | Response | None:
@@ -47,7 +56,7 @@ class Routes:
             if request.method == "HEAD":
                 return respond(request, HTTPStatus.UPGRADE_REQUIRED, TEXT, _line("http.is_a_socket"))
             return None
-        if asset := self._schema if path == "/schema.json" else self._pages.find(path):
+        if asset := self._documents.get(path) or self._pages.find(path):
             return respond_with(request, asset)
         if not self.requests[client.address].take():
             return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))

@@ -1,4 +1,4 @@
-"""Sending one room's `state` and `house` to the sockets on this node. Nobody is sent what they already have."""
+"""Sending one room's news to the sockets on this node. Nobody is sent what they already have."""
 
 import asyncio
 import time
@@ -7,11 +7,13 @@ from collections.abc import Iterable
 
 from protocol.codec import encode
 from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, CloseCode
+from protocol.messages import Guessed
 from server.live.presence import Presence
 from server.net.socket import Socket
 from server.net.writer import frame
-from server.rules.model import Member, Room, TakeoverDelays
+from server.rules.model import Member, Room, Scoreboard, TakeoverDelays
 from server.rules.permissions import Heirs, Standing, heirs_of, standing_of
+from server.rules.scores import Ranking
 from server.rules.turns import missing_parts
 from server.rules.views import Views, sees_house
 
@@ -23,13 +25,13 @@ _HOUSES_PER_SECOND = 2500
 class Viewer:
     """A member on a socket, and the last frames that they were sent."""
 
-    __slots__ = ("house", "id", "kind", "member", "socket", "state")
+    __slots__ = ("house", "id", "kind", "member", "score", "socket", "state")
 
     def __init__(self, member: Member, socket: Socket) -> None:
         self.member = member
         self.id = member.id
         self.socket = socket
-        self.state = self.house = b""
+        self.state = self.house = self.score = b""
         self.kind = None if member.stage else member.arrived_in_round
         """Those of one kind who have no part see the same, unless the room is abandoned."""
 
@@ -43,6 +45,8 @@ class Broadcaster:
         self._heirs = self._heirs_now()
         self._views = Views(room, presence.online)
         self._frames: dict[Standing, bytes] = {}
+        self._ranking: Ranking | None = None
+        self._guessed = b""
         self._reactions: Counter[str] = Counter()
         self._house_withheld = False
         self._house_timer: asyncio.TimerHandle | None = None
@@ -56,6 +60,9 @@ class Broadcaster:
             viewer.socket.send(viewer.house)
         else:
             self._house_withheld = True
+        self._send_score([viewer])
+        if self._guessed and viewer.member != self._room.magician:
+            viewer.socket.send(self._guessed)
 
     def dismiss(self, member_id: str, code: CloseCode) -> bool:
         """Close a member's socket and send it no more news. False if it is not on this node."""
@@ -66,11 +73,25 @@ class Broadcaster:
     def announce(self, room: Room) -> None:
         """Send a saved room to everyone whose view of it has changed."""
         before, self._room = self._room, room
+        if self._guessed and (room.phase, room.round) != (before.phase, before.round):
+            self._guessed = b""
         self._heirs, self._views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
         self._send_state(self.viewers.values())
         reseated = before.magician != room.magician or before.assistant != room.assistant
         if reseated or (self._house_withheld and room.phase not in SEAL_TO_CALL):
             self.schedule_house()
+
+    def announce_scores(self, scoreboard: Scoreboard) -> None:
+        self._ranking = Ranking(scoreboard)
+        self._send_score(self.viewers.values())
+
+    def announce_guessed(self, guessed: Guessed) -> None:
+        """The magician is not told, since the moment of a guess could say which card it is."""
+        if (framed := frame(encode(guessed))) != self._guessed:
+            self._guessed = framed
+            for viewer in self.viewers.values():
+                if viewer.member != self._room.magician:
+                    viewer.socket.send(framed)
 
     def presence_changed(self, member_id: str) -> None:
         room = self._room
@@ -99,7 +120,7 @@ class Broadcaster:
         for viewer in viewers:
             alone = abandoned or viewer.id in singled_out
             if alone or not (state := crowd.get(viewer.kind)):
-                standing = standing_of(room, viewer.member, heirs)
+                standing = standing_of(room, viewer.member, self._views.moment, heirs)
                 if not (state := frames.get(standing)):
                     state = frames[standing] = frame(encode(self._views.of(standing)))
                 if not alone:
@@ -107,6 +128,17 @@ class Broadcaster:
             if state != viewer.state:
                 viewer.state = state
                 viewer.socket.send(state)
+
+    def _send_score(self, viewers: Iterable[Viewer]) -> None:
+        for viewer in viewers:
+            score = self._ranking and self._ranking.score(viewer.id)
+            if (
+                score
+                and sees_house(self._room, viewer.member)
+                and (framed := frame(encode(score))) != viewer.score
+            ):
+                viewer.score = framed
+                viewer.socket.send(framed)
 
     def schedule_house(self) -> None:
         if not self._house_timer:

@@ -18,7 +18,7 @@ from server.live.sync import RoomSync
 from server.log import log_failure
 from server.net.socket import Socket
 from server.rules import seating
-from server.rules.model import Member, Outcome, Room
+from server.rules.model import Member, Room, Scoreboard
 from server.runtime.rate_limit import RateLimiter
 from server.store.interface import Result, Store, StoreError
 from trick.words import Text
@@ -82,17 +82,17 @@ class Registry:
         while result is Result.CONFLICT:
             code, now = tokens.new_code(), time.time()
             token = tokens.new_token(code)
-            created, host = seating.create(code, tokens.member_id_of(token), command, now)
+            created = seating.create(code, tokens.member_id_of(token), command, now)
             if not (bucket := self._new_rooms[socket.client.address]).take():
                 raise rate_limited("refusal.rate.rooms", bucket)
-            room, saving = self._repository.save(code, 0, Outcome(created, admitted=host), now)
+            room, saving = self._repository.save(code, 0, created, now)
             assert room and saving
             result = await saving
         if result is Result.FULL:
             raise Refusal(ErrorCode.RATE_LIMITED, Text("refusal.rate.server_full"))
-        assert room
-        live = self._hold(room, 1)
-        return Entrance(live, _attach(live, host, socket), token)
+        assert room and created.admitted
+        live = self._hold(room, 1, created.scoreboard or Scoreboard())
+        return Entrance(live, _attach(live, created.admitted, socket), token)
 
     async def _join(self, socket: Socket, command: Join) -> Entrance:
         # Right codes wait too, or the answer would still tell right from wrong.
@@ -124,8 +124,10 @@ class Registry:
         # One answer for every cause, so that made-up tokens cannot be used to find rooms.
         raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
 
-    def _hold(self, room: Room, version: int) -> LiveRoom:
-        live = self.rooms[room.code] = LiveRoom(room, version, self._repository, self._config, self._link)
+    def _hold(self, room: Room, version: int, scoreboard: Scoreboard) -> LiveRoom:
+        live = self.rooms[room.code] = LiveRoom(
+            room, version, scoreboard, self._repository, self._config, self._link
+        )
         return live
 
     @asynccontextmanager
@@ -133,7 +135,9 @@ class Registry:
         """The room with this code, up to date and held in memory."""
         live = self.rooms.get(code)
         if not live and tokens.is_code(code) and (saved := await self._repository.store.load(code)):
-            live = self.rooms.get(code) or self._hold(decode_room(code, saved.document), saved.version)
+            room = decode_room(code, saved.document)
+            scoreboard = await self._repository.scoreboard(room)
+            live = self.rooms.get(code) or self._hold(room, saved.version, scoreboard)
         if not live:
             yield None
             return

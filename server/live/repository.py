@@ -13,14 +13,16 @@ from server import metrics
 from server.config import Config
 from server.limits import KEPT_RECEIPTS
 from server.log import warn
-from server.rules import bots
-from server.rules.model import Facts, Member, Outcome, Read, Room
+from server.rules import bots, scores
+from server.rules.model import Answers, Facts, Member, Outcome, Read, Room, Scoreboard
 from server.rules.views import Views
 from server.store.interface import Change, Collection, Result, Store
 from trick.words import Text
 
 _T = TypeVar("_T")
+_Record = tuple[Collection, str, bytes]
 _encode = msgspec.json.Encoder().encode
+_SCOREBOARD, _GUESSERS = "scoreboard", "guessers"
 _SPARE_LIFE = 1.1
 """A room is given a little more than its due, so that few saves need to move its expiry."""
 
@@ -46,19 +48,42 @@ class Repository:
     async def members(self, code: str) -> list[Member]:
         return await self._all(code, Collection.MEMBERS, Member)
 
-    async def read(self, what: Read, code: str, member: Member, command: c.Command, facts: Facts) -> None:
+    async def scoreboard(self, room: Room) -> Scoreboard:
+        """The latest, which may be newer than this document."""
+        record = await self.store.get(room.code, Collection.CROWD, _SCOREBOARD) if room.scoring else None
+        return _decode(room.code, record, Scoreboard) if record else Scoreboard()
+
+    async def guessers(self, code: str) -> set[str]:
+        """Who was there to guess at the latest seal that had anyone."""
+        return _decode(code, await self.store.get(code, Collection.CROWD, _GUESSERS) or b"[]", set[str])
+
+    async def guessed(self, code: str) -> set[str]:
+        return set(await self.store.get_all(code, Collection.GUESSES))
+
+    async def read(self, what: Read, room: Room, member: Member, command: c.Command, facts: Facts) -> None:
         """Add to the facts what a member's command needs from the store."""
-        match what:
-            case Read.TARGET:
-                facts.target = await self.member(code, getattr(command, "member", ""))
-            case Read.OWN_GUESS:
-                facts.own_guess = await self.guess(code, member.id)
-            case Read.GUESSES:
-                facts.guesses = await self._all(code, Collection.GUESSES, str)
-            case Read.MEMBERS:
+        code = room.code
+        if what is Read.GUESSES:
+            guesses = await self.store.get_all(code, Collection.GUESSES)
+            cards = {record: _decode(code, record, str) for record in set(guesses.values())}
+            facts.guesses = {id: cards[record] for id, record in guesses.items()}
+        elif what is Read.ROSTER or (what is Read.ROSTER_IF_ON_BOARD and scores.is_on_board(room, member)):
+            people = {id for id, each in room.cast().items() if not each.bot}
+            if facts.online.keys() >= people.union(facts.guesses, facts.scoreboard.entries):
+                facts.roster = facts.online
+            else:
                 facts.members = await self.members(code)
-            case Read.RECEIPTS:
-                facts.receipts = await self._all(code, Collection.RECEIPTS, Receipt)
+                facts.roster = {each.id: each for each in facts.members}
+        elif what is Read.OWN_GUESS:
+            facts.own_guess = await self.guess(code, member.id)
+        elif what is Read.TARGET:
+            facts.target = await self.member(code, getattr(command, "member", ""))
+        elif what is Read.MEMBERS:
+            facts.members = await self.members(code)
+        elif what is Read.RECEIPTS:
+            facts.receipts = await self._all(code, Collection.RECEIPTS, Receipt)
+        elif what is Read.ANSWERS:
+            facts.answers = await self._all(code, Collection.ANSWERS, Answers)
 
     def next_expiry(self, room: Room, now: float) -> float | None:
         """When the room should expire, unless it already has its full life ahead of it."""
@@ -75,22 +100,13 @@ class Repository:
         room, expires = outcome.room, None
         if room and (expires := self.next_expiry(room, now)):
             room = replace(room, expires=expires)
-        add, drop = _records(outcome)
+        add, drop, put, clear = _records(outcome)
         if not (room or add or drop or outcome.closed):
             return None, None
-        appointed = outcome.appointed
+        needs = [member.id for member in outcome.appointed if not member.bot] if outcome.appointed else ()
+        document = _encode(room) if room else None
         saving = self.store.save(
-            Change(
-                code,
-                version,
-                _encode(room) if room else None,
-                expires,
-                add,
-                drop,
-                clear=(Collection.GUESSES,) if outcome.round_began else (),
-                needs=(appointed.id,) if appointed and not appointed.bot else (),
-                delete=outcome.closed,
-            )
+            Change(code, version, document, expires, add, drop, clear, needs, outcome.closed, put)
         )
         return room, _timed(saving) if self._timed else saving
 
@@ -126,9 +142,11 @@ async def _timed(saving: Awaitable[Result]) -> Result:
         return await saving
 
 
-def _records(outcome: Outcome) -> tuple[list[tuple[Collection, str, bytes]], list[tuple[Collection, str]]]:
-    """The records to add, and those to drop."""
-    add, drop = [], []
+def _records(
+    outcome: Outcome,
+) -> tuple[list[_Record], list[tuple[Collection, str]], list[_Record], list[Collection]]:
+    """The records to add, to drop and to put, and the collections to clear."""
+    add, drop, put, clear = [], [], [], []
     if outcome.admitted:
         add.append((Collection.MEMBERS, outcome.admitted.id, _encode(outcome.admitted)))
     if outcome.guess:
@@ -137,7 +155,21 @@ def _records(outcome: Outcome) -> tuple[list[tuple[Collection, str, bytes]], lis
         drop.append((Collection.MEMBERS, outcome.removed.member))
         if outcome.removed.withdraws_guess:
             drop.append((Collection.GUESSES, outcome.removed.member))
+    if outcome.round_began:
+        clear.append(Collection.GUESSES)
+    if outcome.guessers:
+        put.append((Collection.CROWD, _GUESSERS, _encode(outcome.guessers)))
+    if outcome.scores_reset:
+        clear.append(Collection.ANSWERS)
+    if outcome.scoreboard:
+        put.append((Collection.CROWD, _SCOREBOARD, _encode(outcome.scoreboard)))
     if outcome.receipt and outcome.room:
-        add.append((Collection.RECEIPTS, str(outcome.room.receipts), _encode(outcome.receipt)))
-        drop.append((Collection.RECEIPTS, str(outcome.room.receipts - KEPT_RECEIPTS)))
-    return add, drop
+        number = outcome.room.receipts
+        put.append((Collection.RECEIPTS, str(number), _encode(outcome.receipt)))
+        if outcome.answers:
+            put.append((Collection.ANSWERS, str(number), _encode(outcome.answers)))
+        if number > KEPT_RECEIPTS:
+            drop += [
+                (kept, str(number - KEPT_RECEIPTS)) for kept in (Collection.RECEIPTS, Collection.ANSWERS)
+            ]
+    return add, drop, put, clear

@@ -8,9 +8,10 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from protocol.codes import CloseCode, ErrorCode, Refusal
-from protocol.commands import Command, Move
+from protocol.commands import Call, Command, Move
 from server import metrics
 from server.config import Config
 from server.live.broadcast import Broadcaster, Viewer
@@ -18,8 +19,9 @@ from server.live.budget import Budget
 from server.live.presence import Presence
 from server.live.repository import Repository, decode_room
 from server.live.sync import RoomSync
+from server.live.tally import Tally
 from server.rules import bots, commands, hosting
-from server.rules.model import NOTHING, Facts, Member, Outcome, Read, Room, TakeoverDelays
+from server.rules.model import NOTHING, Facts, Member, Outcome, Read, Room, Scoreboard, TakeoverDelays
 from server.runtime.tasks import Tasks
 from server.store.interface import Result, Saved
 from trick.words import Text
@@ -27,6 +29,7 @@ from trick.words import Text
 ATTEMPTS = range(25)
 _CHANCE = secrets.SystemRandom()
 _SAVED = Result.SAVED
+_OWN_GUESS = (Read.OWN_GUESS,)
 
 
 class LiveRoom:
@@ -34,6 +37,7 @@ class LiveRoom:
         self,
         room: Room,
         version: int,
+        scoreboard: Scoreboard,
         repository: Repository,
         config: Config,
         link: Callable[["LiveRoom"], RoomSync],
@@ -49,7 +53,11 @@ class LiveRoom:
         self.broadcaster = Broadcaster(room, self.presence, self._delays)
         self.sync = link(self)
         self._repository = repository
+        self._scoreboard = scoreboard
+        self.broadcaster.announce_scores(scoreboard)
+        self._tally: Tally | None = None
         self._bot_pause = config.bot_pause
+        self._guessing_seconds = config.limits.guessing_seconds
         self._bot_move: tuple[Member, Move] | None = None
 
     async def perform(self, member: Member, command: Command, budget: Budget | None = None) -> Outcome:
@@ -64,13 +72,13 @@ class LiveRoom:
             room, version, facts, reads = self.room, self.version, self.facts(), rule.reads
             try:
                 # A guess is a repeat or not by its own record. Any other read waits for permission.
-                if reads is Read.OWN_GUESS:
-                    await self._repository.read(reads, room.code, member, command, facts)
-                    reads = None
+                if reads == _OWN_GUESS:
+                    await self._repository.read(Read.OWN_GUESS, room, member, command, facts)
+                    reads = ()
                 if not commands.is_due(rule, room, member, command, facts):
                     return NOTHING
-                if reads:
-                    await self._repository.read(reads, room.code, member, command, facts)
+                for what in reads:
+                    await self._repository.read(what, room, member, command, facts)
                 outcome = commands.apply(rule, room, member, command, facts)
             except Refusal:
                 if not (unproven and await self.sync.refresh()):
@@ -100,7 +108,7 @@ class LiveRoom:
         self.set_online(viewer.member.id, viewer.member)
         self.broadcaster.greet(viewer)
         self.sync.claim(viewer.member)
-        self._prompt_bot()
+        self._start_due()
 
     def detach(self, viewer: Viewer) -> None:
         if self.broadcaster.viewers.get(viewer.member.id) is viewer:
@@ -120,14 +128,19 @@ class LiveRoom:
             self._close()
         elif saved.version > self.version or rolled_back:
             room = decode_room(self.room.code, saved.document)
+            scoreboard = None
+            if room.scoring != self.room.scoring or rolled_back:
+                scoreboard = await self._repository.scoreboard(room)
             if room.kicks != self.room.kicks or rolled_back:
                 await self._dismiss_departed()
-            if saved.version > self.version or rolled_back:
-                self._publish(room, saved.version)
+            # A scoreboard from a later version would tell of a reveal too soon. That version is on its way.
+            in_step = not scoreboard or scoreboard.serial <= room.scoring
+            if (saved.version > self.version or rolled_back) and in_step:
+                self._publish(room, saved.version, scoreboard)
 
     def tend(self) -> None:
         """Start whatever is due. Called regularly, so that a task which failed is tried again."""
-        self._prompt_bot()
+        self._start_due()
         self._keep_up()
         self.broadcaster.review_heirs()
 
@@ -137,7 +150,7 @@ class LiveRoom:
         )
 
     def facts(self) -> Facts:
-        return Facts(time.time(), _CHANCE, self.presence.online, self._delays)
+        return Facts(time.time(), _CHANCE, self.presence.online, self._delays, self._scoreboard)
 
     def require_open(self) -> None:
         if self.closed:
@@ -157,14 +170,17 @@ class LiveRoom:
             if outcome.admitted:  # A new performer is never shown as offline first.
                 self.presence.add(outcome.admitted)
                 self.broadcaster.schedule_house()
-            self._publish(room, version + 1)
+            self._publish(room, version + 1, outcome.scoreboard)
         elif outcome.removed:
             self.broadcaster.presence_changed(outcome.removed.member)
 
-    def _publish(self, room: Room, version: int) -> None:
+    def _publish(self, room: Room, version: int, scoreboard: Scoreboard | None) -> None:
         self.room, self.version = room, version
         self.broadcaster.announce(room)
-        self._prompt_bot()
+        if scoreboard:
+            self._scoreboard = scoreboard
+            self.broadcaster.announce_scores(scoreboard)
+        self._start_due()
 
     async def _catch_up(self, version: int) -> None:
         if self.version == version and not await self.sync.refresh():
@@ -192,15 +208,38 @@ class LiveRoom:
         for member_id in list(self.broadcaster.viewers):
             self.broadcaster.dismiss(member_id, CloseCode.ROOM_CLOSED)
 
-    def _prompt_bot(self) -> None:
+    def _start_due(self) -> None:
         """Every node that has the room prompts its bots. A move made twice is a repeat, so it happens once."""
-        move = bots.next_move(self.room)
+        room = self.room
+        if room.play.guessers and room.phase == "guessing":
+            self._keep_tally(room)
+        move = bots.next_move(room)
         if move and not (move == self._bot_move and "bot" in self.tasks):
             self._bot_move = move
             self.tasks.start("bot", self._play_bot(*move))
+        elif not move and self._bot_move:
+            self._bot_move = None
+            self.tasks.cancel("bot")
+
+    def _keep_tally(self, room: Room) -> None:
+        def wanted() -> bool:
+            return (self.room.round, self.room.phase) == (room.round, room.phase) and bool(
+                self.broadcaster.viewers
+            )
+
+        if not self._tally or self._tally.round != room.round:
+            self._tally = Tally(room, self._repository)
+        elif "tally" in self.tasks:
+            return
+        if wanted():
+            self.tasks.start("tally", self._tally.keep(wanted, self.broadcaster.announce_guessed))
 
     async def _play_bot(self, bot: Member, move: Move) -> None:
-        await asyncio.sleep(self._bot_pause * bots.pauses_before(move, self.room, self.facts()))
+        pause = self._bot_pause * bots.pauses_before(move, self.room, self.facts())
+        await asyncio.sleep(pause)
+        if isinstance(move, Call) and self.room.programme and self.room.play.guessers and self._tally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._tally.complete.wait(), self._guessing_seconds - pause)
         await self.perform(bot, move)
 
     def _keep_up(self) -> None:

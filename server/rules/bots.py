@@ -3,7 +3,8 @@
 from protocol.commands import Call, Deal, Move, Reveal, Show
 from protocol.messages import State
 from server.rules.model import Facts, Member, Room
-from server.rules.permissions import GUESSER, NO_HEIRS, standing_of
+from server.rules.permissions import GUESSER, standing_of
+from server.rules.programme import moment_of
 from server.rules.turns import turn_of
 from server.rules.views import view
 from trick.methods import parse_method
@@ -13,16 +14,15 @@ _PAUSES_FOR_GUESSING = 6
 
 def next_move(room: Room) -> tuple[Member, Move] | None:
     """The bot whose turn it is, and its move."""
-    turn = turn_of(room)
-    if not (turn and turn[1].bot):
-        return None
-    _, bot, command = turn
-    return bot, _move(command, view(room, bot, online={}))
+    for member in (room.volunteer, room.assistant, room.magician):
+        if member and member.bot and (turn := turn_of(room, moment_of(room))) and turn[1] == member:
+            return member, _move(turn[2], view(room, member, online={}))
+    return None
 
 
 def _move(command: str, state: State) -> Move:
     if command == "show":
-        row = parse_method(state.method or "").encode(state.hand or ())
+        row = parse_method(state.method or "").encode(state.hand or (), hidden=state.hidden)
         return Show(state.round, row.cards, row.down)
     if command == "call":
         return Call(state.round, parse_method(state.method or "").decode(state.row or ()))
@@ -31,5 +31,8 @@ def _move(command: str, state: State) -> Move:
 
 def pauses_before(move: Move, room: Room, facts: Facts) -> int:
     """How many of its pauses a bot takes. The call ends the playing along, so it waits if anyone may guess."""
-    guessers = (GUESSER.includes(standing_of(room, member, NO_HEIRS)) for member in facts.online.values())
+    moment = moment_of(room)
+    guessers = (
+        GUESSER.includes(standing_of(room, member, moment), moment) for member in facts.online.values()
+    )
     return _PAUSES_FOR_GUESSING if isinstance(move, Call) and any(guessers) else 1

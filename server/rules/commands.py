@@ -1,16 +1,16 @@
 """One entry for each command in a room, and the way in to the rules. A refusal changes nothing."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
 from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
-from server.rules import hosting, moves, seating, volunteers
+from server.rules import hosting, house, moves, scenes, scores_csv, seating, volunteers
 from server.rules import permissions as p
 from server.rules.model import Facts, Member, Outcome, Read, Room
+from server.rules.programme import Moment, moment_of
 from trick.errors import CardError
 from trick.words import Text
 
@@ -21,14 +21,15 @@ class Rule(Struct, frozen=True):
     who: p.Who
     when: p.When
     effect: Callable[[Room, Member, Any, Facts], Outcome]
-    reads: Read | None = None
+    reads: tuple[Read, ...] = ()
     """What it needs from the store."""
     repeat: Callable[[Room, Member, Any, Facts], bool] | None = None
-    """Given if it is safe to send twice. It says whether this member has already made this very move."""
+    """Given if it is safe to send twice. It says whether this very command has already had its effect."""
     cost: int = 1
     """How many plain commands it counts as against a rate limit, before the size of the room is added."""
     optimistic: bool = False
     """Whether a node may try it on its own copy of the room, without asking the others for news first."""
+    given: p.Given | None = None
 
 
 def _only_asks(*_: object) -> bool:
@@ -37,43 +38,52 @@ def _only_asks(*_: object) -> bool:
 
 
 RULES: dict[type[c.Command], Rule] = {
-    c.Start: Rule(p.CREW, p.BETWEEN, volunteers.start),
-    c.Pass: Rule(p.CAST, p.CHOOSING, volunteers.pass_deck),
-    c.Choose: Rule(p.VOLUNTEER, p.CHOOSING, moves.choose, repeat=moves.has_chosen, optimistic=True),
-    c.Deal: Rule(p.VOLUNTEER, p.CHOOSING, moves.deal, repeat=moves.has_moved, optimistic=True),
+    c.Start: Rule(p.CREW, p.BETWEEN, volunteers.start, given=p.A_ROUNDS_SCENE),
+    c.Next: Rule(p.CREW, p.BETWEEN, scenes.advance, repeat=scenes.is_past, given=p.A_PROGRAMME),
+    c.Pass: Rule(p.CAST, p.CHOOSING, volunteers.pass_deck, given=p.ONE_VOLUNTEER),
+    c.Choose: Rule(
+        p.VOLUNTEER, p.CHOOSING, moves.choose, repeat=moves.has_chosen, optimistic=True, given=p.ONE_VOLUNTEER
+    ),
+    c.Deal: Rule(
+        p.VOLUNTEER, p.CHOOSING, moves.deal, repeat=moves.has_moved, optimistic=True, given=p.ONE_VOLUNTEER
+    ),
+    c.Give: Rule(p.GIVER, p.CHOOSING, house.give, repeat=house.has_given),
     c.Show: Rule(p.ASSISTANT, p.ARRANGING, moves.show, repeat=moves.has_shown, optimistic=True),
     c.Hint: Rule(p.ON_TURN, p.SEALED, moves.hint, repeat=_only_asks, cost=2),
-    c.Guess: Rule(p.GUESSER, p.GUESSING, moves.guess, Read.OWN_GUESS, moves.has_guessed, optimistic=True),
-    c.Call: Rule(p.CALLER, p.GUESSING, moves.call, repeat=moves.has_called, optimistic=True),
-    c.Reveal: Rule(p.CAST, p.CALLED, moves.reveal, Read.GUESSES, moves.has_moved, optimistic=True),
+    c.Guess: Rule(p.GUESSER, p.GUESSING, moves.guess, (Read.OWN_GUESS,), moves.has_guessed, optimistic=True),
+    c.Proceed: Rule(p.CREW, p.ALWAYS, house.proceed, (Read.GUESSES,), house.is_past, given=p.A_WAIT),
+    c.Call: Rule(p.CALLER, p.GUESSING, moves.call, (Read.GUESSES,), moves.has_called, optimistic=True),
+    c.Reveal: Rule(
+        p.CAST, p.CALLED, moves.reveal, (Read.GUESSES, Read.ROSTER), moves.has_moved, optimistic=True
+    ),
     c.Explain: Rule(p.CREW, p.REVEALED, moves.explain),
     # A host cannot be named from seal to call, so whoever could name one must be able to end that.
     c.Cancel: Rule(p.CREW_OR_HEIR, p.BEFORE_CALL, moves.cancel),
     c.Sit: Rule(p.SITTER, p.BETWEEN, seating.sit, cost=5),
     c.Swap: Rule(p.CREW, p.BETWEEN, seating.swap, cost=5),
-    c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave),
+    c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave, (Read.ROSTER_IF_ON_BOARD,)),
     c.Bot: Rule(p.HOST, p.ALWAYS, seating.bot),
-    c.Kick: Rule(p.HOST, p.ALWAYS, seating.kick, Read.TARGET),
+    c.Kick: Rule(p.HOST, p.ALWAYS, seating.kick, (Read.TARGET, Read.ROSTER)),
     c.Configure: Rule(p.CREW, p.ALWAYS, hosting.configure, cost=2),
-    c.Members: Rule(p.LISTER, p.ALWAYS, hosting.members, Read.MEMBERS, _only_asks, cost=2),
-    c.MakeHost: Rule(p.HOST_OR_HEIR, p.UNSEALED, hosting.make_host, Read.TARGET),
+    c.Members: Rule(p.LISTER, p.ALWAYS, hosting.members, (Read.MEMBERS,), _only_asks, cost=2),
+    c.Scores: Rule(p.LISTER, p.ALWAYS, scores_csv.page, (Read.ANSWERS,), _only_asks, cost=5),
+    c.MakeHost: Rule(p.HOST_OR_HEIR, p.UNSEALED, hosting.make_host, (Read.TARGET,)),
     c.Close: Rule(p.HOST, p.ALWAYS, hosting.close),
     c.React: Rule(p.PEOPLE, p.ALWAYS, moves.react, optimistic=True),
-    c.History: Rule(p.PEOPLE, p.ALWAYS, hosting.history, Read.RECEIPTS, _only_asks, cost=5),
+    c.History: Rule(p.PEOPLE, p.ALWAYS, hosting.history, (Read.RECEIPTS,), _only_asks, cost=5),
 }
 
 _NAMES = {kind: name for name, kind in c.COMMANDS.items()}
 REPEATABLE = ("ping", *(_NAMES[kind] for kind, rule in RULES.items() if rule.repeat))
 
 
-@lru_cache(maxsize=4096)
-def allowed(standing: p.Standing, ready: bool) -> tuple[str, ...]:
+def allowed(standing: p.Standing, moment: Moment, ready: bool) -> tuple[str, ...]:
     """The commands that are this member's to send now. `ready` is whether a round has all its parts."""
     return tuple(
         _NAMES[kind]
         for kind, rule in RULES.items()
-        if rule.who.includes(standing) and standing.phase in rule.when.phases
-        if ready or kind is not c.Start
+        if rule.who.includes(standing, moment) and moment.phase in rule.when.phases
+        if (not rule.given or rule.given.holds(moment)) and (ready or kind is not c.Start)
     )
 
 
@@ -86,8 +96,8 @@ def is_due(rule: Rule, room: Room, member: Member, command: c.Command, facts: Fa
             return False
     except CardError:
         pass  # Cards that cannot be read are not those of an accepted move.
-    heirs = p.heirs_of(room, facts.online, facts.now, facts.delays)
-    p.require(p.standing_of(room, member, heirs), rule.who, rule.when)
+    moment, heirs = moment_of(room), p.heirs_of(room, facts.online, facts.now, facts.delays)
+    p.require(p.standing_of(room, member, moment, heirs), moment, rule.who, rule.when, rule.given)
     return True
 
 

@@ -6,24 +6,31 @@ from protocol import commands as c
 from protocol.codes import MOST_LISTED, ErrorCode, Refusal
 from protocol.messages import Listing, Ok
 from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Room
-from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, NO_HEIRS, require, standing_of
+from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, require, standing_of
+from server.rules.programme import moment_of
+from server.rules.scenes import require_playable, with_programme
 from trick.errors import MethodError
 from trick.methods import parse_method
 from trick.spelling import fold
 from trick.words import Text
 
 _HOSTS_SETTINGS = {"open_hand", "locked", "seats_locked"}
-_ROUNDS_SETTINGS = {"method", "hands_off", "open_hand"}
+_ROUNDS_SETTINGS = {"method", "hands_off", "open_hand", "programme", "house_picks", "house_calls"}
 
 
 def configure(room: Room, member: Member, command: c.Configure, _: Facts) -> Outcome:
     settings = {key: value for key, value in asdict(command).items() if key != "id" and value is not None}
     who = HOST if settings.keys() & _HOSTS_SETTINGS else CREW
     when = BETWEEN if settings.keys() & _ROUNDS_SETTINGS else ALWAYS
-    require(standing_of(room, member, NO_HEIRS), who, when)
+    moment = moment_of(room)
+    require(standing_of(room, member, moment), moment, who, when)
     if command.method is not None:
         settings["method"] = method_name(command.method)
-    return Outcome(replace(room, **settings))
+    settings.pop("programme", None)
+    room = replace(room, **settings)
+    outcome = Outcome(room) if command.programme is None else with_programme(room, command.programme)
+    require_playable(outcome.room or room)
+    return outcome
 
 
 def make_host(room: Room, _: Member, command: c.MakeHost, facts: Facts) -> Outcome:
@@ -32,7 +39,7 @@ def make_host(room: Room, _: Member, command: c.MakeHost, facts: Facts) -> Outco
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_as_host"))
     if target == room.host:
         return NOTHING
-    return Outcome(replace(room, host=target, host_away_since=None), appointed=target)
+    return Outcome(replace(room, host=target, host_away_since=None), appointed=(target,))
 
 
 def close(*_: object) -> Outcome:

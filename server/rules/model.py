@@ -1,17 +1,19 @@
 """A room's document, and what the rules take and give.
 
-`Member`, `Play` and `Room` are stored as JSON, and with them `Row` and `Receipt`, so their fields and defaults
-are part of the store's format.
+`Room`, `Member`, `Scoreboard`, `Answers` and `Receipt` are stored as JSON, with all that they hold, such as `Play`,
+`Row` and `Rank`. So their fields and defaults are part of the store's format.
 """
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from random import Random
+from types import MappingProxyType
+from typing import Any
 
 from msgspec import Struct
 
 from protocol.codes import PARTS, CloseCode, Part, Phase, Role
-from protocol.messages import Ok
+from protocol.messages import Best, Ok, Rank, Spectator
 from protocol.receipt import Receipt
 from trick.method import Row
 
@@ -35,6 +37,17 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
 BOTS: dict[Part, Member] = {part: Member(f"bot-{part}", f"{part.title()} bot", bot=True) for part in PARTS}
 
 
+EVIDENCE_ROWS = 6
+
+
+class Giver(Struct, frozen=True, omit_defaults=True):
+    member: Member
+    owes: int
+    gave: tuple[str, ...] = ()
+    gone: bool = False
+    """Whether they left before the seal."""
+
+
 class Play(Struct, frozen=True, omit_defaults=True):
     """What has happened in the latest round. It outlives a cancellation, so that repeats are still known."""
 
@@ -56,10 +69,39 @@ class Play(Struct, frozen=True, omit_defaults=True):
     """Replaced by a bot in this round. They must not be sent the hand."""
     former_assistants: tuple[str, ...] = ()
     """Replaced by a bot after they were sent the hand. They may not play along."""
+    hidden: str | None = None
+    """The card that the volunteer wants hidden, in a method where they say."""
+    givers: tuple[Giver, ...] | None = None
+    guessers: int = 0
+    """How many were there to guess at the seal. Who they were is a record of its own."""
+    spread: dict[str, int] | None = None
+    winners: tuple[Spectator, ...] = ()
+
+
+class PlayedRow(Struct, frozen=True):
+    method: str
+    row: Row
+    round: int
+
+
+class Programme(Struct, frozen=True, omit_defaults=True):
+    acts: tuple[str, ...]
+    at: int = 0
+    """The place of the current scene among all of them."""
+    playing: str = ""
+    """The act as its round is played. It is fixed at the start, since a bot can take a seat in mid-round."""
+    played: int = -1
+    """The scene whose round has been revealed, if the latest round has."""
+    rows: tuple[PlayedRow, ...] = ()
+    """The latest in the room's own method, for the evidence."""
+    evidence: bool = False
+    clues: int = 0
+    crib: bool = False
+    """These three say what the audience has been told."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
-    """Everything but the crowd: the only members here are the host and those in seats."""
+    """Everything but the crowd: the only members here are the host, those in seats and the givers."""
 
     code: str
     method: str
@@ -82,10 +124,21 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Tells other nodes to check their members' records."""
     host_away_since: float | None = None
     expires: float = 0
+    house_picks: bool = False
+    house_calls: bool = False
+    programme: Programme | None = None
+    steps: int = 0
+    """How many scenes have been entered, in all of this room's programmes."""
+    board: tuple[Rank, ...] = ()
+    scoring: int = 0
+    """The `serial` of the scoreboard that goes with this document."""
 
     def cast(self) -> dict[str, Member]:
         """The members whom the document names, by id."""
-        return {m.id: m for m in (self.host, self.magician, self.assistant, self.volunteer) if m}
+        cast = {m.id: m for m in (self.host, self.magician, self.assistant, self.volunteer) if m}
+        if self.play.givers:
+            cast |= {giver.member.id: giver.member for giver in self.play.givers if not giver.gone}
+        return cast
 
     def performer(self, role: str) -> Member | None:
         return self.magician if role == "magician" else self.assistant
@@ -98,6 +151,32 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return "stage" if member.stage else "audience"
 
 
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """One member's score. `gained` is from the latest round."""
+
+    name: str
+    points: int
+    gained: int
+    best: Best | None
+
+
+class Scoreboard(Struct, frozen=True, omit_defaults=True):
+    serial: int = 0
+    round: int = 0
+    entries: dict[str, Entry] = {}
+    former: dict[str, Entry] = {}
+    """Those who have left, for the CSV."""
+    unranked: str | None = None
+
+
+class Answers(Struct, frozen=True):
+    """One round's guesses by member, for the CSV."""
+
+    round: int
+    hidden: str
+    guesses: Mapping[str, str]
+
+
 class TakeoverDelays(Struct, frozen=True):
     """Seconds for which a host must be away before others may name a new one."""
 
@@ -106,28 +185,39 @@ class TakeoverDelays(Struct, frozen=True):
 
 
 class Read(Enum):
-    """What a command can need from the store. Each fills in the fact of the same name."""
+    """What a command can need from the store. Each fills in the fact of that name."""
 
     TARGET = auto()
     OWN_GUESS = auto()
     GUESSES = auto()
     MEMBERS = auto()
     RECEIPTS = auto()
+    ANSWERS = auto()
+    ROSTER = auto()
+    """It depends on `guesses`, so it comes after that."""
+    ROSTER_IF_ON_BOARD = auto()
+
+
+_NONE: Mapping[str, Any] = MappingProxyType({})
 
 
 class Facts(Struct):
-    """What the rules need from outside the document. The last five are there only for a command that reads them."""
+    """What the rules need from outside the document. Those with defaults are fetched as a command asks."""
 
     now: float
     chance: Random
     online: Mapping[str, Member]
     delays: TakeoverDelays
+    scoreboard: Scoreboard
     target: Member | None = None
     """The member whom the command names."""
     own_guess: str | None = None
-    guesses: Sequence[str] = ()
+    guesses: Mapping[str, str] = _NONE
     members: Sequence[Member] = ()
     receipts: Sequence[Receipt] = ()
+    answers: Sequence[Answers] = ()
+    roster: Mapping[str, Member] = _NONE
+    """Of all who have a score, a guess or a part, at least those who are still members."""
 
 
 class Removal(Struct, frozen=True):
@@ -144,12 +234,17 @@ class Outcome(Struct, frozen=True):
     reply: Ok | None = None
     admitted: Member | None = None
     removed: Removal | None = None
-    appointed: Member | None = None
+    appointed: Sequence[Member] = ()
     """Given a part. A spectator can leave without changing the document, so they must still be there."""
     round_began: bool = False
     guess: tuple[str, str] | None = None
     """A member's id and their card."""
     receipt: Receipt | None = None
+    guessers: Sequence[str] = ()
+    """Who is there to guess, as the hand is sealed."""
+    scoreboard: Scoreboard | None = None
+    answers: Answers | None = None
+    scores_reset: bool = False
     reaction: str | None = None
     closed: bool = False
 

@@ -1,33 +1,57 @@
 """The moves of a round, from the seal to the reveal. Each is called only once its rule has allowed it."""
 
+import heapq
+from collections import Counter
+
 from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import ErrorCode, Phase, Refusal
-from protocol.messages import Explanation, Ok
+from protocol.messages import Explanation, Ok, Spectator
 from protocol.receipt import RECEIPT_VERSION, Receipt, Tally, seal_of
-from server.rules.model import BOTS, Facts, Member, Outcome, Room
+from server.rules import scores
+from server.rules.model import BOTS, EVIDENCE_ROWS, Answers, Facts, Member, Outcome, PlayedRow, Room
+from server.rules.permissions import GUESSER, standing_of
+from server.rules.programme import guests_of, moment_of
+from trick.errors import CardError
 from trick.method import Hand, Method
 from trick.methods import parse_method
 from trick.words import Text
 
 
 def choose(room: Room, member: Member, command: c.Choose, facts: Facts) -> Outcome:
-    return _seal(room, member, command, _method(room).hand(command.cards), facts)
+    return seal(room, member, "choose", *_choice(_method(room), command), facts)
 
 
-def deal(room: Room, member: Member, command: c.Deal, facts: Facts) -> Outcome:
+def deal(room: Room, member: Member, _: c.Deal, facts: Facts) -> Outcome:
     method = _method(room)
-    hand = method.hand(facts.chance.sample(method.deck.cards, method.hand_size))
-    return _seal(room, member, command, hand, facts)
+    cards = facts.chance.sample(method.deck.cards, method.hand_size)
+    return seal(room, member, "deal", method.hand(cards), cards[0] if method.volunteer_hides else None, facts)
+
+
+def seal(room: Room, member: Member, move: str, hand: Hand, hidden: str | None, facts: Facts) -> Outcome:
+    nonce, guessers = facts.chance.randbytes(16).hex(), _guessers(room, facts)
+    sealed = seal_of(room.code, room.round, hand, nonce)
+    room = _advance(
+        room,
+        Phase.ARRANGING,
+        member,
+        move,
+        hand=hand,
+        hidden=hidden,
+        nonce=nonce,
+        seal=sealed,
+        guessers=len(guessers),
+    )
+    return Outcome(room, guessers=guessers)
 
 
 def show(room: Room, member: Member, command: c.Show, _: Facts) -> Outcome:
     method = _method(room)
     row = method.lay(room.play.hand, command.cards, command.down)
-    if reason := method.why_wrong(row):
+    if reason := method.why_wrong(row, hidden=room.play.hidden):
         raise Refusal(ErrorCode.WRONG_ROW, reason, row=row.faces, hidden=row.hidden)
-    return Outcome(_advance(room, Phase.GUESSING, member, command, row=row))
+    return Outcome(_advance(room, Phase.GUESSING, member, "show", row=row))
 
 
 def hint(room: Room, _: Member, command: c.Hint, __: Facts) -> Outcome:
@@ -38,7 +62,7 @@ def hint(room: Room, _: Member, command: c.Hint, __: Facts) -> Outcome:
         if command.step > play.hints:
             noted = replace(room, play=replace(play, hints=command.step))
     else:
-        working = method.assistant_working(method.encode(play.hand))
+        working = method.assistant_working(method.encode(play.hand, hidden=play.hidden))
     return Outcome(noted, Ok(command.id, hint=Explanation.of(working, command.step)))
 
 
@@ -48,18 +72,22 @@ def guess(room: Room, member: Member, command: c.Guess, facts: Facts) -> Outcome
     return Outcome(guess=(member.id, _method(room).deck.card(command.card)))
 
 
-def call(room: Room, member: Member, command: c.Call, _: Facts) -> Outcome:
+def call(room: Room, member: Member, command: c.Call, facts: Facts) -> Outcome:
+    seats = ((room.volunteer, "volunteer"), (room.assistant, "assistant"), (room.magician, "magician"))
+    called_by = next((seat for holder, seat in seats if holder == member), "host")
     card = _method(room).deck.card(command.card)
-    seats = {room.magician: "magician", room.assistant: "assistant", room.volunteer: "volunteer"}
-    called_by, name = seats.get(member, "host"), room.magician and room.magician.name
-    return Outcome(
-        _advance(room, Phase.CALLED, member, command, call=card, called_by=called_by, magician_name=name)
-    )
+    return name_card(room, member, card, called_by, room.magician.name if room.magician else None, facts)
+
+
+def name_card(room: Room, member: Member, card: str, by: str, magician: str | None, facts: Facts) -> Outcome:
+    news = {"call": card, "called_by": by, "magician_name": magician, "spread": _spread(facts)}
+    return Outcome(_advance(room, Phase.CALLED, member, "call", **news))
 
 
 def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outcome:
     play = room.play
     assert play.seal and play.row and play.call
+    hidden, givers, spread = play.row.hidden, play.givers or (), _spread(facts)
     receipt = Receipt(
         version=RECEIPT_VERSION,
         room=room.code,
@@ -70,19 +98,32 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
         hand=play.hand,
         row=play.row.cards,
         down=play.row.down,
-        hidden=play.row.hidden,
+        hidden=hidden,
         call=play.call,
-        correct=play.call == play.row.hidden,
+        correct=play.call == hidden,
         called_by=play.called_by,
         volunteer=play.volunteer_name,
         hints=play.hints,
         bots=tuple(part for part, bot in BOTS.items() if bot.id in play.movers.values()),
-        open_hand=room.open_hand,
-        audience=Tally(len(facts.guesses), facts.guesses.count(play.row.hidden)),
+        open_hand=moment_of(room).open_hand,
+        audience=Tally(len(facts.guesses), spread.get(hidden, 0)),
         magician=play.magician_name,
+        giver=next((giver.member.name for giver in givers if hidden in giver.gave), None),
     )
-    counted = replace(room, receipts=room.receipts + 1)
-    return Outcome(_advance(counted, Phase.REVEALED, member, command, receipt=receipt), receipt=receipt)
+    helpers = {giver.member.id for giver in givers} | ({room.volunteer.id} if room.volunteer else set())
+    room, scoreboard = scores.after_round(_noted(room), hidden, helpers, facts)
+    # A guess that was saved just before the call may be missing from the call's spread.
+    room = _advance(
+        room,
+        Phase.REVEALED,
+        member,
+        "reveal",
+        receipt=receipt,
+        spread=spread,
+        winners=_winners(hidden, facts),
+    )
+    answers = Answers(room.round, hidden, facts.guesses) if facts.guesses else None
+    return Outcome(room, receipt=receipt, scoreboard=scoreboard, answers=answers)
 
 
 def explain(room: Room, _: Member, command: c.Explain, __: Facts) -> Outcome:
@@ -107,7 +148,10 @@ def has_moved(room: Room, member: Member, command: c.Move, _: Facts) -> bool:
 
 
 def has_chosen(room: Room, member: Member, command: c.Choose, facts: Facts) -> bool:
-    return has_moved(room, member, command, facts) and _method(room).hand(command.cards) == room.play.hand
+    return has_moved(room, member, command, facts) and _choice(_method(room), command) == (
+        room.play.hand,
+        room.play.hidden,
+    )
 
 
 def has_shown(room: Room, member: Member, command: c.Show, facts: Facts) -> bool:
@@ -129,12 +173,46 @@ def _method(room: Room) -> Method:
     return parse_method(room.play.method)
 
 
-def _seal(room: Room, member: Member, command: c.Move, hand: Hand, facts: Facts) -> Outcome:
-    nonce = facts.chance.randbytes(16).hex()
-    seal = seal_of(room.code, room.round, hand, nonce)
-    return Outcome(_advance(room, Phase.ARRANGING, member, command, hand=hand, nonce=nonce, seal=seal))
+def _choice(method: Method, command: c.Choose) -> tuple[Hand, str | None]:
+    hand = method.hand(command.cards)
+    if method.volunteer_hides != (command.hidden is not None):
+        raise CardError(Text("refusal.say_hidden" if method.volunteer_hides else "refusal.assistant_hides"))
+    hidden = None if command.hidden is None else method.deck.card(command.hidden)
+    if hidden and hidden not in hand:
+        raise CardError(Text("refusal.hidden_not_in_hand", card=hidden), hidden)
+    return hand, hidden
 
 
-def _advance(room: Room, phase: Phase, member: Member, command: c.Move, **news: object) -> Room:
-    movers = {**room.play.movers, command.type: member.id}
+def _guessers(room: Room, facts: Facts) -> list[str]:
+    guests = [guest for guest in guests_of(room, facts.online) if guest != room.volunteer]
+    if not guests:
+        return []
+    moment = moment_of(room)
+    return [guest.id for guest in guests if GUESSER.includes(standing_of(room, guest, moment), moment)]
+
+
+def _spread(facts: Facts) -> dict[str, int]:
+    return dict(Counter(facts.guesses.values())) if facts.guesses else {}
+
+
+def _winners(hidden: str, facts: Facts) -> tuple[Spectator, ...]:
+    """The first to arrive of those who guessed the card. Who guessed first is not kept."""
+    if not facts.guesses:
+        return ()
+    right = (facts.roster[id] for id, card in facts.guesses.items() if card == hidden and id in facts.roster)
+    first = heapq.nsmallest(scores.ON_THE_BOARD, right, key=lambda member: member.place)
+    return tuple(Spectator(member.id, member.name) for member in first)
+
+
+def _noted(room: Room) -> Room:
+    """The room with this round counted, and noted in its programme."""
+    programme, play = room.programme, room.play
+    if programme and play.row:
+        own = (PlayedRow(play.method, play.row, room.round),) if play.method == room.method else ()
+        programme = replace(programme, played=programme.at, rows=(*programme.rows, *own)[-EVIDENCE_ROWS:])
+    return replace(room, receipts=room.receipts + 1, programme=programme)
+
+
+def _advance(room: Room, phase: Phase, member: Member, move: str, **news: object) -> Room:
+    movers = {**room.play.movers, move: member.id}
     return replace(room, phase=phase, play=replace(room.play, movers=movers, **news))

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
 from server.rules.model import Member, Room, TakeoverDelays
+from server.rules.programme import Moment
 from trick.words import Text
 
 
@@ -32,7 +33,7 @@ def heirs_of(room: Room, online: Container[str], now: float, delays: TakeoverDel
 
 
 class Standing(Struct, frozen=True, gc=False):
-    """All that decides what a member may see and do. Members of one standing share one view."""
+    """With the moment, all that decides what a member may see and do. Members of one standing share one view."""
 
     role: Role
     host: bool
@@ -42,13 +43,13 @@ class Standing(Struct, frozen=True, gc=False):
     """Whether they are sent the hand before the reveal."""
     saw_hand: bool
     """Whether they were the assistant until a bot replaced them in this round."""
-    phase: Phase
-    hands_off: bool
-    seats_locked: bool
+    giver: int | None
+    """Their place among the givers."""
+    owes: bool
 
 
-def standing_of(room: Room, member: Member, heirs: Heirs) -> Standing:
-    volunteer, play = member == room.volunteer, room.play
+def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HEIRS) -> Standing:
+    volunteer, play, giver, owes = member == room.volunteer, room.play, None, False
     role: Role
     if member == room.magician:
         role, heir, sees_hand = "magician", heirs.performers, False
@@ -58,7 +59,11 @@ def standing_of(room: Room, member: Member, heirs: Heirs) -> Standing:
         role, heir, sees_hand = "stage", False, False
     else:
         role, heir = "audience", member.arrived < heirs.arrived_before
-        sees_hand = volunteer or (room.open_hand and member.arrived_in_round < room.round)
+        if play.givers:
+            giver = next((at for at, each in enumerate(play.givers) if each.member == member), None)
+            owes = giver is not None and room.phase == "choosing" and play.givers[giver].owes > 0
+        was_there = member.arrived_in_round < room.round
+        sees_hand = volunteer or giver is not None or (moment.open_hand and was_there)
     return Standing(
         role,
         member == room.host,
@@ -66,14 +71,13 @@ def standing_of(room: Room, member: Member, heirs: Heirs) -> Standing:
         heir,
         sees_hand and member.id not in play.former_magicians,
         member.id in play.former_assistants,
-        room.phase,
-        room.hands_off,
-        room.seats_locked,
+        giver,
+        owes,
     )
 
 
 class Who(NamedTuple):
-    includes: Callable[[Standing], bool]
+    includes: Callable[[Standing, Moment], bool]
     refusal: str = ""
     """The key of what anyone else is told."""
 
@@ -83,41 +87,57 @@ class When(NamedTuple):
     refusal: str = ""
 
 
+class Given(NamedTuple):
+    """What the room's settings must be. Otherwise the command is nobody's to send."""
+
+    holds: Callable[[Moment], bool]
+    refusal: str = ""
+
+
 def in_crew(one: Standing) -> bool:
     return one.host or one.role in ("magician", "assistant")
 
 
-def _has_turn(one: Standing) -> bool:
-    waiting = {Phase.ARRANGING: "magician", Phase.GUESSING: "assistant"}.get(one.phase)
+def _has_turn(one: Standing, moment: Moment) -> bool:
+    waiting = {Phase.ARRANGING: "magician", Phase.GUESSING: "assistant"}.get(moment.phase)
     return one.role in ("magician", "assistant") and one.role != waiting
 
 
-def _may_guess(one: Standing) -> bool:
+def _may_guess(one: Standing, _: Moment) -> bool:
     return one.role == "audience" and not (one.sees_hand or one.saw_hand)
 
 
-def _may_call(one: Standing) -> bool:
-    return one.role == "magician" or (one.hands_off and (one.volunteer or in_crew(one)))
+def _may_call(one: Standing, moment: Moment) -> bool:
+    return one.role == "magician" or (moment.hands_off and (one.volunteer or in_crew(one)))
 
 
-def _may_list(one: Standing) -> bool:
-    return in_crew(one) and not (one.role == "magician" and one.phase in SEAL_TO_CALL)
+def _may_list(one: Standing, moment: Moment) -> bool:
+    return in_crew(one) and not (one.role == "magician" and moment.phase in SEAL_TO_CALL)
 
 
-EVERYONE = Who(lambda one: True)
-PEOPLE = Who(lambda one: one.role != "stage", "refusal.who.people")
-HOST = Who(lambda one: one.host, "refusal.who.host")
-CREW = Who(in_crew, "refusal.who.crew")
-CAST = Who(lambda one: one.volunteer or in_crew(one), "refusal.who.cast")
-VOLUNTEER = Who(lambda one: one.volunteer, "refusal.who.volunteer")
-ASSISTANT = Who(lambda one: one.role == "assistant", "refusal.who.assistant")
+def _has_a_wait(moment: Moment) -> bool:
+    if moment.phase == "guessing":
+        return moment.house_calls or moment.bot_magician
+    return moment.phase == "choosing" and moment.house_picks
+
+
+EVERYONE = Who(lambda one, _: True)
+PEOPLE = Who(lambda one, _: one.role != "stage", "refusal.who.people")
+HOST = Who(lambda one, _: one.host, "refusal.who.host")
+CREW = Who(lambda one, _: in_crew(one), "refusal.who.crew")
+CAST = Who(lambda one, _: one.volunteer or in_crew(one), "refusal.who.cast")
+VOLUNTEER = Who(lambda one, _: one.volunteer, "refusal.who.volunteer")
+ASSISTANT = Who(lambda one, _: one.role == "assistant", "refusal.who.assistant")
+GIVER = Who(lambda one, _: one.owes, "refusal.who.giver")
 ON_TURN = Who(_has_turn, "refusal.who.on_turn")
 GUESSER = Who(_may_guess, "refusal.who.guesser")
 CALLER = Who(_may_call, "refusal.who.caller")
-SITTER = Who(lambda one: one.role != "stage" and (one.host or not one.seats_locked), "refusal.who.sitter")
+SITTER = Who(
+    lambda one, moment: one.role != "stage" and (one.host or not moment.seats_locked), "refusal.who.sitter"
+)
 LISTER = Who(_may_list, "refusal.who.lister")
-HOST_OR_HEIR = Who(lambda one: one.host or one.heir, "refusal.who.host_or_heir")
-CREW_OR_HEIR = Who(lambda one: in_crew(one) or one.heir, CREW.refusal)
+HOST_OR_HEIR = Who(lambda one, _: one.host or one.heir, "refusal.who.host_or_heir")
+CREW_OR_HEIR = Who(lambda one, _: in_crew(one) or one.heir, CREW.refusal)
 
 ALWAYS = When(frozenset(Phase))
 BETWEEN = When(BETWEEN_ROUNDS, "refusal.when.between_rounds")
@@ -130,13 +150,20 @@ BEFORE_CALL = When(CHOOSING.phases | SEAL_TO_CALL, "refusal.when.before_call")
 CALLED = When(frozenset({Phase.CALLED}), "refusal.when.called")
 REVEALED = When(frozenset({Phase.REVEALED}), "refusal.when.revealed")
 
+ONE_VOLUNTEER = Given(lambda moment: not moment.house_picks, "refusal.given.one_volunteer")
+A_PROGRAMME = Given(lambda moment: moment.scene is not None, "refusal.given.a_programme")
+A_ROUNDS_SCENE = Given(lambda moment: moment.scene in (None, "round"), "refusal.given.a_rounds_scene")
+A_WAIT = Given(_has_a_wait, "refusal.given.a_wait")
 
-def require(standing: Standing, who: Who, when: When) -> None:
-    """Refuse the wrong person, and then the wrong moment."""
-    if not who.includes(standing):
+
+def require(standing: Standing, moment: Moment, who: Who, when: When, given: Given | None = None) -> None:
+    """Refuse the wrong settings, then the wrong person, and then the wrong phase."""
+    if given and not given.holds(moment):
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text(given.refusal))
+    if not who.includes(standing, moment):
         raise Refusal(ErrorCode.NOT_ALLOWED, Text(who.refusal), role=standing.role)
-    if standing.phase not in when.phases:
-        raise wrong_phase(standing.phase, when.refusal)
+    if moment.phase not in when.phases:
+        raise wrong_phase(moment.phase, when.refusal)
 
 
 def wrong_phase(phase: Phase, key: str) -> Refusal:

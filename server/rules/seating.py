@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from protocol import commands as c
 from protocol.codes import BETWEEN_ROUNDS, CloseCode, ErrorCode, Part, Phase, Refusal, Role
 from protocol.names import clean_name
+from server.rules import house, scores
 from server.rules.hosting import method_name, require_target
 from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Removal, Room
 from server.rules.moves import cancelled
 from server.rules.permissions import BEFORE_CALL, wrong_phase
+from server.rules.scenes import require_playable, with_programme
 from trick.methods import DEFAULT_METHOD
 from trick.words import Text
 
 
-def create(code: str, member_id: str, command: c.Create, now: float) -> tuple[Room, Member]:
-    """A new room, and its host."""
+def create(code: str, member_id: str, command: c.Create, now: float) -> Outcome:
     if command.role == "stage":
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_as_creator"))
     host = Member(member_id, clean_name(command.name), now)
@@ -26,7 +27,9 @@ def create(code: str, member_id: str, command: c.Create, now: float) -> tuple[Ro
         if part == command.role:
             raise Refusal(ErrorCode.SEAT_TAKEN, Text("refusal.bot_in_own_seat"), role=part)
         room = _with_bot(room, part, on=True)
-    return room, host
+    outcome = with_programme(room, command.programme or ())
+    require_playable(outcome.room or room)
+    return replace(outcome, admitted=host)
 
 
 def join(room: Room, member_id: str, command: c.Join, now: float) -> Outcome:
@@ -40,6 +43,7 @@ def join(room: Room, member_id: str, command: c.Join, now: float) -> Outcome:
     stage = command.role == "stage"
     name = "Stage" if stage and command.name is None else clean_name(command.name)
     member = Member(member_id, name, now, room.round, stage)
+    _require_vacancy(room, member, command.role)
     performs = command.role in ("magician", "assistant")
     return Outcome(_seated(room, member, command.role) if performs else None, admitted=member)
 
@@ -60,7 +64,8 @@ def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.sit_as_stage"))
     if command.role == room.role(member):
         return NOTHING
-    return Outcome(_seated(_unseated(room, member), member, command.role), appointed=member)
+    _require_vacancy(room, member, command.role)
+    return Outcome(_seated(_unseated(room, member), member, command.role), appointed=(member,))
 
 
 def swap(room: Room, *_: object) -> Outcome:
@@ -86,11 +91,14 @@ def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
 
 def leave(room: Room, member: Member, _: c.Leave, facts: Facts) -> Outcome:
     removal = _removal(room, member, CloseCode.LEFT)
-    if member.id not in room.cast():
+    # Any other score is put aside at the next reveal, so that a spectator's leaving costs the same in any room.
+    on_board = scores.is_on_board(room, member)
+    if not on_board and member.id not in room.cast():
         return Outcome(removed=removal)
     if member == room.host:
         room = replace(room, host=None, host_away_since=facts.now)
-    return Outcome(_without(room, member), removed=removal)
+    outcome = replace(_without(room, member, facts), removed=removal)
+    return scores.without(outcome, member, facts, kicked=False) if on_board else outcome
 
 
 def kick(room: Room, member: Member, command: c.Kick, facts: Facts) -> Outcome:
@@ -98,12 +106,20 @@ def kick(room: Room, member: Member, command: c.Kick, facts: Facts) -> Outcome:
     if target == member:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.kick_self"))
     removal = _removal(room, target, CloseCode.KICKED)
-    return Outcome(replace(_without(room, target), kicks=room.kicks + 1), removed=removal)
+    outcome = _without(replace(room, kicks=room.kicks + 1), target, facts)
+    return scores.without(replace(outcome, removed=removal), target, facts, kicked=True)
 
 
 def _removal(room: Room, member: Member, close_code: CloseCode) -> Removal:
     """Going before the call withdraws a guess, or joining, guessing and leaving could add guesses without end."""
     return Removal(member.id, close_code, withdraws_guess=room.phase is Phase.GUESSING)
+
+
+def _require_vacancy(room: Room, member: Member, role: Role) -> None:
+    """In a programme, a guest who took a bot's seat would stop the show."""
+    holder = room.performer(role) if role in ("magician", "assistant") else None
+    if room.programme and holder and member not in (room.host, room.magician, room.assistant):
+        raise _seat_taken(holder, role)
 
 
 def _seated(room: Room, member: Member, role: Role) -> Room:
@@ -121,9 +137,14 @@ def _unseated(room: Room, member: Member) -> Room:
     return replace(room, **freed) if freed else room
 
 
-def _without(room: Room, member: Member) -> Room:
+def _without(room: Room, member: Member, facts: Facts) -> Outcome:
+    """A round cannot go on without a performer or its one volunteer, but it can without a giver."""
     emptied = _unseated(room, member)
-    return cancelled(emptied) if emptied is not room and room.phase in BEFORE_CALL.phases else emptied
+    if any(giver.member == member for giver in room.play.givers or ()):
+        return house.excuse(emptied, member, facts) if room.phase is Phase.CHOOSING else Outcome(emptied)
+    return Outcome(
+        cancelled(emptied) if emptied is not room and room.phase in BEFORE_CALL.phases else emptied
+    )
 
 
 def _with_bot(room: Room, part: Part, *, on: bool) -> Room:

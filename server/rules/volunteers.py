@@ -4,46 +4,69 @@ from msgspec.structs import replace
 
 from protocol.codes import ErrorCode, Phase, Refusal
 from protocol.commands import Pass, Start
+from protocol.programmes import ACTS
+from server.rules import house
 from server.rules.model import BOTS, Facts, Member, Outcome, Play, Room
+from server.rules.programme import act_to_play, guests_of, moment_of
 from trick.words import Text, paragraph
 
 
 def start(room: Room, _: Member, command: Start, facts: Facts) -> Outcome:
-    begun = replace(room, phase=Phase.CHOOSING, round=room.round + 1, volunteer=None, play=Play(room.method))
-    volunteer = _volunteer(begun, command.volunteer, facts)
-    if not (room.magician and room.assistant and volunteer):
-        needs = {"magician": room.magician, "assistant": room.assistant, "volunteer": volunteer}
-        missing = [part for part, member in needs.items() if not member]
+    return begin_round(room, command.volunteer, facts)
+
+
+def begin_round(before: Room, named: str | None, facts: Facts) -> Outcome:
+    room = before
+    if room.programme:
+        room = replace(
+            room, programme=replace(room.programme, playing=act_to_play(room, room.programme), played=-1)
+        )
+    moment = moment_of(room)
+    room = replace(room, phase=Phase.CHOOSING, round=room.round + 1, volunteer=None, play=Play(moment.method))
+    volunteer = _volunteer(room, named, facts)
+    needs = {
+        "magician": room.magician,
+        "assistant": room.assistant,
+        "volunteer": volunteer or moment.house_picks,
+    }
+    if missing := [part for part, filled in needs.items() if not filled]:
         message = paragraph(*(Text(f"refusal.missing.{key}") for key in (*missing, "advice")))
         raise Refusal(ErrorCode.NOT_READY, message, missing=missing)
-    appointed = None if volunteer == room.volunteer else volunteer
-    return Outcome(_hand_deck(begun, volunteer), appointed=appointed, round_began=True)
+    if moment.house_picks:
+        first = [volunteer] if volunteer and not volunteer.bot else []
+        return house.ask(room, first + [guest for guest in _line(room, facts) if guest not in first], facts)
+    assert volunteer
+    appointed = () if volunteer == before.volunteer else (volunteer,)
+    return Outcome(_hand_deck(room, volunteer), appointed=appointed, round_began=True)
 
 
 def pass_deck(room: Room, _: Member, command: Pass, facts: Facts) -> Outcome:
     volunteer = _volunteer(room, command.volunteer, facts)
-    if not volunteer:
-        message = Text("refusal.no_other_volunteer")
-        raise Refusal(ErrorCode.NOT_READY, message, missing=["volunteer"])
-    return Outcome(_hand_deck(room, volunteer), appointed=volunteer)
+    if not volunteer or volunteer == room.volunteer == BOTS["volunteer"]:
+        raise Refusal(ErrorCode.NOT_READY, Text("refusal.no_other_volunteer"), missing=["volunteer"])
+    return Outcome(_hand_deck(room, volunteer), appointed=(volunteer,))
+
+
+def _line(room: Room, facts: Facts) -> list[Member]:
+    """The guests in order of arrival, from the one whose turn is next, apart from the one who has the deck."""
+    barred, last = room.play.former_magicians, room.last_turn
+    guests = [
+        guest for guest in guests_of(room, facts.online) if guest != room.volunteer and guest.id not in barred
+    ]
+    return sorted(guests, key=lambda guest: ((place := guest.place) <= last, place))
 
 
 def _volunteer(room: Room, named: str | None, facts: Facts) -> Member | None:
-    """The member who is named or else, apart from the one who has the deck, the next in order of arrival."""
+    """The member who is named, or else the next in line."""
+    if room.programme and ACTS[room.programme.playing].dealt:
+        return BOTS["volunteer"]
     bot = BOTS["volunteer"] if room.volunteer_bot else None
-    performers = (performer.id for performer in (room.magician, room.assistant) if performer)
-    barred = {*performers, *room.play.former_magicians}
     if named is None:
-        holder = room.volunteer.id if room.volunteer else None
-        line = [m.place for m in facts.online.values() if not (m.stage or m.id in barred or m.id == holder)]
-        if line:
-            _, next_id = min([place for place in line if place > room.last_turn] or line)
-            return facts.online[next_id]
-        return None if bot == room.volunteer else bot
+        return next(iter(_line(room, facts)), bot)
     member = bot if bot and named == bot.id else facts.online.get(named)
-    if not member or member.stage or member.id in barred:
-        message = Text("refusal.bad_volunteer")
-        raise Refusal(ErrorCode.NOT_READY, message, missing=["volunteer"])
+    barred = member in (room.magician, room.assistant) or named in room.play.former_magicians
+    if not member or member.stage or barred:
+        raise Refusal(ErrorCode.NOT_READY, Text("refusal.bad_volunteer"), missing=["volunteer"])
     return member
 
 

@@ -29,10 +29,13 @@ class Tasks:
 
     def start(self, name: str, work: Awaitable[object]) -> None:
         """Start a task, in place of any other of that name."""
-        if name in self._running:
-            self._running[name].cancel()
+        self.cancel(name)
         task = self._running[name] = asyncio.ensure_future(work)
         task.add_done_callback(partial(self._finished, name))
+
+    def cancel(self, name: str) -> None:
+        if name in self._running:
+            self._running[name].cancel()
 
     def cancel_all(self) -> None:
         for task in self._running.values():

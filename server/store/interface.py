@@ -26,6 +26,9 @@ class Collection(StrEnum):
     MEMBERS = "members"
     GUESSES = "guesses"
     RECEIPTS = "receipts"
+    ANSWERS = "answers"
+    CROWD = "crowd"
+    """Records that each cover the whole crowd, and are replaced whole."""
 
 
 class Capacity(NamedTuple):
@@ -52,6 +55,8 @@ class Change(Struct, frozen=True):
     """Members whose records must still be there."""
     delete: bool = False
     """Deletes the room with all its records."""
+    put: Sequence[tuple[Collection, str, bytes]] = ()
+    """Records that replace any of the same key. Never the members."""
 
 
 class Result(Enum):

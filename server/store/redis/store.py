@@ -52,7 +52,7 @@ for at = 9, #ARGV, 4 do
   local verb, collection, key = ARGV[at], KEYS[tonumber(ARGV[at + 1])], ARGV[at + 2]
   if verb == 'clear' then redis.call('UNLINK', collection)
   elseif verb == 'drop' then redis.call('HDEL', collection, key)
-  elseif verb == 'add' then
+  elseif verb == 'add' or verb == 'put' then
     redis.call('HSET', collection, key, ARGV[at + 3])
     redis.call('PEXPIREAT', collection, redis.call('PEXPIRETIME', room))
   elseif verb == 'delete' then
@@ -145,5 +145,6 @@ def _operations(change: Change) -> list[tuple[str, Collection, str, bytes]]:
         *(("clear", collection, "", b"") for collection in change.clear),
         *(("drop", collection, key, b"") for collection, key in set(change.drop)),
         *(("add", *record) for record in change.add),
+        *(("put", *record) for record in change.put),
         *([("delete", Collection.MEMBERS, "", b"")] if change.delete else []),
     ]

@@ -176,6 +176,8 @@ class SqliteStore(Store):
         for collection, key, value in change.add:
             self._write("INSERT INTO records VALUES (?, ?, ?, ?)", (code, collection, key, value))
             members += collection is Collection.MEMBERS
+        for collection, key, value in change.put:
+            self._write("REPLACE INTO records VALUES (?, ?, ?, ?)", (code, collection, key, value))
         if members:
             self._write("UPDATE rooms SET members = members + ? WHERE code = ?", (members, code))
 

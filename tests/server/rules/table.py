@@ -7,7 +7,7 @@ from protocol import Refusal
 from protocol.codec import decode_command
 from protocol.commands import COMMANDS
 from server.rules import bots, commands, hosting, seating
-from server.rules.model import Facts, Outcome, TakeoverDelays
+from server.rules.model import Facts, Outcome, Scoreboard, TakeoverDelays
 from server.rules.permissions import heirs_of
 from server.rules.views import view
 from tests.harness.guest import HAND, PHASES, ROW
@@ -24,11 +24,10 @@ class Table:
         self.now = 1000.0
         self.members, self.online, self.guesses, self.receipts = {}, {}, {}, []
         self.chance = random.Random(1)
-        self.room = None
+        self.room, self.scoreboard, self.answers = None, Scoreboard(), []
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         creating = command("create", name=host, role=roles.get(host, "audience"))
-        room, member = seating.create("KXQTB", host, creating, self.now)
-        self._keep(Outcome(room, admitted=member))
+        self._keep(seating.create("KXQTB", host, creating, self.now))
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
                 self.join(name, roles.get(name, "audience"))
@@ -47,8 +46,8 @@ class Table:
         facts = self.facts()
         facts.own_guess = self.guesses.get(member.id)
         facts.target = self.members.get(getattr(given, "member", None))
-        facts.guesses, facts.members = list(self.guesses.values()), list(self.members.values())
-        facts.receipts = self.receipts
+        facts.guesses, facts.members = dict(self.guesses), list(self.members.values())
+        facts.receipts, facts.answers, facts.roster = self.receipts, self.answers, self.members
         asked = commands.RULES[type(given)], self.room, member, given, facts
         outcome = commands.apply(*asked) if commands.is_due(*asked) else Outcome()
         self._keep(outcome)
@@ -92,7 +91,7 @@ class Table:
         self.room = hosting.note_host(self.room, self.facts())
 
     def facts(self):
-        return Facts(self.now, self.chance, self.online, TakeoverDelays(120, 900))
+        return Facts(self.now, self.chance, self.online, TakeoverDelays(120, 900), self.scoreboard)
 
     def _keep(self, outcome):
         self.room = outcome.room or self.room
@@ -101,9 +100,13 @@ class Table:
         if outcome.removed:
             del self.members[outcome.removed.member]
             self.online.pop(outcome.removed.member, None)
+            if outcome.removed.withdraws_guess:
+                self.guesses.pop(outcome.removed.member, None)
         if outcome.guess:
             self.guesses.update([outcome.guess])
         if outcome.round_began:
             self.guesses = {}
+        self.scoreboard = outcome.scoreboard or self.scoreboard
+        self.answers = [] if outcome.scores_reset else [*self.answers, *filter(None, [outcome.answers])]
         if outcome.receipt:
             self.receipts.append(outcome.receipt)

@@ -36,6 +36,7 @@ EXPECTED = [
     ("configure", {"seats_locked": True}, ["host"], PHASES),
     ("bot", {"role": "volunteer", "on": True}, ["host"], BETWEEN),
     ("members", {}, CREW, PHASES),
+    ("scores", {}, CREW, PHASES),
     ("kick", {"member": "spectator"}, ["host"], PHASES),
     ("make_host", {"member": "spectator"}, ["host"], ["lobby", "choosing", "called", "revealed"]),
     ("close", {}, ["host"], PHASES),
@@ -52,11 +53,13 @@ NOT_JUST_NOW = {
     ("magician", "hint"): ["arranging"],
     ("assistant", "hint"): ["guessing"],
     ("magician", "members"): ["arranging", "guessing"],
+    ("magician", "scores"): ["arranging", "guessing"],
 }
 
 
 def test_the_table_covers_every_command_in_a_room():
-    assert {row[0] for row in EXPECTED} == COMMANDS.keys() - {"create", "join", "resume", "ping"}
+    elsewhere = {"create", "join", "resume", "ping", "next", "give", "proceed"}
+    assert {row[0] for row in EXPECTED} == COMMANDS.keys() - elsewhere
 
 
 @pytest.mark.parametrize("hands_off", [False, True])

@@ -92,5 +92,5 @@ def test_a_takeover_is_offered_once_it_would_work():
 
 
 def test_the_repeatable_commands():
-    wanted = "ping choose deal show hint guess call reveal members history"
+    wanted = "ping choose deal show hint guess call reveal members history next give proceed scores"
     assert sorted(REPEATABLE) == sorted(wanted.split())

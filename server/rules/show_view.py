@@ -1,0 +1,64 @@
+"""What every screen is told of a programme. Nothing of the method is in it before its scene has come."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from protocol.messages import Evidence, Explanation, Show
+from server.rules.model import EVIDENCE_ROWS, Programme, Room
+from server.rules.programme import Moment, act_to_play, next_place, place_of
+from server.rules.turns import cue_of
+from trick.method import Row
+from trick.methods import parse_method
+from trick.working import Step
+
+_STEPS_A_SIDE = 3
+
+
+def show_of(room: Room, programme: Programme, moment: Moment) -> Show:
+    place, (clues, crib) = place_of(programme), _aids(room.method)
+    rows = _evidence(room.method, programme) if programme.evidence else ()
+    return Show(
+        acts=programme.acts,
+        act=place.act,
+        scene=place.scene,
+        step=room.steps - 1,
+        part=place.part,
+        playing=programme.playing if place.scene == "round" else act_to_play(room, programme),
+        cue=cue_of(room, programme, moment),
+        next=next_place(programme),
+        evidence=tuple(Evidence(row.faces, row.hidden, round) for row, round in rows),
+        clues=clues[: programme.clues],
+        crib=crib if programme.crib else (),
+    )
+
+
+def secret_of(room: Room, programme: Programme) -> Explanation:
+    """One of the scenes that explain the latest row of the evidence."""
+    method, (row, _) = parse_method(room.method), _evidence(room.method, programme)[-1]
+    side, step = divmod(place_of(programme).part, _STEPS_A_SIDE)
+    sides = (method.assistant_working(row), method.magician_working(row.faces), [method.why()])
+    return Explanation.of(sides[side], step + 1)
+
+
+def _evidence(method: str, programme: Programme) -> list[tuple[Row, int | None]]:
+    own = [(played.row, played.round) for played in programme.rows if played.method == method]
+    return [*((row, None) for row in _examples(method)[len(own) :]), *own]
+
+
+@lru_cache(maxsize=64)
+def _examples(name: str) -> list[Row]:
+    """Dealt from a fixed seed, so that every node shows the same without their being saved."""
+    method, chance = parse_method(name), Random(name)
+    hands = (chance.sample(method.deck.cards, method.hand_size) for _ in range(EVIDENCE_ROWS))
+    return [chance.choice(method.rows(hand)) for hand in hands]
+
+
+@lru_cache(maxsize=64)
+def _aids(name: str) -> tuple[tuple[Explanation, ...], tuple[Explanation, ...]]:
+    method = parse_method(name)
+    return _numbered(method.clues()), _numbered(method.pocket_crib())
+
+
+def _numbered(steps: Sequence[Step]) -> tuple[Explanation, ...]:
+    return tuple(Explanation.of(steps, number) for number in range(1, len(steps) + 1))
