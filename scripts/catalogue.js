@@ -12,6 +12,7 @@ import { join } from "node:path";
 const SECTIONS = {
   main: ["page", "act", "paragraph", "term", "refusal", "http", "trick.cardError", "trick.methodError"],
   backstage: ["page.backstage", "page.people"],
+  souvenir: ["page.souvenir"],
   secret: ["trick", "term.order", "term.place", "term.signal"],
   learn: [
     "teaching",

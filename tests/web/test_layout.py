@@ -11,6 +11,7 @@ LAYERS = [
     "receipts",
     "net",
     "ui",
+    "souvenir",
     "learn",
     "room",
     "stage",

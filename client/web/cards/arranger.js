@@ -1,18 +1,19 @@
 /** The assistant's work: tap a card of the hand to lay it in the row, and tap it there to take it back. */
 
 import { t } from "../i18n/words.js";
-import { h, put } from "../lib/dom.js";
-import { cardButton, emptyPlace } from "./card.js";
+import { h, put, styled } from "../lib/dom.js";
+import { card, cardButton, emptyPlace } from "./card.js";
 
 /**
  * @typedef {object} ArrangerOptions
  * @property {readonly string[]} hand
+ * @property {string | null} [hidden] The card that the volunteer chose to hide, which cannot be laid.
  * @property {boolean} faceDown Whether cards of the row may be turned face down.
  * @property {(row: {cards: string[], down: string[]} | null) => void} onChange Null until the row is full.
  */
 
 /** @param {ArrangerOptions} options */
-export function arranger({ hand, faceDown, onChange }) {
+export function arranger({ hand, hidden, faceDown, onChange }) {
   /** @type {(string | null)[]} */
   const row = hand.slice(1).map(() => null);
   /** @type {Set<string>} */
@@ -62,12 +63,15 @@ export function arranger({ hand, faceDown, onChange }) {
     return h("div", props, code ? [buttons.get(code), faceDown && turner(code)] : emptyPlace());
   }
 
+  /** @param {string} code */
+  function handPlace(code) {
+    if (code === hidden) return h("div", { class: "kept" }, card(code), h("small", {}, t("cards.kept")));
+    return row.includes(code) ? h("span", { class: "card gap" }) : buttons.get(code);
+  }
+
   function draw() {
     put(rowLine, row.map(rowPlace));
-    put(
-      handLine,
-      hand.map((code) => (row.includes(code) ? h("span", { class: "card gap" }) : buttons.get(code))),
-    );
+    put(handLine, hand.map(handPlace));
   }
 
   function report() {
@@ -79,7 +83,7 @@ export function arranger({ hand, faceDown, onChange }) {
   return h(
     "div",
     { class: faceDown ? "arranger turnable" : "arranger" },
-    h("div", { class: "felt" }, rowLine),
+    h("div", { class: "felt" }, styled(rowLine, { places: row.length })),
     handLine,
   );
 }

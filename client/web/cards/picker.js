@@ -3,6 +3,7 @@
 import { t } from "../i18n/words.js";
 import { DECKS, split } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
+import { suitShape } from "../lib/suits.js";
 import { cardButton } from "./card.js";
 
 /**
@@ -11,6 +12,7 @@ import { cardButton } from "./card.js";
  * @property {number} count How many to pick. With 1, a new pick replaces the last.
  * @property {(picked: string[]) => void} onChange Given the cards in the order that they were picked.
  * @property {readonly (string | null)[]} [without] Cards that cannot be picked.
+ * @property {boolean} [stepwise] A suit and then a rank, which takes little room. A second tap changes nothing.
  */
 
 /**
@@ -18,7 +20,7 @@ import { cardButton } from "./card.js";
  * @param {PickerOptions} options
  * @returns {{element: HTMLElement, pick: (cards: readonly string[]) => void}}
  */
-export function deckPicker({ deck, count, onChange, without = [] }) {
+export function deckPicker({ deck, count, onChange, without = [], stepwise = false }) {
   const groups = DECKS[deck];
   /** @type {string[]} */
   let picked = [];
@@ -38,14 +40,14 @@ export function deckPicker({ deck, count, onChange, without = [] }) {
   const element = h(
     "div",
     { class: paged ? "picker paged" : "picker" },
-    paged && pager(groups, panes),
+    (paged || stepwise) && pager(groups, panes, () => stepwise && pick([])),
     cards,
     full,
   );
 
   /** @param {string} code */
   function toggle(code) {
-    if (picked.includes(code)) pick(picked.filter((other) => other !== code));
+    if (picked.includes(code) && !stepwise) pick(picked.filter((other) => other !== code));
     else if (count === 1) pick([code]);
     else if (picked.length < count) pick([...picked, code]);
     else full.textContent = t("cards.full", { count });
@@ -70,15 +72,21 @@ export function deckPicker({ deck, count, onChange, without = [] }) {
 }
 
 /**
- * Buttons that show one run of a long deck at a time.
+ * Buttons that show one group at a time. A long deck opens at its first run, and suits with none.
  * @param {string[][]} groups
  * @param {HTMLElement[]} panes
+ * @param {() => void} onTurn
  */
-function pager(groups, panes) {
-  const tabs = groups.map((codes, place) => {
-    const range = t("cards.range", { first: codes[0], last: codes[codes.length - 1] });
-    return h("button", { type: "button", onclick: () => open(place) }, range);
-  });
+function pager(groups, panes, onTurn) {
+  const tabs = groups.map(tab);
+  const ranks = groups[0].map((code) => h("span", { class: "card empty" }, split(code).rank));
+  const blank = h("div", { class: "picker-group", "aria-hidden": "true" }, ranks);
+  for (const [place, each] of tabs.entries())
+    each.addEventListener("click", () => {
+      if (!panes[place].hidden) return;
+      open(place);
+      onTurn();
+    });
 
   /** @param {number} opened */
   function open(opened) {
@@ -86,11 +94,30 @@ function pager(groups, panes) {
       pane.hidden = place !== opened;
       tabs[place].setAttribute("aria-pressed", `${place === opened}`);
     });
-    setTabStop(panes[opened], reachable(panes[opened])[0]);
+    blank.hidden = opened >= 0;
+    if (blank.hidden) setTabStop(panes[opened], reachable(panes[opened])[0]);
   }
 
-  open(0);
-  return h("div", { class: "picker-pages" }, tabs);
+  open(split(groups[0][0]).suit ? -1 : 0);
+  return [h("div", { class: "picker-pages" }, tabs), blank];
+}
+
+/** @param {string[]} codes */
+function tab(codes) {
+  const { suit } = split(codes[0]);
+  if (!suit)
+    return h(
+      "button",
+      { type: "button" },
+      t("cards.range", { first: codes[0], last: codes[codes.length - 1] }),
+    );
+  const props = {
+    type: "button",
+    class: "card suit",
+    "data-suit": suit,
+    "aria-label": t(`cards.suits.${suit}`),
+  };
+  return h("button", props, suitShape(suit));
 }
 
 /** @param {KeyboardEvent & {currentTarget: HTMLElement, target: HTMLElement}} event */

@@ -13,9 +13,11 @@ import { live, liveParts } from "./live.js";
 import { connectionNote, markMoment } from "./moment.js";
 import { openMenu } from "./panels/menu.js";
 import { patter } from "./patter.js";
-import { asides, mainAction, scene, sideActions, wantsAttention } from "./scenes.js";
+import { asides, mainAction, scene, sideActions, taskOf, wantsAttention } from "./scenes.js";
 
 /** @import {Visit} from "../net/visit.js" */
+
+const BUZZ_MS = [90, 70, 90];
 
 /**
  * @param {Visit} visit
@@ -27,9 +29,9 @@ export function showRoom(visit, name) {
     {},
     cue(visit),
     patter(visit),
-    liveParts(visit, h("div", { class: "scene" }), () => [scene(visit)]),
+    liveParts(visit, h("div", { class: "scene" }), () => [scene(visit, name)]),
     liveParts(visit, h("div", { class: "asides" }), () => asides(visit)),
-    liveParts(visit, h("div", { class: "dock verdict" }), () => mainAction(visit)),
+    liveParts(visit, h("div", { class: "dock verdict" }), () => mainAction(visit, name)),
     liveParts(visit, h("div", { class: "actions side verdict" }), () => sideActions(visit)),
   );
   const room = h(
@@ -41,7 +43,8 @@ export function showRoom(visit, name) {
     applause(visit),
   );
   showScreen(t("show.room", { room: visit.state.room }), markMoment(visit, room));
-  followTurns(visit, main);
+  followTurns(visit, room, name);
+  buzzOnTurns(visit, room, name);
 }
 
 /**
@@ -73,23 +76,45 @@ async function goBackstage(visit, title) {
 /**
  * Starts each new scene at the top, and catches the keyboard's focus if it was on something that has gone.
  * @param {Visit} visit
- * @param {HTMLElement} main
+ * @param {HTMLElement} room
+ * @param {string} name
  */
-function followTurns(visit, main) {
+function followTurns(visit, room, name) {
   let last = "";
-  live(visit, main, () => {
-    const [key] = scene(visit);
-    const moment = `${key} ${visit.state.phase} ${visit.guess}`;
+  live(visit, room, () => {
+    const [key] = scene(visit, name);
+    const task = taskOf(visit, key);
+    if (task) room.dataset.task = task;
+    else delete room.dataset.task;
+    const moment = `${key} ${visit.state.phase} ${visit.guess} ${visit.state.you.owes}`;
     if (moment === last) return;
     if (!last.startsWith(`${key} `)) {
       scrollTo(0, 0);
-      if (wantsAttention(key)) closeSheets();
+      // A host who is busy in their panel would rather miss a guess.
+      if (wantsAttention(key) && (visit.ownTurn || !visit.inCrew)) closeSheets();
     }
     last = moment;
     // Parts that were built later are drawn later, so wait for them.
     queueMicrotask(
       () =>
-        document.activeElement === document.body && main.querySelector("h1")?.focus({ preventScroll: true }),
+        document.activeElement === document.body && room.querySelector("h1")?.focus({ preventScroll: true }),
     );
+  });
+}
+
+/**
+ * Buzzes once for each turn, on a phone that can. A browser refuses until the page has been touched.
+ * @param {Visit} visit
+ * @param {HTMLElement} room
+ * @param {string} name
+ */
+function buzzOnTurns(visit, room, name) {
+  let last = "";
+  live(visit, room, () => {
+    const [key] = scene(visit, name);
+    const turn = wantsAttention(key) ? key : visit.ownTurn === "reveal" ? "reveal" : "";
+    if (turn && turn !== last && navigator.userActivation?.hasBeenActive !== false)
+      navigator.vibrate?.(BUZZ_MS);
+    last = turn;
   });
 }

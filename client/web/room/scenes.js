@@ -1,43 +1,54 @@
 /** What a person's screen holds at each moment: one scene, and the things to do under it. */
 
 import { cardLine } from "../cards/card.js";
-import { t } from "../i18n/words.js";
+import { phrase, t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h } from "../lib/dom.js";
+import { heatMap } from "../show/heat.js";
 import { button } from "../ui/controls.js";
+import { loadPart } from "../ui/parts.js";
 import { PERFORMERS } from "./cast.js";
 import { isSolo } from "./cue.js";
 import { explainButton, explainControls, explanation } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
-import { openReceipt } from "./panels/receipt.js";
+import { openCheck } from "./panels/receipt.js";
 import { openTranscript } from "./panels/transcript.js";
+import { interval, intervalOf } from "./programme/intervals.js";
+import { hasNotes, notes } from "./programme/notes.js";
+import { standing } from "./standing.js";
 import { table, tally } from "./table.js";
 import { arranging } from "./turns/arranging.js";
 import { choosing } from "./turns/choosing.js";
+import { giving } from "./turns/giving.js";
+import { guessing, lateGuess } from "./turns/guessing.js";
 import { LAST_STEP } from "./turns/hints.js";
 import { naming, namingButton } from "./turns/naming.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
-/** @import {Command} from "../lib/protocol.js" */
+/** @import {Command, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
 /** @typedef {(Keyed | false | null)[]} Parts */
 
 /**
  * A scene's key holds the round, so whatever is half made in it lasts until the turn is over, and no longer.
  * @param {Visit} visit
+ * @param {string} name The person's own.
  * @returns {Keyed}
  */
-export function scene(visit) {
-  const { phase, round, you, settings } = visit.state;
+export function scene(visit, name) {
+  const { phase, round, you, settings, show } = visit.state;
+  if (intervalOf(visit.state)) return [`interval ${show?.step}`, () => interval(visit, name)];
   if (phase === "lobby")
-    return visit.inCrew ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
+    return visit.inCrew && !show ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
   if (visit.state.explanation) return ["explanation", () => explanation(visit)];
   if (visit.ownTurn === "choose") return [`choosing ${round}`, () => choosing(visit)];
+  if (visit.ownTurn === "give") return [`giving ${round}`, () => giving(visit)];
   if (visit.ownTurn === "show") return [`arranging ${round}`, () => arranging(visit)];
   const lookingAway = settings.hands_off && you.role === "magician";
-  if (visit.ownTurn === "call" && !lookingAway) return [`calling ${round}`, () => naming(visit, "call")];
+  if (visit.ownTurn === "call" && !lookingAway) return [`calling ${round}`, () => naming(visit)];
+  if (visit.can("guess") && !visit.guess) return [`guessing ${round}`, () => guessing(visit)];
   return [`table ${round}`, () => table(visit)];
 }
 
@@ -46,24 +57,35 @@ export function scene(visit) {
  * @param {string} key
  */
 export function wantsAttention(key) {
-  return /^(choosing|arranging|calling) /.test(key);
+  return /^(choosing|giving|arranging|calling|guessing) /.test(key);
 }
 
 /**
- * The main thing to do, if the scene does not hold it.
+ * The kind of task, if the scene with this key is one that must fit the screen.
  * @param {Visit} visit
+ * @param {string} key
+ */
+export function taskOf(visit, key) {
+  return /^(giving|guessing) /.test(key) && (hasNotes(visit.state) ? "noted" : "plain");
+}
+
+/**
+ * The main thing to do, if the scene does not hold it. In a programme, the crew's moves are on their cue sheet.
+ * @param {Visit} visit
+ * @param {string} name The person's own.
  * @returns {Parts}
  */
-export function mainAction(visit) {
-  const { phase, round, explanation } = visit.state;
+export function mainAction(visit, name) {
+  const { phase, round, explanation, show } = visit.state;
+  if (intervalOf(visit.state))
+    return [show?.scene === "curtain" && ["souvenir", () => souvenirButton(visit, name)]];
   if (explanation) return [visit.can("explain") && ["explaining", () => explainControls(visit)]];
   const start =
     phase === "lobby" ? t("move.start") : isSolo(visit.state) ? t("move.again") : t("move.nextRound");
-  const mayGuess = visit.can("guess") && !visit.guess;
+  const cued = visit.inCrew && show?.cue === "reveal";
   return [
-    visit.betweenRounds && visit.inCrew && [start, () => startButton(visit, start)],
-    mayGuess && [`guess ${round}`, () => namingButton(visit, "guess")],
-    visit.can("reveal") && sender(visit, t("move.reveal"), { type: "reveal", round }, "primary"),
+    visit.betweenRounds && visit.inCrew && !show && [start, () => startButton(visit, start)],
+    visit.can("reveal") && !cued && sender(visit, t("move.reveal"), { type: "reveal", round }, "primary"),
   ];
 }
 
@@ -73,7 +95,8 @@ export function mainAction(visit) {
  * @returns {Parts}
  */
 export function sideActions(visit) {
-  const { explanation } = visit.state;
+  const { explanation, show } = visit.state;
+  if (intervalOf(visit.state)) return show?.scene === "curtain" ? [["learn", learnLink]] : casting(visit);
   if (explanation) return [explanation.step === LAST_STEP && ["learn", learnLink]];
   if (!visit.betweenRounds) return midRound(visit);
   return [...casting(visit), ...(visit.state.receipt ? afterReveal(visit) : [])];
@@ -85,10 +108,21 @@ export function sideActions(visit) {
  * @returns {Parts}
  */
 export function asides(visit) {
-  const { phase, round, hand, explanation } = visit.state;
-  const result = !explanation && tally(visit);
+  const { state, score } = visit;
+  const { phase, round, hand, explanation, show } = state;
+  if (show ? show.scene === "doors" : phase === "lobby") return [["audience", () => audienceNames(visit)]];
+  if (intervalOf(state) || explanation) return [];
+  const result = tally(visit);
+  const late = lateGuess(visit);
+  const gave = state.you.gave ?? [];
+  const studying = hasNotes(state) && !visit.performing && !state.call && (!state.row || !!visit.guess);
   return [
-    phase === "lobby" && ["audience", () => audienceNames(visit)],
+    !!state.receipt &&
+      score?.round === round && [`score ${round} ${score.rank}`, () => standing(score, true)],
+    late && [`late ${round}`, () => h("p", { class: "late", role: "status" }, late)],
+    gave.length > 0 &&
+      phase === "choosing" &&
+      !visit.ownTurn && [`gave ${gave}`, () => h("p", {}, phrase("play.gave", { cards: gave }))],
     phase === "guessing" &&
       hand &&
       visit.state.turn?.seat !== "volunteer" && [
@@ -96,7 +130,25 @@ export function asides(visit) {
         () => cardLine(hand, t("cards.hand"), { compact: true }),
       ],
     result && [`tally ${round}`, () => result],
+    phase === "called" &&
+      Object.keys(state.spread ?? {}).length > 0 && [`heat ${round}`, () => spread(state)],
+    studying && ["notes", () => notes(state)],
   ];
+}
+
+/** @param {State} state */
+function spread(state) {
+  return h("div", { class: "verdict" }, h("p", { class: "caption" }, t("play.spread")), heatMap(state));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} name
+ */
+function souvenirButton(visit, name) {
+  const open = async () =>
+    (await loadPart("souvenir", import("../souvenir/souvenir.js"))).openSouvenir(visit, name);
+  return button(t("play.souvenir"), open, visit.inCrew ? "" : "primary");
 }
 
 /**
@@ -134,6 +186,8 @@ function casting(visit) {
 function midRound(visit) {
   const { round, turn, you, settings } = visit.state;
   const { awaited } = visit;
+  if (turn?.seat === "house" && you.role === "magician")
+    return [visit.can("call") && [`call ${round}`, () => namingButton(visit)]];
   if (!visit.inCrew || !turn || turn.command === "reveal" || !awaited || awaited.bot) return [];
   const role = PERFORMERS.find((part) => part === turn.seat);
   const aloud = turn.command === "call" && settings.hands_off;
@@ -141,7 +195,7 @@ function midRound(visit) {
   return [
     visit.can("pass") && !you.volunteer && sender(visit, t("move.pass"), { type: "pass", round }),
     !!role && absent && visit.can("bot") && sender(visit, t("move.standIn"), { type: "bot", role, on: true }),
-    aloud && visit.can("call") && !you.volunteer && [`call ${round}`, () => namingButton(visit, "call")],
+    aloud && visit.can("call") && !you.volunteer && [`call ${round}`, () => namingButton(visit)],
   ];
 }
 
@@ -150,17 +204,18 @@ function midRound(visit) {
  * @returns {Parts}
  */
 function afterReveal(visit) {
-  const { round, receipt, settings } = visit.state;
+  const { round, receipt, settings, show } = visit.state;
   const solo = isSolo(visit.state);
   const sent = visit.transcript.round === round;
   return [
-    receipt && [`check ${round}`, () => button(t("move.check"), () => openReceipt(visit, receipt), "quiet")],
+    receipt && [`check ${round}`, () => button(t("move.check"), () => openCheck(visit), "quiet")],
     sent && ["sent", () => button(t("move.sent"), () => openTranscript(visit.transcript), "quiet")],
     visit.performing &&
+      !show &&
       !!settings.volunteer_bot &&
       visit.can("swap") &&
       sender(visit, t("move.swap"), { type: "swap" }),
-    visit.can("explain") && !solo && ["explain", () => explainButton(visit)],
+    visit.can("explain") && !show && !solo && ["explain", () => explainButton(visit)],
     solo && ["learn", learnLink],
   ];
 }

@@ -7,6 +7,8 @@ import { Refusal } from "../net/refusal.js";
 /** @import {Child} from "../lib/dom.js" */
 
 const TOAST_MS = 7_000;
+/** A tap this soon after another may be its echo. */
+export const DOUBLE_TAP_MS = 400;
 
 /**
  * Replaces the whole page.

@@ -15,6 +15,7 @@ import { Refusal } from "../net/refusal.js";
 const PARTS = {
   main: ["main"],
   stage: [],
+  souvenir: ["souvenir"],
   backstage: ["backstage"],
   "method-picker": ["secret", "learn"],
   learn: ["secret", "learn"],

@@ -2,12 +2,9 @@
 
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { button } from "./controls.js";
+import { button, DOUBLE_TAP_MS } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
-
-/** The second half of a double tap on the button that opened a sheet lands on its backdrop. */
-const DOUBLE_TAP_MS = 400;
 
 /**
  * @param {string} title
@@ -24,6 +21,7 @@ export function openSheet(title, content, owner = document.querySelector(".room"
     h("div", { class: "sheet-top" }, h("h2", {}, title), close),
     h("div", { class: "sheet-body stack" }, ...content),
   );
+  // The second half of a double tap on the button that opened a sheet lands on its backdrop.
   const opened = performance.now();
   // Its parts fill it, so only the backdrop counts as the dialog itself.
   sheet.addEventListener("pointerdown", ({ target, timeStamp }) => {

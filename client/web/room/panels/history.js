@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { faces } from "../../receipts/witness.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
-import { download } from "./receipt.js";
+import { downloadReceipt } from "./receipt.js";
 
 /** @import {Receipt} from "../../lib/protocol.js" */
 
@@ -33,7 +33,7 @@ function round(receipt) {
       "p",
       { class: "note" },
       caption,
-      button(t("history.receipt"), () => download(receipt), "quiet"),
+      button(t("history.receipt"), () => downloadReceipt(receipt), "quiet"),
     ),
     h(
       "div",

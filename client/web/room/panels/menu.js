@@ -10,6 +10,7 @@ import { PERFORMERS } from "../cast.js";
 import { invitationLink, invitations, linkBox } from "../invite.js";
 import { live, liveParts } from "../live.js";
 import { openHistory } from "./history.js";
+import { openCheck } from "./receipt.js";
 import { openTranscript } from "./transcript.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
@@ -27,6 +28,7 @@ export function openMenu(visit, name) {
       { class: "stack tight" },
       button(t("menu.invite"), () => openSheet(t("menu.invite"), [invitations(visit)])),
       button(t("menu.history"), () => openHistory(visit)),
+      !!visit.state.seal && button(t("move.check"), () => openCheck(visit)),
       sent && button(t("move.sent"), () => openTranscript(visit.transcript)),
     ),
     section(

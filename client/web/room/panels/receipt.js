@@ -3,22 +3,21 @@
 import { cardLine } from "../../cards/card.js";
 import { phrase, t, wordsOf } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
+import { download } from "../../lib/download.js";
 import { sha256 } from "../../receipts/sha256.js";
 import { sealedText } from "../../receipts/witness.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 import { live } from "../live.js";
 
-/** @import {Receipt} from "../../lib/protocol.js" */
+/** @import {Receipt, State} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
-
-const DOWNLOAD_MS = 60_000;
 
 /**
  * @param {Visit} visit
  * @param {Receipt} receipt The latest round's.
  */
-export function openReceipt(visit, receipt) {
+function openReceipt(visit, receipt) {
   const { fault, inTime } = visit.witness.check(receipt);
   const finding = fault
     ? [h("h3", { class: "problem" }, t("receipt.unsound")), h("p", {}, t(`receipt.faults.${fault}`))]
@@ -33,27 +32,46 @@ export function openReceipt(visit, receipt) {
     h(
       "ul",
       { class: "note facts" },
-      facts(receipt).map((fact) => h("li", {}, fact)),
+      facts(receipt, visit.state.givers).map((fact) => h("li", {}, fact)),
     ),
+    sealLine(receipt.seal),
     workings(receipt),
-    button(t("receipt.download"), () => download(receipt), "primary"),
+    button(t("receipt.download"), () => downloadReceipt(receipt), "primary"),
   ]);
   live(visit, sheet, () => (visit.state.receipt && !visit.state.explanation) || sheet.close());
 }
 
-/** @param {Receipt} receipt */
-export function download(receipt) {
-  const href = URL.createObjectURL(
-    new Blob([`${JSON.stringify(receipt, null, 2)}\n`], { type: "application/json" }),
-  );
-  h("a", { href, download: `fifthcard-${receipt.room}-${receipt.round}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+/**
+ * The latest round's receipt or, until it has one, its seal for a sceptic to note down.
+ * @param {Visit} visit
+ */
+export function openCheck(visit) {
+  const { receipt, seal } = visit.state;
+  if (receipt) openReceipt(visit, receipt);
+  else if (seal) openSheet(t("move.check"), [h("p", {}, t("receipt.early")), sealLine(seal)]);
 }
 
 /** @param {Receipt} receipt */
-function facts({ volunteer, hints, bots, open_hand, called_by }) {
+export function downloadReceipt(receipt) {
+  const name = `fifthcard-${receipt.room}-${receipt.round}.json`;
+  download(new File([`${JSON.stringify(receipt, null, 2)}\n`], name, { type: "application/json" }));
+}
+
+/** @param {string} seal */
+function sealLine(seal) {
+  return h("dl", {}, entry(t("receipt.seal"), seal));
+}
+
+/**
+ * @param {Receipt} receipt
+ * @param {State["givers"]} givers
+ */
+function facts({ volunteer, giver, hints, bots, open_hand, called_by }, givers) {
   return [
-    phrase("receipt.volunteer", { volunteer }),
+    givers?.length
+      ? phrase("receipt.givers", { names: givers.map(({ name }) => name) })
+      : phrase("receipt.volunteer", { volunteer }),
+    giver && phrase("receipt.giver", { giver }),
     hints ? t("receipt.hints", { count: hints }) : t("receipt.noHints"),
     called_by !== "magician" && t(`receipt.calledBy.${called_by}`),
     bots.length > 0 && t("receipt.bots", { parts: bots.map((part) => wordsOf(`show.roles.${part}`)) }),
@@ -64,14 +82,14 @@ function facts({ volunteer, hints, bots, open_hand, called_by }) {
 /** @param {Receipt} receipt */
 function workings(receipt) {
   const text = sealedText(receipt);
-  const lines = [
-    [t("receipt.seal"), receipt.seal],
-    [t("receipt.text"), text],
-    [t("receipt.digest"), sha256(text)],
-  ];
-  const terms = lines.flatMap(([term, value]) => [
-    h("dt", { class: "note" }, term),
-    h("dd", { dir: "ltr" }, h("code", {}, value)),
-  ]);
+  const terms = [entry(t("receipt.text"), text), entry(t("receipt.digest"), sha256(text))];
   return h("details", {}, h("summary", {}, t("receipt.workings")), h("dl", {}, terms));
+}
+
+/**
+ * @param {string} term
+ * @param {string} value
+ */
+function entry(term, value) {
+  return [h("dt", { class: "note" }, term), h("dd", { dir: "ltr" }, h("code", {}, value))];
 }

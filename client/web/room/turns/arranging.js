@@ -10,12 +10,13 @@ import { hintButton } from "./hints.js";
 
 /** @param {Visit} visit */
 export function arranging(visit) {
-  const { round, hand, settings } = visit.state;
+  const { round, hand, hidden, settings } = visit.state;
   /** @type {{cards: string[], down: string[]} | null} */
   let row = null;
   const send = h("button", { class: "primary", disabled: true }, t("move.show"));
   const cards = arranger({
     hand: hand ?? [],
+    hidden,
     faceDown: !!settings.face_down,
     onChange: (laid) => {
       row = laid;

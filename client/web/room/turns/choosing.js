@@ -3,9 +3,11 @@
 import { cardLine, emptyPlace } from "../../cards/card.js";
 import { deckPicker } from "../../cards/picker.js";
 import { t } from "../../i18n/words.js";
+import { DECKS } from "../../lib/deck.js";
 import { h, put } from "../../lib/dom.js";
 import { button, field, form } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
+import { hiding } from "./hiding.js";
 
 /** @import {Visit} from "../../net/visit.js" */
 
@@ -20,7 +22,14 @@ export function choosing(visit) {
   /** @type {string[]} */
   let cards = [];
   const tray = h("div", { class: "tray" });
-  const seal = button("", () => visit.send({ type: "choose", round, cards }), "primary");
+  const hides = !!settings.volunteer_hides;
+  const seal = button(
+    "",
+    () => (hides ? askWhich() : visit.send({ type: "choose", round, cards })),
+    "primary",
+  );
+  const picker = deckPicker({ deck: settings.deck, count, onChange: show });
+  const holder = h("div");
 
   /** @param {string[]} picked */
   function show(picked) {
@@ -29,7 +38,26 @@ export function choosing(visit) {
     line.append(...Array.from({ length: count - cards.length }, emptyPlace));
     put(tray, line);
     seal.disabled = cards.length < count;
-    put(seal, seal.disabled ? t("move.pickMore", { count: count - cards.length }) : t("move.seal"));
+    const ready = hides ? t("move.hideOne") : t("move.seal");
+    put(seal, seal.disabled ? t("move.pickMore", { count: count - cards.length }) : ready);
+  }
+
+  /** The server's deal would also say which card is hidden, and here that is the volunteer's to say. */
+  function deal() {
+    if (!hides) return visit.send({ type: "deal", round });
+    const deck = DECKS[settings.deck].flat();
+    picker.pick(Array.from({ length: count }, () => deck.splice(Math.random() * deck.length, 1)[0]));
+    askWhich();
+  }
+
+  function askWhich() {
+    const back = () => {
+      put(holder, scene);
+      seal.focus({ preventScroll: true });
+    };
+    put(holder, hiding(visit, cards, back));
+    scrollTo(0, 0);
+    holder.querySelector("h2")?.focus({ preventScroll: true });
   }
 
   show([]);
@@ -40,29 +68,27 @@ export function choosing(visit) {
     h(
       "div",
       { class: "actions" },
-      button(t("move.deal"), () => visit.send({ type: "deal", round })),
+      button(t("move.deal"), deal),
       button(t("move.type"), () => openSheet(t("move.typeTitle"), [typing(visit)], scene)),
       visit.house.count > 1 && button(t("move.passOwn"), () => visit.send({ type: "pass", round }), "quiet"),
     ),
-    deckPicker({ deck: settings.deck, count, onChange: show }).element,
+    picker.element,
     h("div", { class: "dock" }, tray, seal),
   );
-  return scene;
+  put(holder, scene);
+  return holder;
 }
 
 /** @param {Visit} visit */
 function typing(visit) {
   const { round, settings } = visit.state;
-  const box = h("input", {
-    autofocus: true,
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-    maxlength: 300,
-  });
+  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+  const box = h("input", { ...plain, autofocus: true, maxlength: 300 });
+  const hidden = settings.volunteer_hides ? h("input", { ...plain, required: true, maxlength: 30 }) : null;
   return form(
-    () => visit.send({ type: "choose", round, cards: pieces(box.value) }),
+    () => visit.send({ type: "choose", round, cards: pieces(box.value), hidden: hidden?.value }),
     field(t("move.yourCards"), box),
+    hidden && field(t("move.cardToHide"), hidden),
     h("p", { class: "note" }, t(`move.typeHelp.${settings.deck}`)),
     h("button", { class: "primary" }, t("move.seal")),
   );

@@ -1,4 +1,4 @@
-/** Naming the hidden card: the magician's call, a call passed on with `hands_off`, and a spectator's guess. */
+/** Naming the hidden card: the magician's call, or a call passed on with `hands_off`. */
 
 import { deckPicker } from "../../cards/picker.js";
 import { t } from "../../i18n/words.js";
@@ -13,25 +13,24 @@ import { hintButton } from "./hints.js";
 /**
  * The row over the whole deck. Nothing is sent until the pick is confirmed.
  * @param {Visit} visit
- * @param {"call" | "guess"} type
  */
-export function naming(visit, type) {
+export function naming(visit) {
   const { round, settings, you } = visit.state;
   const row = visit.state.row ?? [];
-  const ownCall = type === "call" && you.role === "magician";
+  const ownCall = you.role === "magician";
   let card = "";
-  const confirm = button("", () => visit.send({ type, round, card }), "primary");
+  const confirm = button("", () => visit.send({ type: "call", round, card }), "primary");
 
   /** @param {string[]} picked */
   function show(picked) {
     card = picked[0];
     confirm.disabled = !card;
-    put(confirm, card ? t(`move.confirm.${type}`, { card }) : t("move.pickOne"));
+    put(confirm, card ? t("move.confirm.call", { card }) : t("move.pickOne"));
   }
 
   show([]);
   // Whoever passes on a spoken call must be free to enter whatever was said.
-  const without = ownCall || type === "guess" ? row : [];
+  const without = ownCall ? row : [];
   return h(
     "div",
     { class: "stack picking" },
@@ -44,12 +43,11 @@ export function naming(visit, type) {
 /**
  * A button that opens `naming` in a sheet, which goes when the button does.
  * @param {Visit} visit
- * @param {"call" | "guess"} type
  */
-export function namingButton(visit, type) {
-  const label = t(`move.open.${type}`);
-  const open = () => openSheet(label, [naming(visit, type)], holder).classList.add("wide");
+export function namingButton(visit) {
+  const label = visit.state.you.role === "magician" ? t("move.callYourself") : t("move.enterCall");
+  const open = () => openSheet(label, [naming(visit)], holder).classList.add("wide");
   /** @type {HTMLElement} */
-  const holder = h("div", {}, button(label, open, type === "guess" ? "primary" : ""));
+  const holder = h("div", {}, button(label, open));
   return holder;
 }

@@ -1,0 +1,89 @@
+/** A programme's scenes that have no round, as a phone shows them. */
+
+import { t } from "../../i18n/words.js";
+import { h } from "../../lib/dom.js";
+import { leaderboard, podium } from "../../show/board.js";
+import { titleCard } from "../../show/title.js";
+import { explanation, onceWorded } from "../explaining.js";
+import { invitations } from "../invite.js";
+import { liveParts } from "../live.js";
+import { standing } from "../standing.js";
+import { exhibits, hasNotes, notes } from "./notes.js";
+
+/** @import {Keyed} from "../../lib/dom.js" */
+/** @import {State} from "../../lib/protocol.js" */
+/** @import {Visit} from "../../net/visit.js" */
+
+/** Any other act that has a round brings a method of its own, which its cue names. */
+const IN_THE_ROOMS_METHOD = ["opener", "house", "telephone", "crack", "finale"];
+
+/** @type {Record<string, (visit: Visit, name: string) => (Keyed | false | null | undefined)[]>} */
+const SCENES = {
+  doors: (visit, name) => [
+    visit.inCrew ? ["invitations", () => invitations(visit)] : ["stub", () => stub(visit.state, name)],
+  ],
+  title: ({ state, performing }) => [
+    [`title ${state.show?.playing}`, () => titleCard(state)],
+    performing ? methodLine(state) : hasNotes(state) && ["notes", () => notes(state)],
+  ],
+  clue: ({ state }) => {
+    const clue = state.show?.clues?.[state.show.part];
+    return [clue && ["clue", () => onceWorded(clue)], ["evidence", () => exhibits(state)]];
+  },
+  scores: (visit) => [ownStanding(visit), ["board", () => leaderboard(visit)]],
+  secret: (visit) => [["explanation", () => explanation(visit)]],
+  curtain: (visit) => [[JSON.stringify(visit.state.board), () => podium(visit.state)], ownStanding(visit)],
+};
+
+/**
+ * The scene, if a programme is between its rounds. `phase`, `row` and `receipt` are then an earlier round's.
+ * @param {State} state
+ */
+export function intervalOf({ show }) {
+  return show && show.scene !== "round" ? show.scene : null;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} name The person's own.
+ */
+export function interval(visit, name) {
+  const scene = intervalOf(visit.state) ?? "";
+  return liveParts(
+    visit,
+    h("div", { class: `interval stack at-${scene}` }),
+    () => SCENES[scene]?.(visit, name) ?? [],
+  );
+}
+
+/**
+ * A guest's ticket, with how to score on its counterfoil.
+ * @param {State} state
+ * @param {string} name
+ */
+function stub({ settings }, name) {
+  return h(
+    "div",
+    { class: "stub" },
+    h("p", { class: "caption" }, t("play.admit")),
+    h("h2", { dir: "auto" }, name),
+    h("p", {}, t("play.howTo"), " ", t(`play.worth.${settings.deck}`)),
+  );
+}
+
+/**
+ * @param {State} state
+ * @returns {Keyed | null}
+ */
+function methodLine({ method, show }) {
+  if (!method || !IN_THE_ROOMS_METHOD.includes(show?.playing ?? "")) return null;
+  return [`method ${method}`, () => h("p", { class: "note" }, t("play.method", { method }))];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Keyed | null}
+ */
+function ownStanding({ score }) {
+  return score && [JSON.stringify(score), () => standing(score, false)];
+}

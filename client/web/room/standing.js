@@ -1,0 +1,21 @@
+/** A person's own points and rank. */
+
+import { t } from "../i18n/words.js";
+import { h } from "../lib/dom.js";
+
+/** @import {Score} from "../lib/protocol.js" */
+
+/**
+ * As a `verdict`, it waits for the card to turn.
+ * @param {Score} score
+ * @param {boolean} withGain Whether it is about the round that has just ended.
+ */
+export function standing({ gained, points, rank, of }, withGain) {
+  return h(
+    "ul",
+    { class: withGain ? "standing verdict" : "standing", "aria-label": t("play.standing") },
+    withGain && h("li", { class: gained ? "gain" : "gain none" }, t("play.gained", { count: gained })),
+    h("li", {}, t("play.points", { count: points })),
+    rank !== null && h("li", {}, t("play.rank", { rank, of })),
+  );
+}

@@ -1,0 +1,51 @@
+/** A spectator's guess: the row, whatever the show has told them so far, and the pad, all on one screen. */
+
+import { phrase, t } from "../../i18n/words.js";
+import { h } from "../../lib/dom.js";
+import { Refusal } from "../../net/refusal.js";
+import { hasNotes, notes } from "../programme/notes.js";
+import { laid } from "../table.js";
+import { cardPad } from "./pad.js";
+
+/** @import {Visit} from "../../net/visit.js" */
+
+/** @type {WeakMap<Visit, {round: number, card: string | null}>} The latest guess that was begun. */
+const begun = new WeakMap();
+
+/** @param {Visit} visit */
+export function guessing(visit) {
+  const { round, settings, row } = visit.state;
+
+  /** @param {string} card */
+  async function send(card) {
+    try {
+      await visit.send({ type: "guess", round, card });
+    } catch (error) {
+      // The screen says so already, in kinder words.
+      if (!(error instanceof Refusal && lateGuess(visit))) throw error;
+    }
+  }
+
+  const pad = cardPad({
+    deck: settings.deck,
+    type: "guess",
+    without: row ?? [],
+    send,
+    onPick: (card) => begun.set(visit, { round, card }),
+  });
+  const felt = h("div", { class: "felt strip dealing" }, laid(row ?? [], t("cards.row"), "row"));
+  return hasNotes(visit.state)
+    ? h("div", { class: "task noted" }, felt, notes(visit.state), pad)
+    : h("div", { class: "task" }, felt, h("p", { class: "note" }, t(`play.worth.${settings.deck}`)), pad);
+}
+
+/**
+ * Words for someone whose guess the call overtook. Null for anyone else.
+ * @param {Visit} visit
+ */
+export function lateGuess(visit) {
+  const { round, call } = visit.state;
+  const guess = begun.get(visit);
+  if (!call || visit.guess || guess?.round !== round) return null;
+  return guess.card ? phrase("play.lateCard", { card: guess.card }) : phrase("play.late");
+}

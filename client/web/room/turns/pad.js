@@ -1,0 +1,40 @@
+/** Naming one card in two taps and a third to be sure: a guess, or a card for the hand. */
+
+import { deckPicker } from "../../cards/picker.js";
+import { t } from "../../i18n/words.js";
+import { h, put } from "../../lib/dom.js";
+import { button, DOUBLE_TAP_MS } from "../../ui/controls.js";
+
+/**
+ * @typedef {object} PadOptions
+ * @property {string} deck
+ * @property {"guess" | "give"} type Which words its button has.
+ * @property {readonly (string | null)[]} without Cards that cannot be picked.
+ * @property {(card: string) => unknown} send
+ * @property {(card: string | null) => void} [onPick] Given null when only a suit has been picked.
+ */
+
+/**
+ * The button wakes a moment after the pick, so a double tap that strays onto it sends nothing.
+ * @param {PadOptions} options
+ */
+export function cardPad({ deck, type, without, send, onPick }) {
+  let card = "";
+  let waking = 0;
+  const confirm = button(t(`move.prompt.${deck}`), () => send(card), "primary");
+  confirm.disabled = true;
+
+  /** @param {string[]} picked */
+  function onChange(picked) {
+    if (card && picked[0] === card) return;
+    card = picked[0];
+    confirm.disabled = true;
+    clearTimeout(waking);
+    if (card) waking = setTimeout(() => confirm.removeAttribute("disabled"), DOUBLE_TAP_MS);
+    put(confirm, card ? t(`move.confirm.${type}`, { card }) : t("move.pickOne"));
+    onPick?.(card ?? null);
+  }
+
+  const picker = deckPicker({ deck, count: 1, stepwise: true, without, onChange });
+  return h("div", { class: "pad" }, picker.element, confirm);
+}
