@@ -9,20 +9,22 @@ from trick.spelling import fold, split_cards
 _IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
 
 
-def lay_typed(method: Method, hand: Hand, line: str) -> Row:
-    """The row, valid or not, that the line lays from the hand. Raises `CardError`."""
+def lay_typed(method: Method, hand: Hand, line: str, *, hidden: str | None = None) -> Row:
+    """The row, valid or not, that the line lays from the hand. Raises `CardError`.
+
+    `hidden` is the volunteer's choice, if there was one, which an `XX` is then never taken for.
+    """
     cards = split_cards(_IN_PARENTHESES.sub(r",\1,", line))
     down = split_cards(",".join(_IN_PARENTHESES.findall(line)))
     if fold(FACE_DOWN) not in map(fold, cards):
         return method.lay(hand, cards, down)
     faces = method.faces(cards)
-    unnamed = _unnamed(method, hand, faces)
+    unnamed = _unnamed(method.rows(hand, hidden=hidden), hand, faces)
     laid = [face or unnamed.pop() for face in faces]
     return method.lay(hand, laid, {*method.deck.parse(down), *(card for card in laid if card not in faces)})
 
 
-def _unnamed(method: Method, hand: Hand, faces: Faces) -> list[str]:
+def _unnamed(rows: list[Row], hand: Hand, faces: Faces) -> list[str]:
     """The hand's cards that the row does not show, beginning with the one most likely meant to be hidden."""
-    rows = method.rows(hand)
     meant = [row.hidden for row in rows if row.faces == faces] or [row.hidden for row in rows]
     return sorted((card for card in hand if card not in faces), key=lambda card: card not in meant)

@@ -146,8 +146,9 @@ class Method(ABC):
 
         Unless a method has its own, they are the magician's first two steps on an example.
         """
-        first, second, _ = self.magician_working(self._example().faces)
-        example = Text("trick.working.example", row=self._example().faces)
+        faces = self._example().faces
+        first, second, _ = self.magician_working(faces)
+        example = Text("trick.working.example", row=faces)
         return Step(paragraph(example, first.text), first.pictures), second
 
     def why(self) -> Step:
@@ -157,7 +158,8 @@ class Method(ABC):
 
     def pocket_crib(self) -> tuple[Step, ...]:
         """The magician's side alone, for one screen of a phone. Unless a method has its own, the crib's words."""
-        return tuple(Step(rule.text) for rule in self.crib().values())
+        rules = self.crib().items()
+        return tuple(Step(Text("teaching.lesson.rule", heading=name, rule=rule.text)) for name, rule in rules)
 
     @abstractmethod
     def assistant_working(self, row: Row) -> Working:

@@ -16,7 +16,7 @@ from client.terminal.output import fail, make_console, warn
 from client.terminal.reading import Refuse, fault_in, read_numbered_lines
 from trick.deck import card_name, write_faces
 from trick.errors import CardError
-from trick.method import Faces
+from trick.method import Faces, Method
 from trick.methods import METHODS
 from trick.spelling import split_cards
 from trick.working import Step
@@ -26,6 +26,9 @@ Cards = Annotated[
     typer.Argument(metavar="CARD", help="Without cards, each line of standard input is read."),
 ]
 Explain = Annotated[bool, typer.Option("--explain", help="Show the working, in three steps.")]
+Hide = Annotated[
+    str | None, typer.Option("--hide", metavar="CARD", help="The card to hide, with --method choice.")
+]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ def encode(
     cards: Cards = None,
     method: MethodOption = METHODS[0],
     every: Annotated[bool, typer.Option("--all", help="Print every valid row.")] = False,
+    hide: Hide = None,
     explain: Explain = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -47,12 +51,14 @@ def encode(
     A card that lies face down is written XX.
 
     \b
-    Example:
+    Examples:
       fifthcard encode 3D 7S 8C QH KS
+      fifthcard encode 3D 7S 8C QH JD --method choice --hide JD
     """
+    hidden = None if hide is None else _card_to_hide(method, hide)
 
     def answers(hand: str) -> Iterator[_Answer]:
-        for row in method.rows(hand) if every else [method.encode(hand)]:
+        for row in method.rows(hand, hidden=hidden) if every else [method.encode(hand, hidden=hidden)]:
             yield _Answer(row.faces, row.hidden, method.assistant_working(row) if explain else ())
 
     _answer_each(cards, answers, _print_json if as_json else _print_row)
@@ -78,6 +84,17 @@ def decode(
         yield _Answer(faces, method.decode(faces), method.magician_working(faces) if explain else ())
 
     _answer_each(cards, answers, _print_json if as_json else _print_hidden)
+
+
+def _card_to_hide(method: Method, text: str) -> str:
+    """What would be wrong with every hand is said once, before any is read."""
+    if not method.volunteer_hides:
+        reason = f"In {method.name} the assistant chooses the card to hide. Use --method choice."
+        raise typer.BadParameter(reason, param_hint="--hide")
+    try:
+        return method.deck.card(text)
+    except CardError as error:
+        raise typer.BadParameter(str(error), param_hint="--hide") from None
 
 
 def _answer_each(

@@ -17,11 +17,11 @@ import msgspec
 
 from trick.deck import DECKS
 from trick.learning.convention_search import Call
-from trick.learning.drills import drills_for, find_drill, hand_of, random_hand
+from trick.learning.drills import drills_for, find_drill, hand_of, random_choice, random_hand
 from trick.learning.example import telling_hand
 from trick.learning.lesson import lesson
 from trick.learning.progress import Record, standing
-from trick.learning.sound_check import MOST_ROWS, Finding, has_sound_check, sound_check
+from trick.learning.sound_check import MOST_ROWS, Finding, sound_check, why_no_sound_check
 from trick.method import Hand, Method, Row
 from trick.methods import DEFAULT_METHOD, METHODS, parse_method
 from trick.spelling import split_cards
@@ -55,7 +55,7 @@ def _describe(query: Query) -> object:
         "example": _example(method, hand),
         "before": None if method.encode(hand) == before.encode(hand) else _example(before, hand),
         "drills": [{"name": drill.name, "title": drill.title} for drill in drills_for(method)],
-        "sound_check": has_sound_check(method),
+        "no_sound_check": why_no_sound_check(method),
     }
 
 
@@ -79,7 +79,11 @@ def _crib(query: Query) -> object:
 def _lesson(query: Query) -> object:
     """The lesson on the query's hand and row, or on a hand dealt at random."""
     method = _method(query)
-    row = _row(method, query) if "hand" in query else method.encode(random_hand(method, _chance))
+    if "hand" in query:
+        row = _row(method, query)
+    else:
+        hand = random_hand(method, _chance)
+        row = method.encode(hand, hidden=random_choice(method, hand, _chance))
     return {**_naming(method, row), "tasks": lesson(method, row)}
 
 

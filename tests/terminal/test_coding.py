@@ -107,3 +107,21 @@ def test_version_and_help():
     assert fifthcard("--version")[1].startswith("fifthcard 1.")
     for command in ([], ["host"], ["join"], ["resume"], ["encode"], ["decode"], ["verify"]):
         assert "Example" in fifthcard(*command, "--help")[1]
+
+
+def test_hide_names_the_volunteers_choice():
+    hiding = ("encode", "--method", "choice", "--hide", "jack of diamonds")
+    assert fifthcard(*hiding, "2H 3D 8C JD QH") == (0, "QH XX 3D 8C\n", "")
+    status, rows, complaints = fifthcard(*hiding, "--all", stdin=b"2H 3D 8C KS QH\n2H 3D 8C JD QH\n")
+    assert (status, len(rows.splitlines())) == (1, 4)
+    assert complaints.startswith("Line 1: JD is not in the hand.")
+
+
+@pytest.mark.parametrize(
+    ("method", "card", "said"),
+    [("classic", "KS", "the assistant chooses"), ("choice", "1D", "is not a card")],
+)
+def test_a_bad_hide_is_refused_before_any_hand_is_read(method, card, said):
+    status, output, complaints = fifthcard("encode", "--method", method, "--hide", card, stdin=b"")
+    assert (status, output) == (2, "")
+    assert said in complaints

@@ -10,6 +10,7 @@ from server.http import learning_api
 from trick import METHODS, almanac, parse_method, words
 from trick.card import CARDS
 from trick.learning.drills import DRILLS, drills_for
+from trick.method import Method
 from trick.words import CATALOGUE, render
 
 GROUPS = {"paragraph", "term", "trick", "teaching", "almanac"}
@@ -39,6 +40,7 @@ BAD_QUERIES = [
     ("mark", {"drill": "order", "hand": "3D 7S 8C QH KS", "answer": "x"}),
     ("mark", {"drill": "order", "hand": "3D 7S 8C QH KS", "answer": "1", "seconds": -1}),
     ("mark", {"drill": "clock", "method": "four", "hand": "AS 2C 2D 2H"}),
+    ("mark", {"drill": "assistant", "method": "choice", "hand": "3D 7S 8C QH KS", "answer": "3D 7S 8C QH"}),
     ("question", {"drill": "juggler"}),
     ("question", {"drill": "clock", "record": "{"}),
     ("sound-check", {"method": "kleber"}),
@@ -83,15 +85,27 @@ class Tour:
         with pytest.raises(ValueError, match="not in the row") as raised:
             METHODS[0].lay(("KS", "QS"), "KS", "QS")
         self.hear(raised.value.args[0], in_room=True)
+        for name in "classic", "choice":
+            with pytest.raises(ValueError, match=r"(?i)hid") as raised:
+                parse_method(name).encode("3D 7S 8C QH KS", hidden="2C")
+            self.hear(raised.value.args[0], in_room=True)
+
+    def watch(self, *steps):
+        for step in steps:
+            self.hear(step.text, in_room=True)
+            labelled = (f for picture in step.pictures for f in picture.figures if f.label_words)
+            self.in_rooms += [(figure.label, figure.label_words) for figure in labelled]
+
+    def show(self, method):
+        self.watch(*method.clues(), method.why(), *Method.clues(method), Method.why(method))
+        if type(method).pocket_crib is not Method.pocket_crib:  # The default is in the learner's words.
+            self.watch(*method.pocket_crib())
 
     def rounds(self, method):
         for _ in range(100):
             hand = method.hand(self.rng.sample(method.deck.cards, method.hand_size))
             row = self.rng.choice(method.rows(hand))
-            for step in (*method.assistant_working(row), *method.magician_working(row.faces)):
-                self.hear(step.text, in_room=True)
-                labelled = (f for picture in step.pictures for f in picture.figures if f.label_words)
-                self.in_rooms += [(figure.label, figure.label_words) for figure in labelled]
+            self.watch(*method.assistant_working(row), *method.magician_working(row.faces))
             for pool in hand, row.cards:
                 cards = self.rng.sample(pool, len(row.cards))
                 down = [card for card in cards if method.face_down and self.rng.random() < 0.4]
@@ -107,7 +121,8 @@ class Tour:
                 dealt = self.get("question", method=method.name, drill=drill.name)
                 hand, question = dealt["hand"].split(), dealt["question"]
                 if question["wants"] == "row":
-                    answers = [" ".join(self.rng.sample(hand, len(hand) - 1))]
+                    free = [card for card in hand if card != question["hidden"]]
+                    answers = [" ".join(self.rng.sample(free, len(hand) - 1))]
                 elif question["wants"] == "number":
                     answers = [*question["choices"], "99"]
                 else:
@@ -133,6 +148,11 @@ class Tour:
             ("four", "KC 3S 2H 9D", "5H"),
         ]:
             self.get("mark", method=method, drill="magician", hand=hand, answer=answer)
+        for row in 0, 2, 10:
+            asked = {"method": "choice", "hand": "2H 3D 8C JD KS", "row": row}
+            self.get("lesson", **asked)
+            for card in CARDS:
+                self.get("mark", **asked, drill="magician", answer=card)
 
     def standings(self):
         for drill in DRILLS:
@@ -171,6 +191,7 @@ def tour():
         for method in EVERY:
             tour.rng.seed(11)  # A new method then changes nothing that the others say.
             tour.rounds(method)
+            tour.show(method)
             tour.learning(method)
         for part in tour.refusals, tour.slips, tour.standings, tour.sound_checks, tour.almanac:
             part()

@@ -4,14 +4,17 @@ A slip is named only when making it would give exactly the learner's answer. Oth
 answer, so the wording says what it looks like.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from trick.card import CARDS
 from trick.method import Method, Row
+from trick.methods.choice import Choice
+from trick.methods.choice.code import Code
+from trick.methods.choice.working import odd_one
 from trick.methods.classic import Classic
-from trick.methods.classic.convention import suit_values
+from trick.methods.classic.convention import Convention, suit_values
 from trick.methods.classic.scheme import Scheme
 from trick.words import Text, paragraph
 from trick.working import Count, Order
@@ -31,18 +34,21 @@ def kinds(method: Method, row: Row) -> list[str]:
 
     Saved progress holds these names.
     """
+    if isinstance(method, Choice):
+        band = method.code.signals[row.hidden].band
+        return [f"rank {band}", *_hard_to_compare([card for card in row.faces if card])]
     if not isinstance(method, Classic):
         if method.face_down:
             return ["sides " + "".join("U" if face else "D" for face in row.faces)]
         return [f"place {method.deck.sort((*row.cards, row.hidden)).index(row.hidden)}"]
     key, three = method.split(row.faces)
-    ranks = {card[:-1] for card in three}
-    traits = {
-        "wrap": (CARDS[row.hidden].value - CARDS[key].value) * method.direction < 0,
-        f"steps {method.steps(key, row.hidden)}": True,
-        "ace": "A" in ranks and len(ranks) > 1,
-        "tie": len(ranks) < len(three),
-    }
+    wraps = (CARDS[row.hidden].value - CARDS[key].value) * method.direction < 0
+    return [*["wrap"] * wraps, f"steps {method.steps(key, row.hidden)}", *_hard_to_compare(three)]
+
+
+def _hard_to_compare(cards: Sequence[str]) -> list[str]:
+    ranks = {card[:-1] for card in cards}
+    traits = {"ace": "A" in ranks and len(ranks) > 1, "tie": len(ranks) < len(cards)}
     return [kind for kind, holds in traits.items() if holds]
 
 
@@ -52,6 +58,8 @@ def diagnose_call(method: Method, row: Row, call: str) -> Diagnosis:
         return slip
     if call in row.faces:
         return Diagnosis(Text("teaching.diagnosis.inRow", card=call))
+    if isinstance(method, Choice):
+        return _diagnose_signal(method, row, call)
     if count := method.count_in(row):
         return diagnose_count(count, call)
     if call in row.cards:
@@ -99,11 +107,31 @@ def diagnose_number(method: Method, order: Order, digits: str) -> Diagnosis:
     )
 
 
-def _slip(method: Method, explains: Callable[[Scheme], bool]) -> Diagnosis | None:
+def _diagnose_signal(method: Choice, row: Row, call: str) -> Diagnosis:
+    """The first part of a row of `choice` that was misread: its place, how it lies, or its order."""
+    said, read = method.code.signals[row.hidden], method.code.signals[call]
+    if read.place != said.place:
+        if read == said._replace(place=3 - said.place):
+            return Diagnosis(Text("teaching.diagnosis.fromTheRight"))
+        place = Text("teaching.diagnosis.otherPlace", suit=call[-1], place=read.place + 1)
+        return Diagnosis(paragraph(place, odd_one(method.code, row.faces)))
+    order = method.order_in(row)
+    if order and read.band == said.band:
+        return diagnose_number(method, order, str(read.number))
+    if order and read.band != "king" and read.number == said.number:
+        return Diagnosis(Text(f"teaching.diagnosis.six.{said.band}"))
+    return Diagnosis(Text(f"teaching.diagnosis.otherBand.{read.band}", card=call))
+
+
+def _slip(method: Method, explains: Callable[[Scheme | Code], bool]) -> Diagnosis | None:
     """The first common slip under which the learner's answer would have been right."""
     if isinstance(method, Classic):
         for changes, slip in _slips(method):
             if explains(Scheme(replace(method.convention, **changes))):
+                return slip
+    if isinstance(method, Choice):
+        for changes, slip in _slips_in_comparing(method.convention):
+            if explains(Code(replace(method.convention, **changes), method.code.suits)):
                 return slip
     return None
 
@@ -113,13 +141,17 @@ def _slips(method: Classic) -> Iterator[tuple[dict[str, str], Diagnosis]]:
     ours = method.convention
     way = paragraph(_WRONG_WAY, Text(f"teaching.diagnosis.rightWay.{ours.count}"))
     yield {"count": "down" if ours.count == "up" else "up"}, Diagnosis(way)
+    yield from _slips_in_comparing(ours)
+    for place in range(1, 5):
+        yield {"key": str(place)}, Diagnosis(Text("teaching.diagnosis.keyPlace", place=place))
+
+
+def _slips_in_comparing(ours: Convention) -> Iterator[tuple[dict[str, str], Diagnosis]]:
     ace = "high" if ours.ace == "low" else "low"
     yield {"ace": ace}, Diagnosis(Text(f"teaching.diagnosis.ace.{ace}"), "ace")
     suits = Text("teaching.diagnosis.suits", **suit_values(ours.suits))
     for order in _near_orders(ours.suits):
         yield {"suits": order}, Diagnosis(suits, "tie" if ours.major == "rank" else None)
-    for place in range(1, 5):
-        yield {"key": str(place)}, Diagnosis(Text("teaching.diagnosis.keyPlace", place=place))
 
 
 def _near_orders(suits: str) -> Iterator[str]:

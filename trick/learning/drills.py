@@ -26,12 +26,16 @@ _DEALS = 80
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """What to show. `choices` lists the answers on offer when they are fewer than the deck."""
+    """What to show. `choices` lists the answers on offer when they are fewer than the deck.
+
+    `hidden` is the card that the row must hold back, where the volunteer chooses it.
+    """
 
     text: Text
     cards: Faces
     wants: Literal["card", "row", "number"]
     choices: tuple[str, ...] = ()
+    hidden: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +77,8 @@ class Drill(ABC):
     def deal(self, method: Method, rng: Random, kind: str | None = None) -> Row:
         """A valid row to ask about, of that kind if one turns up."""
         for deals in range(_DEALS * 2):
-            row = rng.choice(method.rows(random_hand(method, rng)))
+            hand = random_hand(method, rng)
+            row = rng.choice(method.rows(hand, hidden=random_choice(method, hand, rng)))
             if (kind is None or deals >= _DEALS or kind in kinds(method, row)) and self.suits(method, row):
                 return row
         raise _unsuited(self, method)
@@ -96,14 +101,20 @@ class _Assistant(Drill):
     name, pace, goal = "assistant", 25, "perform"
 
     def ask(self, method: Method, row: Row) -> Question:
-        return Question(Text("teaching.drill.assistant.question"), hand_of(method, row), "row")
+        hand, chosen = hand_of(method, row), choice_in(method, row)
+        if chosen:
+            return Question(
+                Text("teaching.drill.assistant.chosen", hidden=chosen), hand, "row", hidden=chosen
+            )
+        return Question(Text("teaching.drill.assistant.question"), hand, "row")
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
-        hand = hand_of(method, row)
-        laid = lay_typed(method, hand, answer)
+        hand, chosen = hand_of(method, row), choice_in(method, row)
+        laid = lay_typed(method, hand, answer, hidden=chosen)
+        if chosen not in (None, laid.hidden):
+            raise CardError(Text("trick.working.notChosen", chosen=chosen, hidden=laid.hidden), chosen)
         miss = diagnose_row(method, laid)
-        # After a miss, show the valid row that is nearest to what the learner meant.
-        shown = min(method.rows(hand), key=lambda valid: valid.hidden != laid.hidden) if miss else laid
+        shown = _nearest(method.rows(hand), laid) if miss else laid
         solution = Text("teaching.drill.assistant.solution", row=shown.faces, hidden=shown.hidden)
         return _marking(method, shown, miss, solution, method.assistant_working(shown))
 
@@ -186,8 +197,23 @@ def random_hand(method: Method, rng: Random) -> Hand:
     return method.deck.sort(rng.sample(method.deck.cards, method.hand_size))
 
 
+def random_choice(method: Method, hand: Hand, rng: Random) -> str | None:
+    """The card that a volunteer might ask to have hidden, if the method lets them."""
+    return rng.choice(hand) if method.volunteer_hides else None
+
+
+def choice_in(method: Method, row: Row) -> str | None:
+    """The card that the volunteer asked to have hidden, if the method lets them."""
+    return row.hidden if method.volunteer_hides else None
+
+
 def hand_of(method: Method, row: Row) -> Hand:
     return method.deck.sort((*row.cards, row.hidden))
+
+
+def _nearest(rows: list[Row], laid: Row) -> Row:
+    """The valid row that is nearest to what the learner meant."""
+    return min(rows, key=lambda valid: (valid.hidden != laid.hidden, {*valid.down} != {*laid.down}))
 
 
 def _marking(

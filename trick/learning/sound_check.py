@@ -15,6 +15,7 @@ from trick.errors import CardError, MethodError
 from trick.learning.convention_search import Call, Fit, Three, fits, parting_three, telling_three
 from trick.method import Method
 from trick.methods import METHODS
+from trick.methods.choice import Choice
 from trick.methods.classic import Classic
 from trick.methods.classic.convention import Convention, suit_values
 from trick.methods.classic.scheme import Scheme
@@ -37,17 +38,22 @@ class Finding:
     notes: tuple[Text, ...] = ()
 
 
-def has_sound_check(method: Method) -> bool:
-    return isinstance(method, Classic)
+def why_no_sound_check(method: Method) -> Text | None:
+    """`None` if the method has one."""
+    if isinstance(method, Classic):
+        return None
+    if isinstance(method, Choice):
+        return Text("teaching.soundCheck.elsewhere", method=method.name, found=_name(method.convention))
+    return Text("teaching.soundCheck.needless", method=method.name)
 
 
 def sound_check(method: Method, calls: Sequence[Call]) -> tuple[str, ...] | Finding:
     """The next row to ask of someone who means to use `method`, or the finding when no more are needed.
 
-    Raises `MethodError` for a method without conventions, and `CardError` for rows that it did not ask.
+    Raises `MethodError` for a method that has none, and `CardError` for rows that it did not ask.
     """
     if not isinstance(method, Classic):
-        raise MethodError(Text("teaching.soundCheck.needless", method=method.name))
+        raise MethodError(why_no_sound_check(method))
     if len(calls) > MOST_ROWS or any(call.row != row for call, row in zip(calls, _OPENING, strict=False)):
         raise CardError(Text("teaching.soundCheck.otherRows"))
     misses = [call for call in calls if method.decode(call.row) != call.card]

@@ -8,7 +8,7 @@ from trick.deck import STANDARD
 from trick.errors import CardError
 from trick.method import Faces, Hand, Method, Row
 from trick.words import Text, paragraph
-from trick.working import Count, Order, Step, Working, cards_picture, orders_picture
+from trick.working import Count, Order, Step, Working, cards_picture, orders_picture, row_pictures
 
 _ACE = "AS"
 _CLOCKS = [
@@ -76,23 +76,36 @@ class Four(Method):
         )
 
     def crib(self) -> dict[Text, Step]:
-        spades = {
-            f"{end}{n}": _clock(dial[0])[end] for n, dial in enumerate(_CLOCKS, 1) for end in ("from", "to")
-        }
-        signals = {f"signal{number}": _name(number) for number in range(1, 9)}
         return {
             Text("teaching.four.ace.heading"): Step(Text("teaching.four.ace.rule")),
             Text("teaching.four.clocks.heading"): Step(
-                Text("teaching.four.clocks.rule", **spades),
+                Text("teaching.four.clocks.rule", **_spade_values()),
                 (Count(_DIALS["KC"], "KC", 2).picture(),),
                 teaches="count",
             ),
             Text("teaching.four.signals.heading"): Step(
-                Text("teaching.four.signals.rule", **signals),
+                Text("teaching.four.signals.rule", **_signal_values()),
                 (orders_picture(_signals("KC", ("2H", "9H"))),),
                 teaches="order",
             ),
         }
+
+    def clues(self) -> tuple[Step, Step]:
+        example = self.encode("2H 7D 9C QC")
+        return (
+            Step(Text("trick.four.clue.suit"), row_pictures(example.faces, example.hidden, "9C")),
+            Step(Text("trick.four.clue.clock", **_spade_values()), (_count("9C", example.faces).picture(),)),
+        )
+
+    def why(self) -> Step:
+        return Step(Text("trick.four.why"), (orders_picture(_signals("KC", ("2H", "9H"))),))
+
+    def pocket_crib(self) -> tuple[Step, ...]:
+        return (
+            Step(Text("trick.four.pocket.key")),
+            Step(Text("trick.four.pocket.signals", **_signal_values())),
+            Step(Text("trick.four.pocket.count", **_spade_values())),
+        )
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
         if _ACE in hand:
@@ -176,6 +189,15 @@ def _clock(card: str) -> dict[str, str]:
     """A card's clock as the values of a text: its suit, and the run of spades that follows."""
     dial = _DIALS[card]
     return {"suit": dial[0][-1], "from": dial[13], "to": dial[-1]}
+
+
+def _spade_values() -> dict[str, str]:
+    """Each clock's run of spades as the values of a text: `from1` and `to1`, to `to3`."""
+    return {f"{end}{n}": _clock(dial[0])[end] for n, dial in enumerate(_CLOCKS, 1) for end in ("from", "to")}
+
+
+def _signal_values() -> dict[str, str]:
+    return {f"signal{number}": _name(number) for number in range(1, 9)}
 
 
 FOUR = Four()

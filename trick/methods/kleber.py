@@ -6,7 +6,7 @@ from itertools import permutations
 from trick.deck import NUMBERED
 from trick.method import Faces, Hand, Method, Row
 from trick.words import Text, paragraph
-from trick.working import Order, Picture, Step, Working, cards_picture
+from trick.working import Figure, Order, Picture, Step, Working, cards_picture
 
 _ORDERS = list(permutations(range(4)))
 _WEIGHTS = (6, 2, 1)
@@ -59,6 +59,25 @@ class Kleber(Method):
             Text(f"teaching.kleber.{part}.heading"): Step(Text(f"teaching.kleber.{part}.rule"))
             for part in ("order", "assistant", "magician")
         }
+
+    def clues(self) -> tuple[Step, Step]:
+        rising = ("23", "27", "59", "87")
+        rows = (Figure(row, self._decode(row)) for row in (rising, rising[::-1]))
+        hand = self.hand((*rising, "93"))
+        hidden = self.encode(hand).hidden
+        return (
+            Step(Text("trick.kleber.clue.order"), (Picture("orders", tuple(rows)),)),
+            Step(
+                Text("trick.kleber.clue.sum", total=sum(_numbers(hand)), place=hand.index(hidden)),
+                (cards_picture(hand, map(str, range(5)), (hidden,)),),
+            ),
+        )
+
+    def why(self) -> Step:
+        return Step(Text("trick.kleber.why"))
+
+    def pocket_crib(self) -> tuple[Step, ...]:
+        return tuple(Step(Text(f"trick.kleber.pocket.{part}")) for part in ("order", "start", "climb"))
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
         shown = list(hand)

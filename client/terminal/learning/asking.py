@@ -7,7 +7,7 @@ from typing import TypeVar
 from rich.console import Console
 
 from client.terminal.output import escape, warn
-from client.terminal.reading import read_lines
+from client.terminal.reading import fault_in, read_lines
 from trick.errors import CardError
 from trick.spelling import fold
 
@@ -50,7 +50,11 @@ def _typed_lines() -> Iterator[str]:
 
     session: PromptSession[str] = PromptSession(_PROMPT)
     while True:
-        yield session.prompt()
+        line = session.prompt()
+        if fault := fault_in(line):
+            warn(fault)
+        else:
+            yield line
 
 
 def _echoed_lines(console: Console) -> Iterator[str]:

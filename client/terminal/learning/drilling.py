@@ -69,7 +69,8 @@ class Drilling:
         if question.wants == "row":
             down = " Put those that lie face down in parentheses: (2H) KC (9H)." * self.method.face_down
             self.console.print(f"Type the row from left to right.{down}")
-        self.console.print(draw_cards(question.cards))
+        labels = ("hidden" if card and card == question.hidden else "" for card in question.cards)
+        self.console.print(draw_cards(question.cards, labels))
 
     def _show_marking(self, marking: Marking, seconds: float) -> None:
         lead = (

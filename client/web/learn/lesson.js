@@ -101,7 +101,7 @@ export function lesson(method) {
     }
     const onTap = (/** @type {boolean} */ wrong) => onHint(wrong && wordedField(task, "hint"));
     if (task.kind === "choose")
-      return choosing(task, { onRight: (row) => attempt(() => follow(row)), onTap });
+      return choosing(task, { onRight: (answer) => attempt(() => follow(task.rows[answer])), onTap });
     if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onTap });
     if (task.kind === "read") return onFelt(cards);
     return rowLaying(method, cards, ({ answer }) =>

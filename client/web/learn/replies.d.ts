@@ -24,7 +24,8 @@ export type Method = {
   example: Example;
   before: Example | null;
   drills: { name: string; title: string; title_words: Words }[];
-  sound_check: boolean;
+  no_sound_check: string | null;
+  no_sound_check_words?: Words;
 };
 
 export type Task = {
@@ -39,6 +40,8 @@ export type Task = {
   answers: string[][];
   hint: string;
   hint_words?: Words;
+  rows: number[];
+  hidden: string | null;
 };
 
 export type Question = {
@@ -47,6 +50,7 @@ export type Question = {
   cards: Faces;
   wants: "card" | "row" | "number";
   choices: string[];
+  hidden?: string | null;
 };
 export type Marking = { right: boolean; text: string; text_words: Words; working: Step[] };
 export type DrillRecord = { answers: [right: boolean, seconds: number][]; due: string[] };

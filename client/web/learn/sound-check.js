@@ -10,7 +10,8 @@ import { partAddress } from "./frame.js";
 
 /** @param {Method} method */
 export function soundCheck(method) {
-  if (!method.sound_check) return h("p", { class: "centred" }, t("soundCheck.needless"));
+  if (method.no_sound_check)
+    return h("p", { class: "centred" }, worded(method.no_sound_check_words, method.no_sound_check));
   const { problem, attempt } = attempts();
   const table = h("section", { class: "stack drill" });
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -5,11 +6,11 @@ import pytest
 from trick import METHODS, CardError, MethodError, Row, parse_method
 from trick.deck import write_faces
 from trick.learning.diagnosis import kinds
-from trick.learning.drills import DRILLS, drills_for, find_drill, hand_of
+from trick.learning.drills import DRILLS, choice_in, drills_for, find_drill, hand_of
 from trick.methods.classic import CLASSIC
 
 MAGICIAN, ASSISTANT, ORDER, CLOCK = DRILLS.values()
-FOUR = parse_method("four")
+FOUR, CHOICE = parse_method("four"), parse_method("choice")
 EVERY = [*METHODS, parse_method("twist,count=down,major=suit")]
 
 
@@ -39,12 +40,12 @@ def test_any_valid_row_is_right_and_no_other(method):
     rng = Random(4)
     for _ in range(30):
         row = ASSISTANT.deal(method, rng)
-        hand = hand_of(method, row)
-        for other in method.rows(hand):
+        hand, chosen = hand_of(method, row), choice_in(method, row)
+        for other in method.rows(hand, hidden=chosen):
             for line in typed(other), write_faces(other.faces).lower():
                 marking = ASSISTANT.mark(method, row, line)
                 assert (marking.right, marking.row.hidden) == (True, other.hidden)
-        *cards, hidden = rng.sample(hand, len(hand))
+        *cards, hidden = sorted(rng.sample(hand, len(hand)), key=lambda card: card == chosen)
         laid = Row(tuple(cards), hidden)
         assert ASSISTANT.mark(method, row, typed(laid)).right == (method.why_wrong(laid) is None)
 
@@ -121,3 +122,37 @@ def test_a_method_has_the_sub_skills_that_it_states():
     assert names["kleber"] == "magician assistant order"
     with pytest.raises(MethodError, match="Its drills are magician, assistant, order"):
         find_drill(parse_method("kleber"), "clock")
+
+
+@pytest.mark.parametrize(
+    ("hand", "hidden", "call", "words"),
+    [
+        ("2H 3D 8C JD QH", "JD", "5D", "you forgot to add 6"),
+        ("2H 3D 7S 8C QH", "2H", "8H", "you added 6"),
+        ("2H 3D 8C JD QH", "JD", "JH", "from the right"),
+        ("2H 3D 8C JD QH", "JD", "JS", "For spades, the odd one out would lie fourth."),
+        ("2H 3D 8C JD QH", "JD", "7D", "For 1, the cards would lie 3D 8C QH"),
+        ("2H 3D 8C JD QH", "JD", "KD", "For KD, three cards would lie face down."),
+        ("AS 3D 5C 8C QH", "5C", "6H", "you counted the ace high"),
+        ("2H 7C 8C 8D QH", "7C", "9C", "you mixed up the suits"),
+    ],
+)
+def test_a_miss_in_choice_is_diagnosed(hand, hidden, call, words):
+    assert words in MAGICIAN.mark(CHOICE, CHOICE.encode(hand, hidden=hidden), call).text
+
+
+def test_the_assistant_is_told_the_volunteers_choice_and_held_to_it():
+    row = CHOICE.encode("2H 3D 8C JD QH", hidden="JD")
+    question = ASSISTANT.ask(CHOICE, row)
+    assert (question.hidden, question.text) == ("JD", "The volunteer hides JD. Lay out the rest.")
+    with pytest.raises(CardError, match="chose to hide JD, but you kept 2H"):
+        ASSISTANT.mark(CHOICE, row, typed(CHOICE.encode("2H 3D 8C JD QH", hidden="2H")))
+    miss = ASSISTANT.mark(CHOICE, row, "2H 3D QH (8C)")
+    assert (miss.right, miss.row.hidden, miss.row.down) == (False, "JD", ("8C",))
+
+
+def test_the_volunteer_chooses_each_rank_about_as_often():
+    rng = Random(8)
+    ranks = Counter(MAGICIAN.deal(CHOICE, rng).hidden[:-1] for _ in range(1300))
+    assert len(ranks) == 13
+    assert all(65 < times < 135 for times in ranks.values())

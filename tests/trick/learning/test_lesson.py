@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.trick.learning.performers import random_convention
-from trick import METHODS
+from trick import METHODS, parse_method
 from trick.learning.drills import random_hand
 from trick.learning.lesson import lesson
 from trick.methods.classic import CLASSIC
@@ -23,14 +23,28 @@ def test_the_classic_lesson():
 @pytest.mark.parametrize("method", [*METHODS, random_convention(Random(8))], ids=repr)
 def test_every_task_can_be_worked_on_its_board(method):
     rng = Random(7)
-    for _ in range(40):
-        for place, row in enumerate(method.rows(random_hand(method, rng))):
+    for _ in range(10 if method.volunteer_hides else 40):
+        rows = method.rows(random_hand(method, rng))
+        for place, row in enumerate(rows):
             tasks = lesson(method, row)
-            assert [task.kind for task in tasks if task.kind != "trace"] == ["choose", "lay", "read"]
+            assert [task.kind for task in tasks[-2:]] == ["lay", "read"]
             assert row.hidden in tasks[0].answers[place]
             assert row.hidden in tasks[-1].working[-1].text
             for task in tasks:
                 assert task.rules
+                if task.kind == "choose":
+                    assert place in task.rows
+                    assert len(task.rows) == len(task.answers)
                 on_board = {card for figure in task.board.figures for card in figure.cards}
                 assert {card for cards in task.answers for card in cards} <= on_board
                 assert not any(figure.label for figure in task.board.figures)
+
+
+@pytest.mark.parametrize("hidden", ["2H", "JD", "KS"])
+def test_a_lesson_in_choice_gives_every_rule_whichever_card_is_hidden(hidden):
+    choice = parse_method("choice")
+    tasks = lesson(choice, choice.encode("2H 3D 8C JD KS", hidden=hidden))
+    taught = " ".join(rule.text for task in tasks for rule in task.rules)
+    assert all(rule.text in taught for rule in choice.crib().values())
+    assert [task.hidden for task in tasks if task.kind == "lay"] == [hidden]
+    assert len(tasks[1].answers) == (1 if hidden == "2H" else 4)

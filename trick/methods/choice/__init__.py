@@ -1,9 +1,11 @@
 """The volunteer says which card is hidden. An odd one out gives its suit, and the other three its rank."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from trick.deck import STANDARD
 from trick.method import Faces, Hand, Method, Option, Row
+from trick.methods.choice import telling
 from trick.methods.choice.code import Code, others
 from trick.methods.choice.crib import crib
 from trick.methods.choice.working import fault, for_assistant, for_magician
@@ -30,7 +32,11 @@ class Choice(Method):
         self.code = Code(convention)
 
     def options(self) -> tuple[Option, ...]:
-        return tuple(option for option in self.convention.options() if option.key in _KEYS)
+        return tuple(
+            replace(option, meaning=Text("teaching.choice.suitsOption")) if option.key == "suits" else option
+            for option in self.convention.options()
+            if option.key in _KEYS
+        )
 
     def with_options(self, values: Mapping[str, str]) -> "Choice":
         convention = self.convention.changed(values, self.options())
@@ -48,6 +54,15 @@ class Choice(Method):
 
     def crib(self) -> dict[Text, Step]:
         return crib(self.code)
+
+    def clues(self) -> tuple[Step, Step]:
+        return telling.clues(self.code)
+
+    def why(self) -> Step:
+        return telling.why(self.code)
+
+    def pocket_crib(self) -> tuple[Step, ...]:
+        return telling.pocket_crib(self.code)
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
         for hidden in hand:

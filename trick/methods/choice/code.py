@@ -1,6 +1,7 @@
 """The facts of `choice` under one convention: which card is the odd one out, and what the row then says."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from trick.card import RANK_CODES
@@ -27,11 +28,15 @@ class Signal(NamedTuple):
 
 
 class Code:
-    """Takes cards that are already checked. `scheme` compares and orders them, as in the classic trick."""
+    """Takes cards that are already checked. `scheme` compares and orders them, as in the classic trick.
 
-    def __init__(self, convention: Convention) -> None:
+    `suits` are those of the four places, if they are not in the convention's order.
+    """
+
+    def __init__(self, convention: Convention, suits: str | None = None) -> None:
         self.scheme = Scheme(convention)
-        self.suits = convention.suits
+        self.suits = suits or convention.suits
+        self._orders = [itemgetter(*map("LMH".index, pattern)) for pattern in self.scheme.patterns]
         self._cards = {
             Signal(band, place, number): rank + suit
             for band, added in _ADDED.items()
@@ -45,7 +50,9 @@ class Code:
         band, place, number = self.signals[hidden]
         ascending = self.scheme.ascending(shown)
         for odd in ascending[:1] if band == "low" else ascending:
-            cards = self.scheme.order([card for card in ascending if card != odd], number)
+            three = ascending.copy()
+            three.remove(odd)
+            cards = [*self._orders[number - 1](three)]
             down = () if band == "low" else (odd,) if band == "high" else tuple(cards)
             cards.insert(place, odd)
             yield Row(tuple(cards), hidden, down)
@@ -55,9 +62,15 @@ class Code:
         band = _BANDS.get(faces.count(None))
         if band is None:
             raise CardError(Text("trick.choice.noOddOne"))
-        up = [card for card in faces if card]
-        place = faces.index(None if band == "high" else self.scheme.ascending(up)[0])
-        return Signal(band, place, 1 if band == "king" else self.scheme.number(others(faces, place)))
+        up = [*filter(None, faces)]
+        if band == "high":
+            return Signal(band, faces.index(None), self.number(up))
+        odd = min(up, key=self.scheme.heights.__getitem__)
+        up.remove(odd)
+        return Signal(band, faces.index(odd), self.number(up) if up else 1)
+
+    def number(self, three: Sequence[str]) -> int:
+        return self.scheme.number(three)
 
     def read(self, faces: Faces) -> str:
         return self._cards[self.signal(faces)]

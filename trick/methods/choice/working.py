@@ -12,12 +12,13 @@ from trick.working import Figure, Picture, Step, Working, cards_picture
 def for_assistant(code: Code, row: Row) -> Working:
     hidden, (band, place, number) = row.hidden, code.signals[row.hidden]
     hand, odd = STANDARD.sort((*row.cards, hidden)), row.cards[place]
+    label = Text("trick.working.hidden")
     chosen = Step(
         paragraph(Text("trick.choice.chosen", hidden=hidden), Text(f"trick.choice.lay.{band}")),
-        (cards_picture(hand, marked=(hidden,)),),
+        (cards_picture(hand, (label if card == hidden else "" for card in hand), (hidden,)),),
     )
     suit = paragraph(Text(f"trick.choice.odd.{band}", card=odd), _place_for(code, hidden))
-    placed = Step(suit, (places_picture(code, tuple(c if c == odd else None for c in row.faces), place),))
+    placed = Step(suit, (cards_picture(STANDARD.sort(row.cards), marked=(odd,)),))
     if band == "king":
         lay_out = Text("trick.choice.layOut.king", row=row.cards, card=odd)
         return chosen, placed, Step(lay_out, (_row(code, row.faces),))
@@ -37,7 +38,7 @@ def for_magician(code: Code, faces: Faces) -> Working:
     band, place, number = code.signal(faces)
     card = code.read(faces)
     suit = Step(
-        paragraph(_odd_one(code, faces), Text("trick.choice.readSuit", place=place + 1, suit=card[-1])),
+        paragraph(odd_one(code, faces), Text("trick.choice.readSuit", place=place + 1, suit=card[-1])),
         (places_picture(code, faces, place),),
     )
     answer, drawn = Text("trick.working.answer", card=card), (cards_picture((card,)),)
@@ -61,7 +62,7 @@ def fault(code: Code, row: Row) -> Text:
     if said.band != needed.band:
         return paragraph(misread, Text(f"trick.choice.lay.{needed.band}"))
     if said.place != needed.place:
-        return paragraph(misread, _odd_one(code, row.faces), _place_for(code, row.hidden))
+        return paragraph(misread, odd_one(code, row.faces), _place_for(code, row.hidden))
     return paragraph(
         misread,
         *meaning(code.scheme, others(row.faces, said.place)),
@@ -78,7 +79,7 @@ def places_picture(code: Code, faces: Faces, place: int) -> Picture:
     )
 
 
-def _odd_one(code: Code, faces: Faces) -> Text:
+def odd_one(code: Code, faces: Faces) -> Text:
     band, place, _ = code.signal(faces)
     if band == "high":
         return Text("trick.choice.find.high")

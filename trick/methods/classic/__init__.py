@@ -5,6 +5,7 @@ from itertools import permutations
 
 from trick.deck import STANDARD
 from trick.method import Faces, Hand, Method, Option, Row
+from trick.methods.classic import telling
 from trick.methods.classic.convention import Convention
 from trick.methods.classic.crib import crib
 from trick.methods.classic.scheme import Scheme
@@ -52,6 +53,15 @@ class Classic(Scheme, Method):
 
     def crib(self) -> dict[Text, Step]:
         return crib(self)
+
+    def clues(self) -> tuple[Step, Step]:
+        return telling.clues(self, self.encode(telling.EXAMPLE))
+
+    def why(self) -> Step:
+        return telling.why(self)
+
+    def pocket_crib(self) -> tuple[Step, ...]:
+        return telling.pocket_crib(self)
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
         for key, hidden in permutations(hand, 2):
