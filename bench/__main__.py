@@ -45,6 +45,7 @@ TABLES = {
     },
     "small-rooms": _on(workloads.small_rooms, "relay", "sqlite", "redis"),
     "big-room": _on(workloads.big_room, "relay", "sqlite", "redis"),
+    "scoring": _on(workloads.scoring, "sqlite", "redis"),
     "paced": _on(workloads.paced, "relay", "sqlite", "redis"),
     "crowd": _crowds("sqlite"),
     "crowd-redis": _crowds("redis"),

@@ -11,8 +11,9 @@ _HANDSHAKE = (
     b"Sec-WebSocket-Key: ZmlmdGggY2FyZCBiZW5jaA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
-_TYPE_INITIAL = len('{"type":"')
-STATE, HOUSE, WELCOME, OK, ERROR = b"shwoe"
+_SECOND_LETTER = len('{"type":"s')
+STATE, SCORE, HOUSE, WELCOME, OK, ERROR = b"tcoekr"
+"""A frame's kind is the second letter of its type, since the first does not tell `state` from `score`."""
 
 
 def client_frame(opcode: int, payload: bytes) -> bytes:
@@ -94,8 +95,8 @@ class Caller(asyncio.Protocol):
     def _receive(self, opcode: int, payload: bytes) -> None:
         if opcode == _PING:
             self.transport.write(client_frame(_PONG, payload))
-        elif opcode != _TEXT or payload[_TYPE_INITIAL] == ERROR:
+        elif opcode != _TEXT or payload[_SECOND_LETTER] == ERROR:
             self._ears.fail(payload)
         else:
-            self.last[payload[_TYPE_INITIAL]] = payload
-            self._ears.hear(payload[_TYPE_INITIAL])
+            self.last[payload[_SECOND_LETTER]] = payload
+            self._ears.hear(payload[_SECOND_LETTER])

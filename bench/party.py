@@ -1,11 +1,12 @@
 """One room's people, who send the same moves to the server as to the relay."""
 
 import asyncio
+import itertools
 import random
 from collections.abc import Iterator
 from typing import Self
 
-from bench.caller import HOUSE, OK, STATE, WELCOME, Caller, Ears
+from bench.caller import HOUSE, OK, SCORE, STATE, WELCOME, Caller, Ears
 from bench.targets import Target
 from trick import parse_method
 
@@ -68,6 +69,19 @@ class Party:
         for spectator in self.people[3:]:
             spectator.send(**command)
         await answered
+
+    async def all_spectators_guess(self) -> None:
+        """Each guesses a card of their own, and waits for the answer."""
+        await asyncio.sleep(0.1)  # The reply to the last move must not be counted as one to a guess.
+        answered = self._ears.expect(OK, len(self.people) - 3)
+        for spectator, card in zip(self.people[3:], itertools.cycle(_CLASSIC.deck.cards)):
+            spectator.send(type="guess", round=self.round, card=card)
+        await answered
+
+    async def hear_scores(self) -> None:
+        this_round = b'"round":%d,' % self.round
+        while not all(this_round in person.last.get(SCORE, b"") for person in self.people[2:]):
+            await asyncio.sleep(0.02)
 
     async def hear_house(self) -> None:
         await self._ears.expect(HOUSE, len(self.people))

@@ -91,6 +91,21 @@ async def big_room(target: Target) -> Figures:
     return {"CPU a move (µs)": move, "CPU to admit one (µs)": admitting, "memory a socket (KiB)": memory}
 
 
+async def scoring(target: Target) -> Figures:
+    """In one room of 5,000 who all guess, a reveal beside the four other moves of the same rounds."""
+    others, reveals = [], []
+    async with _parties(target, 1) as (party,):
+        await party.admit_spectators(5000)
+        await party.settle()
+        for _ in range(5):
+            others.append(await _microseconds_each(target, 3, party.play(3)))
+            await party.all_spectators_guess()
+            others.append(await _microseconds_each(target, 1, party.move()))
+            reveals.append(await _microseconds_each(target, 1, party.move(), party.hear_scores()))
+    move, reveal = statistics.median(others), statistics.median(reveals)
+    return {"an ordinary move (µs)": move, "a reveal (µs)": reveal, "reveal / move (%)": 100 * reveal / move}
+
+
 async def crowd(target: Target, size: int, first_round: int) -> Figures:
     """What each thing that a crowd does costs, with the `house` that it causes."""
     async with _parties(target, 1) as (party,):

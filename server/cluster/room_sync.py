@@ -21,6 +21,8 @@ from server.store.interface import StoreError
 class BusSync(RoomSync):
     """It is in `watched`, under its room's code, until it is closed."""
 
+    shared = True
+
     def __init__(self, live: LiveRoom, bus: Bus, watched: dict[str, "BusSync"]) -> None:
         self.elsewhere: dict[str, str] = {}
         """The node of each member who is online on another."""

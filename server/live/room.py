@@ -29,7 +29,7 @@ from trick.words import Text
 ATTEMPTS = range(25)
 _CHANCE = secrets.SystemRandom()
 _SAVED = Result.SAVED
-_OWN_GUESS = (Read.OWN_GUESS,)
+_OWN_GUESS, _GUESSES = (Read.OWN_GUESS,), Read.GUESSES
 
 
 class LiveRoom:
@@ -56,6 +56,8 @@ class LiveRoom:
         self._scoreboard = scoreboard
         self.broadcaster.announce_scores(scoreboard)
         self._tally: Tally | None = None
+        self._unguessed = False
+        """Whether this round is known to have no guesses, which spares reading them."""
         self._bot_pause = config.bot_pause
         self._guessing_seconds = config.limits.guessing_seconds
         self._bot_move: tuple[Member, Move] | None = None
@@ -78,7 +80,8 @@ class LiveRoom:
                 if not commands.is_due(rule, room, member, command, facts):
                     return NOTHING
                 for what in reads:
-                    await self._repository.read(what, room, member, command, facts)
+                    if what is not _GUESSES or not self._unguessed:
+                        await self._repository.read(what, room, member, command, facts)
                 outcome = commands.apply(rule, room, member, command, facts)
             except Refusal:
                 if not (unproven and await self.sync.refresh()):
@@ -161,6 +164,8 @@ class LiveRoom:
             self._close()
         if outcome.removed:
             self._dismiss(outcome.removed.member, outcome.removed.close_code)
+        if outcome.guess or outcome.round_began:
+            self._unguessed = outcome.round_began and not self.sync.shared
         if outcome.reaction:
             self.broadcaster.react(outcome.reaction)
             self.sync.react(outcome.reaction)

@@ -6,6 +6,9 @@ from server.rules.model import Member
 class RoomSync:
     """A room's link to the other nodes. This is the form for one node, which has nobody to tell or to ask."""
 
+    shared = False
+    """Whether another node can have saved something that this one has not."""
+
     def claim(self, member: Member) -> None:
         """Say that a member is online on this node."""
 

@@ -18,16 +18,20 @@ class Tally:
         self.complete = asyncio.Event()
         self._code = room.code
         self._repository = repository
+        self._expected: set[str] | None = None
         self._counted: set[str] = set()
 
     async def keep(self, wanted: Callable[[], bool], tell: Callable[[Guessed], None]) -> None:
-        """Tell the count at every tick, for as long as it is wanted."""
-        expected = await self._repository.guessers(self._code)
-        while True:
+        """Count at every tick, for as long as that is wanted."""
+        while wanted():
             await asyncio.sleep(TICK_SECONDS)
-            guessed = await self._repository.guessed(self._code)
-            if not wanted():
-                return
+            await self.count(wanted, tell)
+
+    async def count(self, wanted: Callable[[], bool], tell: Callable[[Guessed], None]) -> None:
+        expected = self._expected or await self._repository.guessers(self._code)
+        guessed = await self._repository.guessed(self._code)
+        if wanted():
+            self._expected = expected
             self._counted |= guessed & expected
             tell(Guessed(len(self._counted), len(expected)))
             if self._counted == expected:

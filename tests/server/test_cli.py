@@ -125,4 +125,4 @@ def test_a_logged_exception_does_not_quote_its_values():
     except KeyError:
         record = logging.makeLogRecord({"msg": "failed", "exc_info": sys.exc_info()})
     logged = _RedactingFormatter().format(record)
-    assert "KeyError" in logged and "test_start.py" in logged and card not in logged
+    assert "KeyError" in logged and "test_cli.py" in logged and card not in logged

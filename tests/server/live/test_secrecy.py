@@ -1,7 +1,8 @@
 """Two rooms that differ only in the hand must look the same to everyone who may not see it.
 
 Both are played through the real sessions, write path, store and broadcaster. Only the transport is stood in for,
-the sources of codes and tokens are made to agree, and the clock that sends `house` ticks once after each step.
+the sources of codes and tokens are made to agree, and the clocks for `house` and `guessed` tick once after
+each step.
 """
 
 import asyncio
@@ -18,7 +19,7 @@ from protocol.codec import decode_message
 from protocol.commands import COMMANDS, Choose
 from server.config import Config
 from server.limits import Limits
-from server.live import broadcast, tokens
+from server.live import broadcast, tally, tokens
 from server.live.registry import Registry
 from server.live.session import Session
 from server.net.admission import Client
@@ -31,7 +32,8 @@ from trick import METHODS
 
 CONFIG = Config("", 0, "", None, False, (), False, 3600, Limits().lifted())
 WATCHERS = ["magician", "stage", "spectator", "late"]
-SCRIPTS = 60
+ACTS = [None, None, "opener", "house", "telephone", "crack", "finale"]
+SCRIPTS = 84
 
 
 class Line:
@@ -68,19 +70,37 @@ class World:
             if (reply := decode_message(line.heard[-1])) and hasattr(reply, "token"):
                 self.welcomes[name] = reply
 
-    async def seat_everyone(self, host, settings):
+    async def seat_everyone(self, host, settings, act):
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         await self.send(host, "create", name=host, role=roles.get(host, "audience"), method=self.method.name)
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
                 await self.send(name, "join", room="KXQTB", name=name, role=roles.get(name, "audience"))
         await self.send(host, "configure", **settings)
-        await self.send(host, "start", volunteer=self.welcomes["volunteer"].member)
+        if act:
+            await self.send(host, "configure", programme=["opener", act])
+            for step in range(2):
+                await self.send(host, "next", step=step, to="skip")
+            await self.send(host, "next", step=2)
+        else:
+            await self.send(host, "start", volunteer=self.welcomes["volunteer"].member)
         await self.send("late", "join", room="KXQTB", name="late")
-        await self.send("volunteer", "choose", round=1, cards=self.hand)
+        await self.pick()
+
+    async def pick(self):
+        """Get the hand in by whichever way the round has: from the givers, the volunteer or the volunteer bot."""
+        room, hidden = self.live.room, self.hand[0] if self.method.volunteer_hides else None
+        if room.play.givers:
+            cards = iter(self.hand)
+            for giver in room.play.givers:
+                for _ in range(giver.owes):
+                    await self.send(giver.member.name, "give", round=1, card=next(cards))
+        else:
+            await self.live.perform(room.volunteer, Choose(1, self.hand, hidden))
+        assert self.live.room.play.hand == self.hand
 
     async def step(self, name, kind, fields):
-        row = self.method.encode(self.hand)
+        row = self.method.encode(self.hand, hidden=self.live.room.play.hidden)
         if kind == "resume":
             await self.send(name, "resume", token=self.welcomes[name].token)
         elif kind == "vanish":
@@ -98,6 +118,9 @@ class World:
         else:
             named = {k: self.welcomes[v].member for k, v in fields.items() if k in ("member", "volunteer")}
             await self.send(name, kind, **fields | named)
+        room = self.live.room
+        if room.phase == "guessing" and room.play.guessers:
+            await self.live._tally.count(lambda: True, self.live.broadcaster.announce_guessed)
         if timer := self.live.broadcaster._house_timer:
             timer.cancel()
             self.live.broadcaster._send_house()
@@ -123,12 +146,15 @@ def random_step(chance, hands, names, host):
             ]
         )
     kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "close", "start"}))
-    if kind in ("show", "choose") or (kind in ("cancel", "leave", "kick", "call") and chance.random() < 0.8):
-        name, kind = chance.choice(WATCHERS), kind if kind in ("show", "choose") else "history"
+    if kind in ("show", "choose", "give") or (
+        kind in ("cancel", "leave", "kick", "call", "proceed") and chance.random() < 0.8
+    ):
+        name, kind = chance.choice(WATCHERS), kind if kind in ("show", "choose", "give") else "history"
     hand = chance.choice(hands)
     values = {
         "round": chance.choice([1, 1, 1, 2]),
         "step": chance.randint(1, 3),
+        "phase": chance.choice(["choosing", "arranging", "guessing"]),
         "on": True,
         "emoji": "👏",
         "cards": hand if kind == "choose" else hand[1:],
@@ -160,21 +186,24 @@ def two_hands(chance, method, same_faces):
 async def play_both(seed, folder, monkeypatch):
     chance = random.Random(seed)
     method = METHODS[seed % len(METHODS)]
-    same_faces = method.face_down and seed % 2
+    same_faces = method.face_down and not method.volunteer_hides and seed // len(METHODS) % 2
     hands = two_hands(chance, method, same_faces)
     host = chance.choice(["magician", "assistant", "spectator"])
     settings = {"hands_off": chance.random() < 0.3, "open_hand": chance.random() < 0.3}
+    act = ACTS[seed % len(ACTS)]
+    act = "opener" if act == "house" and method.volunteer_hides else act
     watchers = [name for name in WATCHERS if not (settings["open_hand"] and name == "spectator")]
     steps = [random_step(chance, hands, [*WATCHERS, "assistant", "volunteer"], host) for _ in range(60)]
     monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
     monkeypatch.setattr(broadcast, "_HOUSE_SECONDS", 3600)
+    monkeypatch.setattr(tally, "TICK_SECONDS", 3600)
     stories = []
     for number, hand in enumerate(hands):
         count = itertools.count()
         monkeypatch.setattr(tokens, "new_token", lambda code, count=count: f"{code}.{next(count)}")
         store = SqliteStore(folder / f"{seed}-{number}.sqlite", Capacity(9, 99))
         world = World(store, method, hand)
-        await world.seat_everyone(host, settings)
+        await world.seat_everyone(host, settings, act)
         story = []
         for step in steps:
             await world.step(*step)
@@ -187,7 +216,9 @@ async def play_both(seed, folder, monkeypatch):
             assert not any(room.play.nonce in text for texts in world.heard.values() for text in texts)
             for texts in world.heard.values():
                 texts.clear()
-            await asyncio.gather(*(task for name, task in world.live.tasks._running.items() if name != "bot"))
+            await asyncio.gather(
+                *(task for name, task in world.live.tasks._running.items() if name == "upkeep")
+            )
         stories.append(story)
         world.live.tasks.cancel_all()
         await store.close()
@@ -201,9 +232,28 @@ async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path
         assert first == second, f"seed {seed}"
         for (_, kind, _), phase, told in first:
             covered[kind, phase] += any(told.values())
-    for kind in ("resume", "history", "hint", "bot", "show", "choose", "guess", "members", "react"):
+            covered.update(
+                word for word in ("guessed", 'givers":[', "evidence", "crib") if word in repr(told)
+            )
+    for kind in (
+        "resume",
+        "history",
+        "hint",
+        "bot",
+        "show",
+        "choose",
+        "guess",
+        "members",
+        "react",
+        "give",
+        "next",
+        "proceed",
+        "scores",
+    ):
         assert covered[kind, "arranging"] and covered[kind, "guessing"], f"{kind} was never tried"
-    assert covered["bots move", "guessing"]
+    assert all(
+        covered[what] for what in (("bots move", "guessing"), "guessed", 'givers":[', "evidence", "crib")
+    )
 
 
 def everyone_sees_the_hand(monkeypatch):

@@ -77,7 +77,9 @@ async def test_a_full_buffer_drops_the_reader(pair):
     socket, client = pair
     for _ in range(200):
         socket.send(frame(b"x" * 100_000))
-    await client.wait_closed()
+    with pytest.raises(ConnectionClosed):
+        async for _ in client:
+            pass
     assert client.close_code == 1006
 
 

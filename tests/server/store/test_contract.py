@@ -82,6 +82,12 @@ async def test_dropping_and_clearing(store):
     assert [await store.get_all("A", collection) for collection in (MEMBERS, GUESSES)] == [{"m": b"3"}, {}]
 
 
+async def test_a_put_replaces_its_record_unless_the_change_conflicts(store):
+    for version, value in ((1, b"first"), (2, b"second"), (2, b"stale")):
+        await store.save(Change("A", version, b"next", put=[(GUESSES, "a", value)]))
+    assert await store.get_all("A", GUESSES) == {"a": b"second"}
+
+
 async def test_capacity_holds_in_a_race(store):
     assert (await asyncio.gather(*(store.save(admit(str(n))) for n in range(9)))).count(SAVED) == 3
     assert await store.save(admit("late")) is FULL
