@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from trick.deck import DECKS
-from trick.errors import quote
+from trick.words import quote
 
 RECEIPT_VERSION = 1
 

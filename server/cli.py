@@ -13,7 +13,7 @@ from server.config import Config, StartError
 from server.limits import Limits
 from server.log import start_logging
 from server.runtime import process
-from trick.errors import quote
+from trick.words import quote
 
 _EXAMPLE = "Example, for guests on your own network: fifthcard-server --host 0.0.0.0"
 _LOOPBACK = ["127.0.0.0/8", "::1"]

@@ -12,8 +12,8 @@ from client.terminal import seats
 from client.terminal.options import MethodOption
 from client.terminal.output import fail
 from protocol.codes import PARTS, ROLES
-from trick.errors import quote
 from trick.methods import METHODS
+from trick.words import quote
 
 _Word = TypeVar("_Word", bound=str)
 

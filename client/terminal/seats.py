@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from client.terminal.reading import TooLarge, read_whole
 from protocol.names import clean_code
 from protocol.text import decode_text
-from trick.errors import quote
+from trick.words import quote
 
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 _MAX_SEAT_MIB = 1

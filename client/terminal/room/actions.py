@@ -14,9 +14,9 @@ from client.terminal.room.turns import InputError, one_card
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, ROLES
 from protocol.messages import Listing
 from protocol.receipt import BadReceipt
-from trick.errors import quote
 from trick.methods import METHODS
 from trick.spelling import fold
+from trick.words import quote
 
 _Choice = TypeVar("_Choice")
 _SWITCH = {"on": True, "off": False}

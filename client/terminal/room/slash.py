@@ -9,8 +9,8 @@ from client.terminal.room.actions import Context
 from client.terminal.room.display import Output, say
 from client.terminal.room.turns import InputError
 from protocol.codes import BETWEEN_ROUNDS, Phase
-from trick.errors import quote
 from trick.spelling import fold
+from trick.words import quote
 
 _UNTIL_CALL = (Phase.CHOOSING, Phase.ARRANGING, Phase.GUESSING)
 
