@@ -13,6 +13,8 @@ const SECTIONS = {
   main: ["page", "act", "paragraph", "term", "refusal", "http", "trick.cardError", "trick.methodError"],
   backstage: ["page.backstage", "page.people"],
   souvenir: ["page.souvenir"],
+  host: ["page.programme", "page.cueSheet", "page.printed", "page.script", "page.directions"],
+  solo: ["page.solo"],
   secret: ["trick", "term.order", "term.place", "term.signal"],
   learn: [
     "teaching",

@@ -1,5 +1,6 @@
 """Plays the show in a browser as people would, by the words on the screen. It needs only a base URL."""
 
+import re
 from dataclasses import dataclass
 
 from playwright.async_api import Page, expect
@@ -14,6 +15,11 @@ HIDDEN = "KS"
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
+
+
+def cue_button(page):
+    """The one button that moves a programme on."""
+    return page.locator("button[aria-keyshortcuts=Space]")
 
 
 def picture_of(within, card):
@@ -50,13 +56,19 @@ async def enter(page, link, name):
     return page
 
 
-async def host(page, base, name="Ada", part="Magician"):
+async def host(page, base, name="Ada", part="Magician", programme="Plain rounds"):
     """Opens a room from the front page, and returns its link."""
     await page.goto(base.rstrip("/") + "/")
     await page.get_by_role("link", name="Host a show").click()
     await page.get_by_role("radio", name=part).check()
     await give_name(page, name)
+    await choose_programme(page, programme)
     return await page.get_by_role("textbox", name="Link for guests").input_value()
+
+
+async def choose_programme(page, name):
+    await sheet(page).get_by_role("radio", name=re.compile(f"^{name}")).check()
+    await press(page, "Use this programme")
 
 
 @dataclass

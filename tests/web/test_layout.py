@@ -15,6 +15,7 @@ LAYERS = [
     "learn",
     "room",
     "stage",
+    "host",
     "entrance",
     "main.js",
 ]

@@ -90,7 +90,8 @@ async def test_the_page_and_python_word_every_key_alike(page, server, monkeypatc
         """async (cases) => {
             const { loadWords } = await import("/source/i18n/catalogue.js")
             const { worded } = await import("/source/i18n/words.js")
-            await Promise.all(["main", "backstage", "secret", "learn"].map(loadWords))
+            const { MANIFEST } = await import("/source/lib/manifest.js")
+            await Promise.all(Object.keys(MANIFEST.words.en).map(loadWords))
             return JSON.parse(cases).map(([key, values]) =>
                 worded({ key, values }, "unworded").map((piece) => piece.textContent ?? piece).join(""))
         }""",

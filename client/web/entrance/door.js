@@ -8,6 +8,7 @@ import { showRoom } from "../room/room.js";
 import { problemIn } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
 import { showNotice, showWaiting } from "./notice.js";
+import { promptsFor } from "./prompts.js";
 import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
 
 /** @import {Entry} from "../net/connection.js" */
@@ -20,15 +21,19 @@ const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
  * @param {Entry} entry
  * @param {string} name Empty for a stage.
  * @param {Element} waiting Where to say so if the server cannot be reached.
+ * @param {{solo?: boolean, prepare?: (visit: Visit) => Promise<void>}} [options] `prepare` runs before anything is drawn.
  */
-export async function enter(entry, name, waiting) {
-  const show = ON_STAGE ? (await loadPart("stage", import("../stage/stage.js"))).showStage : showRoom;
+export async function enter(entry, name, waiting, { solo = false, prepare } = {}) {
+  const stage = ON_STAGE && (await loadPart("stage", import("../stage/stage.js")));
   const visit = await Visit.enter(entry, () => problemIn(waiting, t("entrance.unreachable")));
-  const seat = { room: visit.welcome.room, name, token: visit.welcome.token };
+  const seat = { room: visit.welcome.room, name, token: visit.welcome.token, solo };
+  visit.solo = solo;
+  await prepare?.(visit);
   holdSeat(seat);
   moveTo(roomAddress(seat.room) + (ON_STAGE ? "/stage" : ""), entry.type === "create" ? "push" : "replace");
   visit.onEnd = (refusal) => leave(seat, refusal);
-  show(visit, name);
+  if (stage) stage.showStage(visit);
+  else showRoom(visit, name, promptsFor(visit));
   return visit;
 }
 
@@ -51,7 +56,7 @@ export function enterAsStage(room) {
  */
 async function enterUnasked(entry, seat) {
   try {
-    await enter(entry, seat.name, showWaiting());
+    await enter(entry, seat.name, showWaiting(), { solo: seat.solo });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     leave(seat, error);

@@ -3,12 +3,16 @@
 import { t } from "../i18n/words.js";
 import { address, moveTo, roomAddress, roomCode } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
+import { button, choice, field, form, problem, problemIn, reporting } from "../ui/controls.js";
 import { enter } from "./door.js";
 import { showFoyer } from "./foyer.js";
 import { nameBox, openInvitation, seatsOnOffer } from "./invitation.js";
+import { loadCueSheet, loadSolo } from "./prompts.js";
 
 /** @import {Create} from "../lib/protocol.js" */
+/** @import {Visit} from "../net/visit.js" */
+
+const SHOW_FOR_ONE = /** @type {const} */ (["opener", "choice", "crack", "secret", "finale"]);
 
 export function showFront() {
   const delay = problem();
@@ -42,7 +46,7 @@ export function showHostForm() {
     roles.map((role, place) => choice(radios[place], `entrance.parts.${role}`)),
   );
   const chosen = () => ({ role: roles[radios.findIndex((radio) => radio.checked)] });
-  showFoyer(t("entrance.host"), createForm(chosen, parts), homeLink());
+  showFoyer(t("entrance.host"), createForm(chosen, parts, offerProgrammes), homeLink());
 }
 
 /** @param {string | null} method The one that the learner has been practising. */
@@ -54,23 +58,43 @@ export function showPairsForm(method) {
 /** @param {Element} delay */
 async function tryIt(delay) {
   const name = t("entrance.visitor");
-  const visit = await enter(
-    { type: "create", name, role: "audience", bots: ["magician", "assistant"] },
+  // It comes while the socket opens. Should it fail to, the room says so.
+  loadSolo().catch(() => {});
+  await enter(
+    { type: "create", name, role: "audience", bots: ["magician", "assistant"], programme: SHOW_FOR_ONE },
     name,
     delay,
+    { solo: true, prepare: goToFirstRound },
   );
-  await visit.send({ type: "start" });
+}
+
+/**
+ * The front page has been the doors and the title.
+ * @param {Visit} visit
+ */
+async function goToFirstRound(visit) {
+  for (const scene of ["doors", "title"]) {
+    const { show } = visit.state;
+    if (show?.scene === scene) await visit.send({ type: "next", step: show.step });
+  }
+}
+
+/** @param {Visit} visit */
+function offerProgrammes(visit) {
+  reporting(async () => (await loadCueSheet()).openProgrammes(visit));
 }
 
 /**
  * @param {() => Pick<Create, "role" | "bots" | "method">} casting
  * @param {Element} [questions]
+ * @param {(visit: Visit) => void} [opened]
  */
-function createForm(casting, questions) {
+function createForm(casting, questions, opened) {
   const name = nameBox();
   const open = h("button", { class: "primary" }, t("entrance.open"));
   return form(
-    (trouble) => enter({ type: "create", name: name.value, ...casting() }, name.value.trim(), trouble),
+    (trouble) =>
+      enter({ type: "create", name: name.value, ...casting() }, name.value.trim(), trouble).then(opened),
     field(t("entrance.name"), name),
     questions,
     open,

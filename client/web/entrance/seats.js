@@ -2,7 +2,7 @@
 
 import { recall, store } from "../lib/storage.js";
 
-/** @typedef {{room: string, name: string, token: string}} SavedSeat A stage's has no name. */
+/** @typedef {{room: string, name: string, token: string, solo?: boolean}} SavedSeat A stage's has no name. */
 
 const MOST_KEPT = 12;
 const ROLL_CALL_MS = 250;

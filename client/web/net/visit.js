@@ -16,6 +16,8 @@ export class Visit {
   /** @type {House} */
   house = { type: "house", count: 0, members: [], reactions: {} };
   online = false;
+  /** Whether this is "Try it on me", a show for one. */
+  solo = false;
   /**
    * This member's points, once they have any part in the scores.
    * @type {Score | null}
@@ -132,6 +134,11 @@ export class Visit {
   /** The crew are those who have a say in the room's settings. */
   get inCrew() {
     return this.can("configure");
+  }
+
+  /** Whether this member has the button that runs a programme. */
+  get prompted() {
+    return !!this.state.show && this.inCrew;
   }
 
   get betweenRounds() {

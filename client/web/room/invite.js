@@ -23,12 +23,13 @@ export function invitationLink({ welcome }) {
  */
 export function invitations(visit) {
   return liveParts(visit, h("div", { class: "invitations stack" }), () => {
-    const { seats, settings, room } = visit.state;
+    const { seats, settings, room, show } = visit.state;
     const link = invitationLink(visit);
-    const open = visit.inCrew ? PERFORMERS.filter((role) => !seats[role] || seats[role].bot) : [];
+    // While a programme runs, nobody can take a bot's seat.
+    const open = visit.inCrew ? PERFORMERS.filter((role) => !seats[role] || (seats[role].bot && !show)) : [];
     const partnerLink = (/** @type {string} */ role) => `${link}?role=${role}`;
     // With a bot to volunteer, the one person to invite is the partner.
-    const wanted = settings.volunteer_bot ? open.find((role) => !seats[role]) : undefined;
+    const wanted = settings.volunteer_bot && !show ? open.find((role) => !seats[role]) : undefined;
     const scanned = wanted ? partnerLink(wanted) : link;
     const partners = open.map(
       (role) =>
@@ -45,6 +46,8 @@ export function invitations(visit) {
       ],
       ...(wanted ? [...partners, guests] : [guests, ...partners]),
       visit.inCrew && [`${link}/stage`, () => stageBox(`${link}/stage`)],
+      visit.prompted && ["sound", () => advice("invite.stageAdvice")],
+      visit.inCrew && isPrivate(link) && ["network", () => advice("invite.network")],
     ];
   });
 }
@@ -87,6 +90,19 @@ export function linkBox(label, link) {
     h("label", { class: "field" }, label, box),
     copier,
   );
+}
+
+/** @param {string} key */
+function advice(key) {
+  return h("p", { class: "note" }, phrase(key, FLAGS));
+}
+
+/**
+ * Whether a link leads to an address on a home or office network.
+ * @param {string} link
+ */
+function isPrivate(link) {
+  return /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.*\.local)$/.test(new URL(link).hostname);
 }
 
 /** @param {string} link */

@@ -34,10 +34,23 @@ export function patter(visit) {
  * The key of the line, if there is one. Rounds take a moment's lines in turn.
  * @param {Visit} visit
  */
-function line({ state: { you, phase, receipt, round, explanation } }) {
+function line({ state }) {
+  if (scripted(state)) return null;
+  const { you, phase, receipt, round, explanation } = state;
   const moment = receipt ? (receipt.correct ? "hit" : "miss") : phase;
   const key = (/** @type {number} */ place) => `patter.${you.role}.${moment}.${place + 1}`;
   let count = 0;
   while (has(key(count))) count++;
   return count && !explanation ? key((round - 1) % count) : null;
+}
+
+/**
+ * Whether a programme's script does the talking: always for whoever reads it, and for the other performers
+ * whenever these lines, which are about one volunteer and a magician's call, would not fit.
+ * @param {Visit["state"]} state
+ */
+function scripted({ show, you, host, settings, seats }) {
+  if (!show) return false;
+  const usual = show.scene === "round" && !settings.house_picks && !seats.volunteer?.bot;
+  return you.host || !host?.online || !usual;
 }

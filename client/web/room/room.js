@@ -22,8 +22,9 @@ const BUZZ_MS = [90, 70, 90];
 /**
  * @param {Visit} visit
  * @param {string} name
+ * @param {Element} prompts The crew's way to run a programme.
  */
-export function showRoom(visit, name) {
+export function showRoom(visit, name, prompts) {
   const main = h(
     "main",
     {},
@@ -33,6 +34,7 @@ export function showRoom(visit, name) {
     liveParts(visit, h("div", { class: "asides" }), () => asides(visit)),
     liveParts(visit, h("div", { class: "dock verdict" }), () => mainAction(visit, name)),
     liveParts(visit, h("div", { class: "actions side verdict" }), () => sideActions(visit)),
+    prompts,
   );
   const room = h(
     "div",
@@ -55,7 +57,7 @@ function bar(visit, name) {
   const doors = liveParts(visit, h("nav"), () => {
     const label = visit.state.you.host ? t("show.hostPanel") : t("show.backstage");
     return [
-      visit.inCrew && [label, () => button(label, () => goBackstage(visit, label), "quiet")],
+      visit.inCrew && !visit.solo && [label, () => button(label, () => goBackstage(visit, label), "quiet")],
       ["menu", () => button(t("show.menu"), () => openMenu(visit, name), "quiet")],
     ];
   });

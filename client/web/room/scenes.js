@@ -171,6 +171,7 @@ function startButton(visit, label) {
  * @returns {Parts}
  */
 function casting(visit) {
+  if (visit.prompted) return [];
   const maySit = visit.state.you.role === "audience" && visit.can("sit");
   return visit.missing.flatMap((role) => [
     maySit && role !== "volunteer" && sender(visit, t(`move.sit.${role}`), { type: "sit", role }),

@@ -16,7 +16,9 @@ const PARTS = {
   main: ["main"],
   stage: [],
   souvenir: ["souvenir"],
-  backstage: ["backstage"],
+  host: ["host", "backstage"],
+  solo: ["solo"],
+  backstage: ["host", "backstage"],
   "method-picker": ["secret", "learn"],
   learn: ["secret", "learn"],
 };

@@ -5,8 +5,10 @@ import { h, put } from "../../lib/dom.js";
 import { reporting, toggle } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
-import { live, liveParts } from "../live.js";
+import { live, liveParts, liveText } from "../live.js";
 import { people } from "./people.js";
+import { openProgrammes } from "./programme.js";
+import { downloadScores } from "./scores.js";
 
 /** @import {Command} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
@@ -17,7 +19,12 @@ import { people } from "./people.js";
  */
 export function openBackstage(visit, title) {
   const { host } = visit.state.you;
+  const ownSettings = () => visit.betweenRounds && !visit.state.show;
   const sheet = openSheet(title, [
+    section(
+      t("backstage.show"),
+      showActions(visit, () => sheet.close()),
+    ),
     section(
       t("backstage.round"),
       roundActions(visit, () => sheet.close()),
@@ -28,8 +35,12 @@ export function openBackstage(visit, title) {
     ),
     section(
       t("backstage.act"),
-      h("p", { class: "note" }, t("backstage.betweenRounds")),
+      liveText(visit, h("p", { class: "note" }), () =>
+        visit.state.show ? t("backstage.actsDecide") : t("backstage.betweenRounds"),
+      ),
       setting(visit, "hands_off", () => visit.betweenRounds),
+      setting(visit, "house_picks", ownSettings),
+      setting(visit, "house_calls", ownSettings),
       host && setting(visit, "open_hand", () => visit.betweenRounds),
       methodDisclosure(visit),
     ),
@@ -48,6 +59,27 @@ export function openBackstage(visit, title) {
       ),
   ]);
   live(visit, sheet, () => (visit.state.you.host === host && visit.inCrew) || sheet.close());
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} done
+ */
+function showActions(visit, done) {
+  const choose = h(
+    "fieldset",
+    {},
+    describedButton("backstage.programme", () => openProgrammes(visit).then(done)),
+  );
+  const scores = h(
+    "fieldset",
+    {},
+    describedButton("backstage.scores", () => downloadScores(visit)),
+  );
+  return live(visit, h("div", { class: "stack tight" }, choose, scores), () => {
+    choose.disabled = !visit.betweenRounds;
+    scores.disabled = !visit.can("scores");
+  });
 }
 
 /**
@@ -75,10 +107,10 @@ function roundActions(visit, done) {
 
 /**
  * @param {Visit} visit
- * @param {"hands_off" | "open_hand" | "locked" | "seats_locked"} name
+ * @param {"hands_off" | "house_picks" | "house_calls" | "open_hand" | "locked" | "seats_locked"} name
  */
 function setting(visit, name, changeable = () => true) {
-  const read = () => ({ on: visit.state.settings[name], enabled: changeable() });
+  const read = () => ({ on: !!visit.state.settings[name], enabled: changeable() });
   const { element, update } = toggle(`backstage.settings.${name}`, read, (on) =>
     visit.send({ type: "configure", [name]: on }),
   );

@@ -1,0 +1,38 @@
+/** Fetches what runs the show, for those who run it: the crew's cue sheet, or a lone visitor's buttons. */
+
+import { h, put } from "../lib/dom.js";
+import { liveParts } from "../room/live.js";
+import { problem, problemIn, reporting } from "../ui/controls.js";
+import { loadPart } from "../ui/parts.js";
+
+/** @import {Visit} from "../net/visit.js" */
+
+/** @param {Visit} visit */
+export function promptsFor(visit) {
+  return liveParts(visit, h("div", { class: "prompts" }), () => {
+    document.documentElement.classList.toggle("cued", visit.prompted && !visit.solo);
+    return [visit.inCrew && ["crew", () => onceLoaded(visit)]];
+  });
+}
+
+export function loadCueSheet() {
+  return loadPart("host", import("../host/cue-sheet.js"));
+}
+
+export function loadSolo() {
+  return loadPart("solo", import("../host/solo.js"));
+}
+
+/** @param {Visit} visit */
+function onceLoaded(visit) {
+  const holder = h("div", { class: "prompts" });
+  reporting(
+    async () => (await (visit.solo ? loadSolo() : loadCueSheet())).mount(visit, holder),
+    (message) => {
+      const trouble = problem();
+      put(holder, trouble);
+      problemIn(trouble, message);
+    },
+  );
+  return holder;
+}

@@ -1,0 +1,102 @@
+/** The programme at a glance, and the quieter ways to move about in it. */
+
+import { t } from "../i18n/words.js";
+import { h } from "../lib/dom.js";
+import { live, liveParts } from "../room/live.js";
+import { openProgrammes } from "../room/panels/programme.js";
+import { actName, duration, programmeOf } from "../room/panels/repertoire.js";
+import { downloadScores } from "../room/panels/scores.js";
+import { button, DOUBLE_TAP_MS } from "../ui/controls.js";
+import { confirmed } from "../ui/sheet.js";
+import { showOf } from "./move.js";
+import { playedAt } from "./script.js";
+
+/** @import {Keyed} from "../lib/dom.js" */
+/** @import {Visit} from "../net/visit.js" */
+/** @import {Repertoire} from "../room/panels/repertoire.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Repertoire} repertoire
+ * @param {() => void} moved Called when one of its buttons has moved the show.
+ */
+export function runningOrder(visit, repertoire, moved) {
+  const acts = liveParts(visit, h("ol", { class: "acts" }), () => actLines(visit));
+  const heading = liveParts(visit, h("div"), () => {
+    const words = programmeLine(repertoire, showOf(visit).acts);
+    return [[words, () => h("p", { class: "note" }, words)]];
+  });
+  return h("div", { class: "running-order" }, heading, acts, steering(visit, moved), paperwork(visit));
+}
+
+/**
+ * Its name and how long it takes.
+ * @param {Repertoire} repertoire
+ * @param {readonly string[]} acts
+ */
+export function programmeLine(repertoire, acts) {
+  return [t(`programme.kinds.${programmeOf(repertoire, acts)}.label`), duration(repertoire, acts)].join(
+    " · ",
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Keyed[]}
+ */
+function actLines(visit) {
+  const { acts, act, scene } = showOf(visit);
+  const now = scene === "doors" ? -1 : scene === "curtain" ? acts.length : act;
+  return acts.map((_, place) => {
+    const name = actName(playedAt(visit, place));
+    const props = { class: place < now ? "played" : "", "aria-current": place === now && "step" };
+    return [JSON.stringify([place, name, props]), () => h("li", props, name)];
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} moved
+ */
+function steering(visit, moved) {
+  let movedAt = -Infinity;
+
+  /** @param {"back" | "skip" | "curtain"} to */
+  async function go(to) {
+    const { step } = showOf(visit);
+    if (performance.now() - movedAt < DOUBLE_TAP_MS) return;
+    if (to === "curtain" && !(await confirmed("cueSheet.curtainQuestion"))) return;
+    await visit.send({ type: "next", step, to });
+    movedAt = performance.now();
+    moved();
+  }
+
+  const buttons = /** @type {const} */ (["back", "skip", "curtain"]).map((to) =>
+    live(
+      visit,
+      button(t(`cueSheet.go.${to}`), () => go(to), "quiet"),
+      (element) => {
+        const end = to === "back" ? "doors" : "curtain";
+        element.disabled = !visit.betweenRounds || showOf(visit).scene === end;
+      },
+    ),
+  );
+  return h("div", { class: "actions" }, buttons);
+}
+
+/** @param {Visit} visit */
+function paperwork(visit) {
+  const change = button(t("programme.change"), () => openProgrammes(visit), "quiet");
+  const scores = button(t("backstage.scores.label"), () => downloadScores(visit), "quiet");
+  const element = h(
+    "div",
+    { class: "actions" },
+    change,
+    button(t("cueSheet.print"), () => print(), "quiet"),
+    scores,
+  );
+  return live(visit, element, () => {
+    change.disabled = !visit.betweenRounds;
+    scores.disabled = !visit.can("scores");
+  });
+}

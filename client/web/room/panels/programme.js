@@ -1,0 +1,133 @@
+/** Choosing a programme: a named one, one's own, or plain rounds. */
+
+import { has, t } from "../../i18n/words.js";
+import { address } from "../../lib/address.js";
+import { h, put } from "../../lib/dom.js";
+import { form, problemIn } from "../../ui/controls.js";
+import { confirmed, openSheet } from "../../ui/sheet.js";
+import { live } from "../live.js";
+import { actList } from "./act-list.js";
+import { actName, duration, loadRepertoire, programmeOf, tellsSecret } from "./repertoire.js";
+
+/** @import {Visit} from "../../net/visit.js" */
+/** @import {ActName, Repertoire} from "./repertoire.js" */
+
+const SUGGESTED = "party";
+
+/**
+ * Opens the picker, on the programme that is running if there is one.
+ * @param {Visit} visit
+ */
+export async function openProgrammes(visit) {
+  const repertoire = await loadRepertoire();
+  const running = /** @type {readonly ActName[]} */ (visit.state.show?.acts ?? []);
+  let chosen = running.length ? programmeOf(repertoire, running) : SUGGESTED;
+  const own = [...running];
+  /** @type {Record<string, readonly ActName[]>} */
+  const offered = { ...repertoire.programmes, own, plain: [] };
+  const names = Object.keys(offered).filter((name) => has(`programme.kinds.${name}.label`));
+  const cards = names.map((name) => card(name));
+
+  /** @param {string} name */
+  function card(name) {
+    const radio = h("input", { type: "radio", name: "programme", checked: name === chosen });
+    radio.addEventListener("change", () => {
+      chosen = name;
+      drawAll();
+    });
+    const tags = h("span", { class: "tags" });
+    const needs = h("p", { class: "note" });
+    const editor = name === "own" && actList(repertoire, own, drawAll);
+    const words = h(
+      "span",
+      {},
+      h("strong", {}, t(`programme.kinds.${name}.label`)),
+      " ",
+      tags,
+      h("small", {}, t(`programme.kinds.${name}.about`)),
+    );
+    const bill = name in repertoire.programmes && h("p", { class: "bill" }, billing(offered[name]));
+    const element = h("div", {}, h("label", { class: "choice" }, radio, words), editor, bill, needs);
+    const draw = () => {
+      element.className = name === chosen ? "programme chosen" : "programme";
+      if (editor) editor.hidden = name !== chosen;
+      if (bill) bill.hidden = name !== chosen;
+      put(tags, facts(repertoire, offered[name]));
+      put(needs, lessons(visit, repertoire, offered[name]));
+    };
+    return { element, draw };
+  }
+
+  function drawAll() {
+    for (const { draw } of cards) draw();
+  }
+
+  /** @param {Element} trouble */
+  async function choose(trouble) {
+    const programme = offered[chosen];
+    if (chosen === "own" && !programme.length) return problemIn(trouble, t("programme.noActs"));
+    if (programme.length || visit.state.show) {
+      if (wouldLoseProgress(visit) && !(await confirmed("programme.changeQuestion"))) return;
+      await visit.send({ type: "configure", programme });
+    }
+    sheet.close();
+  }
+
+  drawAll();
+  const picker = form(
+    choose,
+    h(
+      "fieldset",
+      { class: "stack tight", "aria-label": t("programme.title") },
+      cards.map(({ element }) => element),
+    ),
+  );
+  picker.append(h("div", { class: "dock" }, h("button", { class: "primary" }, t("programme.use"))));
+  const sheet = openSheet(t("programme.title"), [picker]);
+  sheet.classList.add("programmes");
+  /** @type {HTMLElement | null} */ (sheet.querySelector(":checked"))?.focus({ preventScroll: true });
+  live(visit, sheet, () => (visit.betweenRounds && visit.inCrew) || sheet.close());
+}
+
+/**
+ * Whether there is a show under way, or scores that a new one would wipe.
+ * @param {Visit} visit
+ */
+function wouldLoseProgress({ state: { show, board } }) {
+  return !!board?.length || (!!show && show.scene !== "doors" && show.scene !== "curtain");
+}
+
+/** @param {readonly string[]} acts */
+function billing(acts) {
+  return acts.map(actName).join(" · ");
+}
+
+/**
+ * @param {Repertoire} repertoire
+ * @param {readonly string[]} acts
+ */
+function facts(repertoire, acts) {
+  if (!acts.length) return null;
+  const secret = tellsSecret(repertoire, acts)
+    ? h("span", { class: "tells" }, t("programme.tells"))
+    : h("span", {}, t("programme.keeps"));
+  return [h("span", {}, duration(repertoire, acts)), " ", secret];
+}
+
+/**
+ * What the performers must know, each as a link to its lesson.
+ * @param {Visit} visit
+ * @param {Repertoire} repertoire
+ * @param {readonly string[]} acts
+ */
+function lessons({ state }, repertoire, acts) {
+  if (!acts.length) return null;
+  // In a round scene `method` is the act's, and the lesson opens on the one last studied instead.
+  const usual = state.show?.scene === "round" ? null : state.method;
+  const links = [...new Set(acts.map((act) => (repertoire.acts[act].method ? act : "")))].map((act) => {
+    const method = act ? repertoire.acts[act].method : usual;
+    const href = address(method ? `learn?${new URLSearchParams({ method })}` : "learn");
+    return h("a", { href, target: "_blank" }, act ? actName(act) : t("programme.basicTrick"));
+  });
+  return [t("programme.mustKnow"), " ", links.flatMap((link, place) => (place ? [" · ", link] : [link]))];
+}
