@@ -15,6 +15,7 @@ const SECTIONS = {
   souvenir: ["page.souvenir"],
   host: ["page.programme", "page.cueSheet", "page.printed", "page.script", "page.directions"],
   solo: ["page.solo"],
+  stage: ["page.stage"],
   secret: ["trick", "term.order", "term.place", "term.signal"],
   learn: [
     "teaching",

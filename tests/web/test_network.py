@@ -95,11 +95,11 @@ async def test_retries_have_no_limit_and_are_spread_out(page, relay, picking):
 async def test_a_move_whose_reply_was_lost_is_made_once(page, relay, picking):
     relay.mute()
     await press(page, "Deal for me")
-    seal = (await picking["assistant"].reach("arranging"))["seal"]
+    await picking["assistant"].reach("arranging")
     relay.cut()
     await expect(reconnecting(page)).to_be_visible()
     await page.clock.resume()
-    await expect(page.get_by_text(f"Sealed · {seal[:8]}")).to_be_visible()
+    await expect(page.get_by_text("The hand is sealed", exact=True)).to_be_visible()
     await expect(page.get_by_role("alert")).to_have_count(0)
 
 

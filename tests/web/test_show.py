@@ -157,7 +157,7 @@ async def test_patter_can_be_switched_off_for_good(page, server):
     await expect(page.get_by_text("Make it hard for me")).to_be_hidden()
 
 
-async def test_the_stage_names_only_seated_people_and_can_hide_the_code(devices, launch):
+async def test_the_stage_can_hide_the_code_and_its_guests_names(devices, launch):
     server = launch("--public-url", "https://magic.example")
     boss = await Guest.enter(server.ws, "create", name="Backer", role="audience")
     await Guest.enter(server.ws, "join", room=boss.room, name="Ada", role="magician")

@@ -45,9 +45,17 @@ export function cardLine(codes, label, look = {}) {
  * @param {readonly (string | null)[]} codes
  */
 export function fan(codes) {
-  const middle = (codes.length - 1) / 2;
-  const cards = codes.map((code, place) => styled(card(code), { lean: place - middle }));
-  return h("div", { class: "fan", "aria-hidden": "true" }, cards);
+  return spreadOut(codes.map((code) => card(code)));
+}
+
+/**
+ * A fan of cards that are drawn already.
+ * @param {HTMLElement[]} cards
+ */
+export function spreadOut(cards) {
+  const middle = (cards.length - 1) / 2;
+  const leaning = cards.map((each, place) => styled(each, { lean: place - middle }));
+  return h("div", { class: "fan", "aria-hidden": "true" }, leaning);
 }
 
 /** The outline of a card that is yet to be laid. */

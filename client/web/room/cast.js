@@ -1,21 +1,27 @@
-/** Who is in which seat. These are the only names that a stage prints. */
+/** Who is in which seat. */
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { guestName } from "../show/names.js";
+import { houseCalled } from "./cue.js";
 import { liveParts } from "./live.js";
 
-/** @import {Seat} from "../lib/protocol.js" */
+/** @import {Seat, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
+/** @typedef {Pick<Seat, "name" | "online">} Player */
 
 export const PERFORMERS = /** @type {const} */ (["magician", "assistant"]);
 const PARTS = /** @type {const} */ (["volunteer", "assistant", "magician"]);
+/** @type {Record<string, string>} The part whose turn it is when the round waits for a crowd. */
+const STANDS_FOR = { givers: "volunteer", house: "magician" };
 
 /** @param {Visit} visit */
 export function cast(visit) {
   return liveParts(visit, h("ul", { class: "cast", "aria-label": t("show.cast") }), () =>
     PARTS.map((part) => {
-      const seat = visit.state.seats[part];
-      const awaited = visit.state.turn?.seat === part;
+      const seat = player(visit.state, part);
+      const { turn } = visit.state;
+      const awaited = !!turn && (STANDS_FOR[turn.seat] ?? turn.seat) === part;
       return (
         (!!seat || part !== "volunteer") && [
           JSON.stringify([part, seat, awaited]),
@@ -27,8 +33,25 @@ export function cast(visit) {
 }
 
 /**
+ * Who plays a part just now, which may be the whole house.
+ * @param {State} state
  * @param {(typeof PARTS)[number]} part
- * @param {Seat | null} seat
+ * @returns {Player | null}
+ */
+function player(state, part) {
+  const seat = state.seats[part];
+  const house = { name: t("game.theHouse"), online: true };
+  const inRound = !state.show || state.show.scene === "round";
+  if (part === "assistant") return seat;
+  if (part === "magician")
+    return inRound && (state.turn?.seat === "house" || houseCalled(state)) ? house : seat;
+  if (!inRound) return null;
+  return state.givers?.length ? house : seat && { name: guestName(state, seat), online: seat.online };
+}
+
+/**
+ * @param {(typeof PARTS)[number]} part
+ * @param {Player | null} seat
  * @param {boolean} awaited
  */
 function billing(part, seat, awaited) {

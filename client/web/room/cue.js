@@ -103,9 +103,9 @@ function choose(visit) {
   if (phase === "called") return lines(afterCall(visit));
   const cue = beforeCall(visit);
   if (awaited?.online === false && !lookingAway(state, awaited)) return lines(cue, "show.awaitedOffline");
-  if (cue === "cue.thinking" && state.you.role === "stage") return lines(cue, "cue.guessAlong");
   const [, name] = cue.split(".");
-  return lines(cue, !!state.settings.volunteer_hides && `cue.hiding.${name}`);
+  if (state.settings.volunteer_hides && has(`cue.hiding.${name}`)) return lines(cue, `cue.hiding.${name}`);
+  return lines(cue, state.you.role === "stage" && `cue.onStage.${name}`);
 }
 
 /**

@@ -20,7 +20,7 @@ export function headCount(visit) {
 }
 
 /**
- * The first of the audience, by name. Not for a stage.
+ * The first of the audience, by name.
  * @param {Visit} visit
  */
 export function audienceNames(visit) {

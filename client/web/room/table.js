@@ -5,7 +5,9 @@ import { card, cardLine, fan } from "../cards/card.js";
 import { phrase, t } from "../i18n/words.js";
 import { split } from "../lib/deck.js";
 import { h, styled } from "../lib/dom.js";
-import { blanks } from "./cue.js";
+import { slots } from "../show/givers.js";
+import { mystery, wax } from "../show/props.js";
+import { blanks, houseCalled } from "./cue.js";
 import { live, liveParts } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
@@ -17,14 +19,16 @@ export function table(visit) {
   // Whoever arrives after the call finds the row already lying there.
   const felt = h("div", { class: visit.state.call ? "felt table" : "felt table dealing" });
   return liveParts(visit, felt, () => {
-    const { row, seal, hand, settings } = visit.state;
+    const { row, seal, hand, settings, givers } = visit.state;
     const backs = Array(settings.hand_size).fill(null);
+    const giving = !!givers?.length && !hand && !row;
     return [
-      !seal && ["deck", () => fan(Array(7).fill(null))],
-      !!seal && !row && ["hand", () => laid(hand ?? backs, t("cards.hand"), "held")],
+      giving && ["givers", () => giversSlots(visit)],
+      !seal && !giving && ["deck", () => fan(Array(7).fill(null))],
+      !!seal && !row && !giving && ["hand", () => laid(hand ?? backs, t("cards.hand"), "held")],
       row && ["row", () => laid(row, t("cards.row"), "row")],
       row && ["finale", () => finale(visit)],
-      !!seal && ["seal", () => h("p", { class: "seal" }, t("show.seal", { seal: seal.slice(0, 8) }))],
+      !!seal && ["seal", () => h("p", { class: "seal" }, wax(), t("game.sealed"))],
     ];
   });
 }
@@ -55,6 +59,13 @@ export function tally(visit) {
   return h("p", { class: "tally verdict" }, total, own && [" ", ...phrase(own, blanks(visit))]);
 }
 
+/** @param {Visit} visit */
+function giversSlots(visit) {
+  return liveParts(visit, h("ol", { class: "givers", "aria-label": t("cards.hand") }), () =>
+    slots(visit.state),
+  );
+}
+
 /**
  * The call, beside the hidden card.
  * @param {Visit} visit
@@ -63,7 +74,7 @@ function finale(visit) {
   return liveParts(visit, h("div", { class: "finale" }), () => {
     const { call, receipt } = visit.state;
     return [
-      !!call && ["call", () => callSlip(visit, call)],
+      !!call && [`call ${houseCalled(visit.state)}`, () => callSlip(visit, call)],
       ["hidden", () => hiddenCard(visit)],
       !!receipt?.correct && ["sparks", sparks],
     ];
@@ -86,7 +97,7 @@ function callSlip(visit, call) {
 
 /** @param {Visit} visit */
 function hiddenCard(visit) {
-  const back = card(null);
+  const back = mystery();
   const turning = h("div", { class: "turning" }, back);
   return live(visit, h("div", { class: "hidden-card" }, turning), (element) => {
     const { receipt } = visit.state;

@@ -8,18 +8,18 @@ import { pip } from "../lib/suits.js";
 /** @import {State} from "../lib/protocol.js" */
 
 const CELL = 20;
-const NUMBERS_ACROSS = 16;
 const MOST_SPOKEN = 3;
 
 /**
  * It is as wide as its container. Build it again once there is a receipt.
  * @param {State} state
+ * @param {number} [numbersAcross] How many cards of the numbered deck go on a line.
  */
-export function heatMap(state) {
+export function heatMap(state, numbersAcross = 16) {
   const spread = state.spread ?? {};
   const groups = DECKS[state.receipt?.deck ?? state.settings.deck];
   const suited = !!split(groups[0][0]).suit;
-  const across = suited ? groups[0].length : NUMBERS_ACROSS;
+  const across = suited ? groups[0].length : numbersAcross;
   const cards = groups.flat();
   const most = Math.max(1, ...Object.values(spread));
   const margin = suited ? CELL : 0;
@@ -33,7 +33,7 @@ export function heatMap(state) {
   return svg(
     "svg",
     {
-      class: "heat-map",
+      class: suited ? "heat-map" : "heat-map numbered",
       viewBox: `-1 -1 ${size[0] + 2} ${size[1] + 2}`,
       role: "img",
       "aria-label": spoken(spread),
@@ -58,7 +58,8 @@ export function favourites(spread) {
  * @param {number} most
  */
 function cell({ row, receipt }, code, count, most) {
-  const looks = [count && "guessed", row?.includes(code) && "shown", receipt?.hidden === code && "right"];
+  const verdict = receipt && (receipt.hidden === code ? "right" : "wrong");
+  const looks = [count && "guessed", row?.includes(code) && "shown", verdict];
   const box = { x: 1, y: 1, width: CELL - 2, height: CELL - 2, rx: 2.5 };
   const drawn = svg(
     "g",
@@ -66,7 +67,7 @@ function cell({ row, receipt }, code, count, most) {
     svg("rect", box),
     svg("text", { x: CELL / 2, y: count ? 9.8 : 13.2 }, split(code).rank),
     count > 0 && svg("text", { class: "count", x: CELL / 2, y: 17 }, t("game.times", { count })),
-    receipt?.hidden === code && svg("rect", { ...box, class: "ring" }),
+    verdict === "right" && svg("rect", { ...box, class: "ring" }),
   );
   return styled(drawn, { heat: count / most });
 }

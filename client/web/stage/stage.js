@@ -1,19 +1,22 @@
-/** The screen to share. It is sent nothing that the magician may not see, and names seated people only. */
+/** The screen to share. It is sent nothing of the hand that the magician may not see. */
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { prefer, preferences } from "../lib/preferences.js";
 import { cast } from "../room/cast.js";
 import { cue } from "../room/cue.js";
-import { explanation } from "../room/explaining.js";
 import { applause, headCount } from "../room/house.js";
-import { invitationLink, ticket } from "../room/invite.js";
 import { liveParts } from "../room/live.js";
-import { connectionNote, markMoment } from "../room/moment.js";
-import { table, tally } from "../room/table.js";
-import { showScreen, toggle } from "../ui/controls.js";
+import { connectionNote, markMoment, momentOf } from "../room/moment.js";
+import { isPublic } from "../show/names.js";
+import { actWords } from "../show/title.js";
+import { showScreen } from "../ui/controls.js";
+import { latecomers } from "./doors.js";
+import { lampRow } from "./lamps.js";
+import { atTheDoors, scene } from "./scenes.js";
+import { switches } from "./switches.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
+/** @import {State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
 
 /** @param {Visit} visit */
@@ -23,38 +26,43 @@ export function showStage(visit) {
     {},
     cue(visit),
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit)]),
+    liveParts(visit, h("div", { class: "corner" }), () => [inCorner(visit)]),
   );
-  const corner = liveParts(visit, h("div", { class: "corner" }), () => {
-    const result = tally(visit);
-    return [
-      result ? [`tally ${visit.state.round}`, () => result] : ["count", () => headCount(visit)],
-      visit.state.phase === "lobby" && ["switch", () => codeSwitch(visit)],
-    ];
-  });
-  const footer = h("footer", {}, h("p", { class: "marquee" }, t("entrance.product")), cast(visit), corner);
+  const count = liveParts(visit, h("div", { class: "count" }), () => [
+    !atTheDoors(visit.state) && ["count", () => headCount(visit)],
+  ]);
+  const footer = h(
+    "footer",
+    {},
+    liveParts(visit, h("div"), () => [progress(visit.state)]),
+    cast(visit),
+    count,
+  );
   const stage = h("div", { class: "stage" }, connectionNote(visit), main, footer, applause(visit));
+  footer.append(switches(visit, stage));
   showScreen(t("show.roles.stage"), markMoment(visit, stage));
 }
 
 /**
+ * Between rounds the code stays in sight, until there is nothing left to come for.
  * @param {Visit} visit
- * @returns {Keyed}
+ * @returns {Keyed | false}
  */
-function scene(visit) {
-  const { phase, round, room } = visit.state;
-  const link = invitationLink(visit);
-  if (visit.state.explanation) return ["explanation", () => explanation(visit)];
-  if (phase !== "lobby") return [`table ${round}`, () => table(visit)];
-  if (preferences.hideCode) return ["table", () => table(visit)];
-  return [link, () => ticket(room, link, link.replace(/^https?:\/\//, ""))];
+function inCorner(visit) {
+  const { state } = visit;
+  const wanted = visit.betweenRounds && !atTheDoors(state) && momentOf(state) !== "curtain";
+  return wanted && !isPublic(state) && ["code", () => latecomers(visit)];
 }
 
-/** @param {Visit} visit */
-function codeSwitch(visit) {
-  /** @param {boolean} on */
-  const hide = (on) => {
-    prefer("hideCode", on);
-    visit.changed();
-  };
-  return toggle("invite.hide", () => ({ on: preferences.hideCode }), hide).element;
+/**
+ * How far the evening has got: a lamp for each act, or with no programme the round's number.
+ * @param {State} state
+ * @returns {Keyed}
+ */
+function progress({ show, round, phase }) {
+  const running = show && show.scene !== "doors" && show.scene !== "curtain";
+  const numbered = !show && phase !== "lobby" && t("stage.round", { round });
+  const words = (running ? actWords(show.playing, "name").join("") : numbered) || t("entrance.product");
+  const lamps = running ? show.acts.map((_, act) => act <= show.act) : [];
+  return [`${words} ${lamps}`, () => h("div", { class: "marquee" }, h("p", {}, words), lampRow(lamps))];
 }

@@ -14,11 +14,11 @@ import { Refusal } from "../net/refusal.js";
  */
 const PARTS = {
   main: ["main"],
-  stage: [],
   souvenir: ["souvenir"],
   host: ["host", "backstage"],
   solo: ["solo"],
   backstage: ["host", "backstage"],
+  stage: ["stage"],
   "method-picker": ["secret", "learn"],
   learn: ["secret", "learn"],
 };

@@ -1,0 +1,47 @@
+/** The stage's two switches. Once the show is on, they are seen only while someone reaches for them. */
+
+import { t } from "../i18n/words.js";
+import { h } from "../lib/dom.js";
+import { prefer, preferences } from "../lib/preferences.js";
+import { toggle } from "../ui/controls.js";
+import { Soundtrack } from "./soundtrack.js";
+
+/** @import {Visit} from "../net/visit.js" */
+
+const AWAKE_MS = 4_000;
+
+/**
+ * @param {Visit} visit
+ * @param {HTMLElement} stage
+ */
+export function switches(visit, stage) {
+  const soundtrack = new Soundtrack(visit, stage);
+  const advice = h("p", { class: "advice", role: "status" });
+  /** @param {boolean} on */
+  const sound = (on) => {
+    soundtrack.turn(on);
+    advice.textContent = on ? t("stage.shareSound") : "";
+  };
+  /** @param {boolean} on */
+  const hide = (on) => {
+    prefer("hideCode", on);
+    visit.changed();
+  };
+  const element = h(
+    "div",
+    { class: "switches" },
+    advice,
+    toggle("stage.sound", () => ({ on: soundtrack.on }), sound).element,
+    toggle("stage.hide", () => ({ on: preferences.hideCode }), hide).element,
+  );
+  let timer = 0;
+  const wake = () => {
+    element.classList.add("awake");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => element.classList.remove("awake"), AWAKE_MS);
+  };
+  for (const event of ["pointermove", "pointerdown", "keyup"]) stage.addEventListener(event, wake);
+  // A reload turns the sound off, so this is when the switch is wanted.
+  wake();
+  return element;
+}

@@ -1,0 +1,213 @@
+"""The stage through a show: what it tells, what it keeps back, that it all fits, and how it sounds."""
+
+import math
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.browser import LAPTOP, assert_accessible
+from tests.web.driver import headline
+from tests.web.sources import open_with_sources
+from tests.web.troupe import NAMES, Troupe
+
+SPILLS = """() => {
+    const box = (element) => element.getBoundingClientRect()
+    const [cue, footer] = [".cue", "footer"].map((part) => box(document.querySelector(part)))
+    const inScene = document.querySelectorAll(".scene :is(p, h2, li, dd, bdi, img, .card, .heat-map)")
+    return [...inScene]
+        .filter((element) => element.checkVisibility() && !element.closest(".names li *, .assurance p *, .slip *"))
+        .filter((element) => {
+            const { top, bottom, left, right } = box(element)
+            return top < cue.bottom - 1 || bottom > footer.top + 1 || left < 0 || right > innerWidth
+        })
+        .map((element) => element.outerHTML.slice(0, 100))
+}"""
+DRAWN = """([moment, step]) => document.querySelector(`.stage[data-moment=${moment}] .scene > *`)
+    && (!step || document.querySelector(".cue").textContent.includes(step))
+    && !document.querySelector(".explanation > div:empty, .clues li:empty")"""
+
+
+async def watch(devices, server, troupe, **options):
+    return await devices.open(f"{server.url}/r/{troupe.ada.room}/stage", viewport=LAPTOP, **options)
+
+
+async def caught_up(stage, troupe):
+    show, phase = troupe.ada.state["show"], troupe.ada.state["phase"]
+    step = show["scene"] == "secret" and f"Step {show['part'] + 1}"
+    await stage.wait_for_function(DRAWN, arg=[phase if show["scene"] == "round" else show["scene"], step])
+
+
+async def test_the_stage_tells_a_house_round_and_marks_the_card_only_when_it_turns(devices, server):
+    troupe = await Troupe.open(server.ws, programme=["house"])
+    stage = await watch(devices, server, troupe)
+    await troupe.admit(NAMES[:8])
+    scenes = troupe.scenes()
+
+    async def see(stop, *texts):
+        assert await anext(scenes) == stop
+        for text in texts:
+            await expect(stage.locator("main")).to_contain_text(text)
+
+    await see("doors", "8 watching", "Hana", troupe.ada.room)
+    assert "--host" not in await stage.content()
+    await see("house-title", "Act 1 of 1", "Was the volunteer in on it?", troupe.ada.room)
+    await see("house-giving", "The house is picking five cards")
+    await expect(stage.locator(".givers .given")).to_have_text(
+        [f"{name}This card is in." for name in NAMES[:3]]
+    )
+    await see("house-sealed", "Ada has not seen the hand")
+    await see("house-guessing", "3 of 3 have guessed")
+    await expect(stage.get_by_role("img", name="The hidden card")).to_be_visible()
+    await see("house-called", "You guessed most")
+    await expect(stage.locator(".heat-map .guessed")).to_have_count(len(troupe.ada.state["spread"]))
+    await expect(stage.locator(".heat-map :is(.right, .wrong)")).to_have_count(0)
+    await assert_accessible(stage)
+    await see("house-revealed")
+    receipt = troupe.ada.state["receipt"]
+    await expect(stage.locator(".heat-map .right")).to_have_attribute("data-card", receipt["hidden"])
+    await expect(stage.get_by_text(f"The hidden card came from {receipt['giver']}.")).to_be_visible()
+    await see("curtain", "That is our show", troupe.ada.state["board"][0]["name"], "Learn the trick")
+    await assert_accessible(stage)
+
+
+async def test_one_switch_keeps_the_code_and_every_guests_name_off_every_scene(devices, launch):
+    server = launch("--public-url", "https://magic.example")
+    troupe = await Troupe.open(server.ws, programme=["opener", "house", "crack"])
+    await troupe.admit(f"Private {number}" for number in range(8))
+    stage = await watch(devices, server, troupe)
+    await expect(stage.get_by_text("Private 7")).to_be_visible()
+    await stage.get_by_label("Hide the code").check()
+    async for stop in troupe.scenes():
+        await caught_up(stage, troupe)
+        content = await stage.content()
+        assert "Private" not in content and troupe.ada.room not in content, stop
+    assert any(frame.get("winners") for frame in troupe.ada.frames), "somebody could have been named"
+    await stage.get_by_label("Hide the code").uncheck()
+    await expect(stage.locator(".podium")).to_contain_text("Private")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", ["classic", "four", "kleber", "choice"])
+async def test_every_scene_fits_with_the_longest_names_and_after_a_reload(devices, launch, method):
+    server = launch("--no-limits", "--public-url", "https://quiet-theatre-lantern-velvet.example.com")
+    acts = ["opener" if method == "choice" else "house", "crack", "secret", "finale"]
+    troupe = await Troupe.open(server.ws, ("W" * 64, "M" * 64), method=method, programme=acts)
+    await troupe.admit(f"{number:W<64}" for number in range(55 if method == "classic" else 12))
+    stage = await watch(devices, server, troupe)
+    spills = {}
+    async for stop in troupe.scenes():
+        await caught_up(stage, troupe)
+        if method == "classic":
+            before = await headline(stage).text_content()
+            await stage.reload()
+            await expect(headline(stage)).to_have_text(before)
+            await caught_up(stage, troupe)
+        spills[stop] = await stage.evaluate(SPILLS)
+    assert {stop: spilt for stop, spilt in spills.items() if spilt} == {}
+
+
+async def test_a_podium_shares_its_steps_and_holds_with_few_people(page, server):
+    await open_with_sources(page, server)
+    boards = [[], [0], [3], [10, 3], [10, 10, 3, 1], [13, 10, 10, 3], [3] * 6, [3] * 10]
+    podiums = await page.evaluate(
+        """async (boards) => {
+            await (await import("/source/i18n/catalogue.js")).loadWords("main")
+            const { podium } = await import("/source/show/board.js")
+            return boards.map((all) => {
+                const board = all.map((points, place) =>
+                    ({ name: "ABCDEFGHIJ"[place], points, rank: all.indexOf(points) + 1 }))
+                const steps = podium({ board, you: {} }).querySelectorAll("li")
+                return [...steps].map((step) => step.textContent.replace(/\\d+ points$/, step.dataset.rank))
+            })
+        }""",
+        boards,
+    )
+    assert podiums == [
+        [],
+        [],
+        ["A1"],
+        ["A1", "B2"],
+        ["AB1", "C3"],
+        ["A1", "BC2"],
+        ["ABCand 3 more1"],
+        ["ABCand others1"],
+    ]
+
+
+RENDER = """async () => {
+    const { SOUNDS } = await import("/source/stage/sounds.js")
+    const rate = 44100, window = rate / 10, figures = {}
+    for (const [name, play] of Object.entries(SOUNDS)) {
+        const context = new OfflineAudioContext(1, 6 * rate, rate)
+        play(context.destination, 0)
+        const samples = (await context.startRendering()).getChannelData(0)
+        let peak = 0, power = 0
+        for (let start = 0; start < samples.length; start += window) {
+            const part = samples.subarray(start, start + window)
+            peak = part.reduce((most, sample) => Math.max(most, Math.abs(sample)), peak)
+            power = Math.max(power, part.reduce((sum, sample) => sum + sample * sample, 0) / window)
+        }
+        figures[name] = [samples.findLastIndex((sample) => Math.abs(sample) > 0.001) / rate, peak, Math.sqrt(power)]
+    }
+    return figures
+}"""
+SECONDS = {
+    "shuffle": (1, 2),
+    "card": (0.1, 0.3),
+    "seal": (0.4, 1),
+    "roll": (2.5, 3.5),
+    "swell": (1.4, 1.8),
+    "hit": (1, 2.5),
+    "miss": (1, 2.5),
+    "chime": (1, 2),
+    "fanfare": (3, 4.5),
+    "applause": (3, 4.5),
+}
+
+
+async def test_each_sound_is_short_can_be_heard_and_does_not_clip(page, server):
+    """Levels are in dB of full scale. Loudness is the RMS of the loudest tenth of a second."""
+    await open_with_sources(page, server)
+    figures = await page.evaluate(RENDER)
+    assert figures.keys() == SECONDS.keys()
+    for name, (seconds, *levels) in figures.items():
+        peak, loudness = (20 * math.log10(level) for level in levels)
+        print(f"{name}: {seconds:.2f} s, peak {peak:.1f} dB, loudness {loudness:.1f} dB")
+        assert SECONDS[name][0] < seconds < SECONDS[name][1], name
+        assert -15 < peak < -3 and -30 < loudness < -12, name
+
+
+NOTE_SOUNDS = """
+window.heard = []
+for (const source of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    const start = source.prototype.start
+    source.prototype.start = function (...when) {
+        heard.push(this.type ? `${this.type} ${this.frequency.value}` : "noise")
+        return start.apply(this, when)
+    }
+}"""
+
+
+async def test_sound_waits_for_a_click_and_is_the_same_for_any_hand_until_the_card_turns(devices, server):
+    troupe = await Troupe.open(server.ws)
+    await troupe.admit(["Cy"])
+    stage = await watch(devices, server, troupe)
+    await stage.evaluate(f"() => {{ {NOTE_SOUNDS} }}")
+
+    async def hear_a_round(**how):
+        await troupe.ada.do("start")
+        heard = {}
+        async for stop in troupe.round(**how):
+            await stage.locator(f".stage[data-moment={troupe.bo.state['phase']}]").wait_for()
+            heard[stop] = await stage.evaluate("heard.splice(0)")
+        return heard
+
+    assert not any((await hear_a_round()).values())
+    await stage.get_by_label("Sound").check()
+    await expect(stage.get_by_text("share its sound too")).to_be_visible()
+    assert await stage.evaluate("heard.splice(0)")
+    hit, miss = await hear_a_round(), await hear_a_round(miss=True)
+    assert all(hit.values()) and all(miss.values())
+    assert [stop for stop in hit if hit[stop] != miss[stop]] == ["revealed"]
+    await stage.get_by_label("Sound").uncheck()
+    assert not any((await hear_a_round()).values())
