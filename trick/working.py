@@ -106,10 +106,10 @@ def cards_picture(
     return Picture("cards", tuple(Figure((card,), label or "", card in marked) for card, label in captioned))
 
 
-def row_pictures(faces: Sequence[str | None], hidden: str, telling: str) -> tuple[Picture, Picture]:
-    """A row beside its hidden card. That card is marked, and so is the one of the row that tells of it."""
+def row_pictures(faces: Sequence[str | None], hidden: str, *telling: str) -> tuple[Picture, Picture]:
+    """A row beside its hidden card. That card is marked, and so are any of the row that tell of it."""
     label = Text("trick.working.hidden")
-    return cards_picture(faces, marked=(telling,)), cards_picture((hidden,), (label,), (hidden,))
+    return cards_picture(faces, marked=telling), cards_picture((hidden,), (label,), (hidden,))
 
 
 def clock_picture(dial: Sequence[str], start: str, steps: int) -> Picture:

@@ -48,6 +48,8 @@ def test_the_recipe_gives_a_method_that_can_be_used_and_learnt(tmp_path):
     ran = python(tmp_path, "-m", "pytest", "-v", "tests/trick", "-k", "newcomer or test_catalogue")
     assert {*re.findall(r"(\w+)\.py::\S*newcomer\S* PASSED", ran)} == {
         "test_methods",
+        "test_choice",
+        "test_telling",
         "test_drills",
         "test_lesson",
     }

@@ -85,6 +85,26 @@ async def test_other_methods_are_taught_by_keyboard(server, page, name):
     assert await cards_shown(page.locator(".asked")) == list(row.faces)
 
 
+async def test_in_choice_the_reader_picks_the_card_and_is_held_to_it(server, page):
+    await enter(page, f"{server.url}/learn?method=choice")
+    await button(page, "Pick your own hand").click()
+    await tap(page.locator(".picker"), "2H 3D 8C JD QH")
+    await page.wait_for_function("document.activeElement.tagName === 'H2'")
+    for cards in "JD", "8C", "2H 3D QH":
+        await tap(page.locator(".board"), cards)
+        await button(page, "Next").click()
+    await expect(page.get_by_role("button", name="jack of diamonds")).to_have_count(0)
+    await tap(page, "QH 8C 2H 3D")
+    await button(page, "Show this row").click()
+    await expect(page.locator(".hint")).to_contain_text("one card lies face down")
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    await assert_usable(page)
+    await button(page, "Turn down 8 of clubs").click()
+    await button(page, "Show this row").click()
+    await button(page, "Next").click()
+    assert await cards_shown(page.locator(".asked")) == ["QH", None, "2H", "3D"]
+
+
 async def test_every_crib_sheet_prints_on_one_page(server, page):
     await enter(page, f"{server.url}/learn")
     for method in (*METHODS, parse_method(LONGEST)):

@@ -12,7 +12,6 @@ from trick.card import CARDS
 from trick.method import Method, Row
 from trick.methods.choice import Choice
 from trick.methods.choice.code import Code
-from trick.methods.choice.working import odd_one
 from trick.methods.classic import Classic
 from trick.methods.classic.convention import Convention, suit_values
 from trick.methods.classic.scheme import Scheme
@@ -114,7 +113,7 @@ def _diagnose_signal(method: Choice, row: Row, call: str) -> Diagnosis:
         if read == said._replace(place=3 - said.place):
             return Diagnosis(Text("teaching.diagnosis.fromTheRight"))
         place = Text("teaching.diagnosis.otherPlace", suit=call[-1], place=read.place + 1)
-        return Diagnosis(paragraph(place, odd_one(method.code, row.faces)))
+        return Diagnosis(paragraph(place, Text("teaching.diagnosis.thisPlace", place=said.place + 1)))
     order = method.order_in(row)
     if order and read.band == said.band:
         return diagnose_number(method, order, str(read.number))

@@ -6,7 +6,7 @@ from itertools import permutations
 from trick.deck import NUMBERED
 from trick.method import Faces, Hand, Method, Row
 from trick.words import Text, paragraph
-from trick.working import Figure, Order, Picture, Step, Working, cards_picture
+from trick.working import Order, Picture, Step, Working, cards_picture, row_pictures
 
 _ORDERS = list(permutations(range(4)))
 _WEIGHTS = (6, 2, 1)
@@ -62,11 +62,10 @@ class Kleber(Method):
 
     def clues(self) -> tuple[Step, Step]:
         rising = ("23", "27", "59", "87")
-        rows = (Figure(row, self._decode(row)) for row in (rising, rising[::-1]))
         hand = self.hand((*rising, "93"))
         hidden = self.encode(hand).hidden
         return (
-            Step(Text("trick.kleber.clue.order"), (Picture("orders", tuple(rows)),)),
+            Step(Text("trick.kleber.clue.order"), row_pictures(rising, self._decode(rising))),
             Step(
                 Text("trick.kleber.clue.sum", total=sum(_numbers(hand)), place=hand.index(hidden)),
                 (cards_picture(hand, map(str, range(5)), (hidden,)),),

@@ -67,7 +67,7 @@ class Drilling:
         question = self.drill.ask(self.method, row)
         self.console.print(Text.assemble((f"\n{number}. ", ACCENT), question.text))
         if question.wants == "row":
-            down = " Put those that lie face down in parentheses: (2H) KC (9H)." * self.method.face_down
+            down = " Put a card that lies face down in parentheses, as in (2H)." * self.method.face_down
             self.console.print(f"Type the row from left to right.{down}")
         labels = ("hidden" if card and card == question.hidden else "" for card in question.cards)
         self.console.print(draw_cards(question.cards, labels))

@@ -13,11 +13,11 @@ import { h } from "../lib/dom.js";
 /**
  * The question's cards, and the controls for its answer.
  * @param {Method} method
- * @param {Pick<Question, "cards" | "wants" | "choices">} question
+ * @param {Pick<Question, "cards" | "wants" | "choices" | "hidden">} question
  * @param {OnAnswer} onAnswer
  */
-export function answering(method, { cards, wants, choices }, onAnswer) {
-  if (wants === "row") return [rowLaying(method, cards, onAnswer)];
+export function answering(method, { cards, wants, choices, hidden = null }, onAnswer) {
+  if (wants === "row") return [rowLaying(method, cards, hidden, onAnswer)];
   /** @param {string | undefined} answer */
   const tap = (answer) => answer && onAnswer({ answer });
   /** @param {string} choice */
@@ -43,12 +43,14 @@ export function onFelt(cards) {
 /**
  * @param {Method} method
  * @param {readonly (string | null)[]} cards The hand.
+ * @param {string | null} hidden The card that the volunteer chose to hide, if they did.
  * @param {OnAnswer} onAnswer
  */
-export function rowLaying(method, cards, onAnswer) {
+export function rowLaying(method, cards, hidden, onAnswer) {
   const show = h("button", { type: "button", class: "primary", disabled: true }, t("practice.lay"));
   const table = arranger({
     hand: cards.filter((code) => code !== null),
+    hidden,
     faceDown: method.face_down,
     onChange(row) {
       show.disabled = !row;

@@ -51,7 +51,11 @@ export function lesson(method) {
     const giveUp = button(reading ? t("lesson.check") : t("lesson.show"), reading ? "primary" : "", () =>
       solve(false),
     );
-    const work = h("div", { class: "stack" }, h("p", { class: "task" }, wordedField(task, "question")));
+    const work = h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "lesson-question" }, wordedField(task, "question")),
+    );
 
     /** @param {boolean} unaided */
     function solve(unaided) {
@@ -104,7 +108,7 @@ export function lesson(method) {
       return choosing(task, { onRight: (answer) => attempt(() => follow(task.rows[answer])), onTap });
     if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onTap });
     if (task.kind === "read") return onFelt(cards);
-    return rowLaying(method, cards, ({ answer }) =>
+    return rowLaying(method, cards, task.hidden, ({ answer }) =>
       attempt(async () => {
         const query = { method: method.name, drill: "assistant", hand: taught.hand, row: taught.row };
         const { marking, row } = await ask("mark", { ...query, answer });
@@ -153,7 +157,7 @@ function handChooser(method, onHand) {
     /** @param {string[]} picked */
     const onChange = (picked) => picked.length === count && use(picked.join(" "));
     const picker = deckPicker({ deck: method.deck, count, onChange });
-    put(deck, h("p", { class: "task" }, t("lesson.pick", { count })), picker.element);
+    put(deck, h("p", { class: "lesson-question" }, t("lesson.pick", { count })), picker.element);
     deck.scrollIntoView({ block: "nearest" });
   }
 

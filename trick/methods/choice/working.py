@@ -38,7 +38,7 @@ def for_magician(code: Code, faces: Faces) -> Working:
     band, place, number = code.signal(faces)
     card = code.read(faces)
     suit = Step(
-        paragraph(odd_one(code, faces), Text("trick.choice.readSuit", place=place + 1, suit=card[-1])),
+        paragraph(_odd_one(code, faces), Text("trick.choice.readSuit", place=place + 1, suit=card[-1])),
         (places_picture(code, faces, place),),
     )
     answer, drawn = Text("trick.working.answer", card=card), (cards_picture((card,)),)
@@ -62,7 +62,7 @@ def fault(code: Code, row: Row) -> Text:
     if said.band != needed.band:
         return paragraph(misread, Text(f"trick.choice.lay.{needed.band}"))
     if said.place != needed.place:
-        return paragraph(misread, odd_one(code, row.faces), _place_for(code, row.hidden))
+        return paragraph(misread, _odd_one(code, row.faces), _place_for(code, row.hidden))
     return paragraph(
         misread,
         *meaning(code.scheme, others(row.faces, said.place)),
@@ -79,7 +79,7 @@ def places_picture(code: Code, faces: Faces, place: int) -> Picture:
     )
 
 
-def odd_one(code: Code, faces: Faces) -> Text:
+def _odd_one(code: Code, faces: Faces) -> Text:
     band, place, _ = code.signal(faces)
     if band == "high":
         return Text("trick.choice.find.high")

@@ -25,13 +25,16 @@ def why(scheme: Scheme) -> Step:
 
 def pocket_crib(scheme: Scheme) -> tuple[Step, ...]:
     count = Text(f"trick.classic.pocket.count.{scheme.convention.count}")
-    return Step(_suit_rule(scheme, "pocket")), pocket_orders(scheme), Step(count), pocket_ranking(scheme)
+    # The longer rule for the key card's place leaves no room on a phone for the picture.
+    pictures = () if scheme.convention.key == "sum" else (orders_example(scheme),)
+    orders = Step(pocket_orders(scheme), pictures)
+    return Step(_suit_rule(scheme, "pocket")), orders, Step(count), pocket_ranking(scheme)
 
 
-def pocket_orders(scheme: Scheme) -> Step:
+def pocket_orders(scheme: Scheme) -> Text:
     """Always as low, middle and high, since a guest has no time to number the deck."""
     orders = {f"order{number}": pattern for number, pattern in enumerate(scheme.patterns, 1)}
-    return Step(Text("trick.classic.pocket.orders", **orders), (orders_example(scheme),))
+    return Text("trick.classic.pocket.orders", **orders)
 
 
 def pocket_ranking(scheme: Scheme) -> Step:
