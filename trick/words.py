@@ -116,5 +116,6 @@ FORMATS: dict[str, Callable[[Any], str]] = {
 CATALOGUE = {
     key: template
     for file in (files("trick") / "locales").iterdir()
+    if file.name.startswith("en.")
     for key, template in _flatten(json.loads(file.read_bytes()))
 }

@@ -4,23 +4,21 @@ There is no lock. A change is saved only if the room's version is still the one 
 and is worked out again if not. So any number of joins and guesses can share one commit.
 """
 
-import asyncio
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from protocol.codes import CloseCode, ErrorCode, Refusal
-from protocol.commands import Call, Command, Move
+from protocol.commands import Command
 from server import metrics
 from server.config import Config
+from server.live.background import Background
 from server.live.broadcast import Broadcaster, Viewer
 from server.live.budget import Budget
 from server.live.presence import Presence
 from server.live.repository import Repository, decode_room
 from server.live.sync import RoomSync
-from server.live.tally import Tally
-from server.rules import bots, commands, hosting
+from server.rules import commands
 from server.rules.model import NOTHING, Facts, Member, Outcome, Read, Room, Scoreboard, TakeoverDelays
 from server.runtime.tasks import Tasks
 from server.store.interface import Result, Saved
@@ -55,12 +53,9 @@ class LiveRoom:
         self._repository = repository
         self._scoreboard = scoreboard
         self.broadcaster.announce_scores(scoreboard)
-        self._tally: Tally | None = None
         self._unguessed = False
         """Whether this round is known to have no guesses, which spares reading them."""
-        self._bot_pause = config.bot_pause
-        self._guessing_seconds = config.limits.guessing_seconds
-        self._bot_move: tuple[Member, Move] | None = None
+        self._background = Background(repository, config)
 
     async def perform(self, member: Member, command: Command, budget: Budget | None = None) -> Outcome:
         """Carry out a member's command. Raises `Refusal` or `StoreError`, having changed nothing."""
@@ -111,7 +106,7 @@ class LiveRoom:
         self.set_online(viewer.member.id, viewer.member)
         self.broadcaster.greet(viewer)
         self.sync.claim(viewer.member)
-        self._start_due()
+        self._background.follow_round(self)
 
     def detach(self, viewer: Viewer) -> None:
         if self.broadcaster.viewers.get(viewer.member.id) is viewer:
@@ -123,7 +118,7 @@ class LiveRoom:
         if self.presence.add(member) if member else self.presence.remove(member_id, time.time()):
             self.broadcaster.presence_changed(member_id)
             if self.room.host and self.room.host.id == member_id:
-                self._keep_up()
+                self._background.keep_up(self)
 
     async def adopt(self, saved: Saved | None, *, rolled_back: bool = False) -> None:
         """Take on what another writer saved. `None` means that the room is gone."""
@@ -143,8 +138,8 @@ class LiveRoom:
 
     def tend(self) -> None:
         """Start whatever is due. Called regularly, so that a task which failed is tried again."""
-        self._start_due()
-        self._keep_up()
+        self._background.follow_round(self)
+        self._background.keep_up(self)
         self.broadcaster.review_heirs()
 
     def is_idle(self) -> bool:
@@ -185,7 +180,7 @@ class LiveRoom:
         if scoreboard:
             self._scoreboard = scoreboard
             self.broadcaster.announce_scores(scoreboard)
-        self._start_due()
+        self._background.follow_round(self)
 
     async def _catch_up(self, version: int) -> None:
         if self.version == version and not await self.sync.refresh():
@@ -212,55 +207,6 @@ class LiveRoom:
         self.closed = True
         for member_id in list(self.broadcaster.viewers):
             self.broadcaster.dismiss(member_id, CloseCode.ROOM_CLOSED)
-
-    def _start_due(self) -> None:
-        """Every node that has the room prompts its bots. A move made twice is a repeat, so it happens once."""
-        room = self.room
-        if room.play.guessers and room.phase == "guessing":
-            self._keep_tally(room)
-        move = bots.next_move(room)
-        if move and not (move == self._bot_move and "bot" in self.tasks):
-            self._bot_move = move
-            self.tasks.start("bot", self._play_bot(*move))
-        elif not move and self._bot_move:
-            self._bot_move = None
-            self.tasks.cancel("bot")
-
-    def _keep_tally(self, room: Room) -> None:
-        def wanted() -> bool:
-            return (self.room.round, self.room.phase) == (room.round, room.phase) and bool(
-                self.broadcaster.viewers
-            )
-
-        if not self._tally or self._tally.round != room.round:
-            self._tally = Tally(room, self._repository)
-        elif "tally" in self.tasks:
-            return
-        if wanted():
-            self.tasks.start("tally", self._tally.keep(wanted, self.broadcaster.announce_guessed))
-
-    async def _play_bot(self, bot: Member, move: Move) -> None:
-        pause = self._bot_pause * bots.pauses_before(move, self.room, self.facts())
-        await asyncio.sleep(pause)
-        if isinstance(move, Call) and self.room.programme and self.room.play.guessers and self._tally:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._tally.complete.wait(), self._guessing_seconds - pause)
-        await self.perform(bot, move)
-
-    def _keep_up(self) -> None:
-        if "upkeep" not in self.tasks and self._upkeep():
-            self.tasks.start("upkeep", self._save_upkeep())
-
-    async def _save_upkeep(self) -> None:
-        while not self.closed and (room := self._upkeep()):
-            await self.commit(self.version, Outcome(room), time.time())
-
-    def _upkeep(self) -> Room | None:
-        """The room to save, if it has its host's absence wrong, or would expire with people in it."""
-        facts = self.facts()
-        room = hosting.note_host(self.room, facts)
-        expiring = self.broadcaster.viewers and self._repository.next_expiry(room, facts.now)
-        return room if expiring or room is not self.room else None
 
 
 def contended() -> Refusal:

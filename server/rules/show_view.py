@@ -51,7 +51,9 @@ def _examples(name: str) -> list[Row]:
     """Dealt from a fixed seed, so that every node shows the same without their being saved."""
     method, chance = parse_method(name), Random(name)
     hands = (chance.sample(method.deck.cards, method.hand_size) for _ in range(EVIDENCE_ROWS))
-    return [chance.choice(method.rows(hand)) for hand in hands]
+    return [
+        chance.choice(method.rows(hand, hidden=hand[0] if method.volunteer_hides else None)) for hand in hands
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -120,7 +120,7 @@ class World:
             await self.send(name, kind, **fields | named)
         room = self.live.room
         if room.phase == "guessing" and room.play.guessers:
-            await self.live._tally.count(lambda: True, self.live.broadcaster.announce_guessed)
+            await self.live._background._tally.count(lambda: True, self.live.broadcaster.announce_guessed)
         if timer := self.live.broadcaster._house_timer:
             timer.cancel()
             self.live.broadcaster._send_house()
