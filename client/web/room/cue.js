@@ -185,6 +185,7 @@ function beforeCall(visit) {
   if (ownTurn) return aloud ? "cue.relay" : "cue.call";
   if (aloud) return you.role === "assistant" ? "cue.readAloud" : "cue.listening";
   if (playing && state.show?.playing === "crack") return "cue.crack";
+  if (visit.can("guess")) return "cue.guess";
   return state.hand ? "cue.straightFace" : "cue.thinking";
 }
 

@@ -4,10 +4,10 @@ import { cardLine } from "../cards/card.js";
 import { phrase, t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { heatMap } from "../show/heat.js";
 import { button } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
 import { PERFORMERS } from "./cast.js";
+import { guessCount, spread, winners } from "./crowd.js";
 import { isSolo } from "./cue.js";
 import { explainButton, explainControls, explanation } from "./explaining.js";
 import { audienceNames } from "./house.js";
@@ -27,7 +27,7 @@ import { LAST_STEP } from "./turns/hints.js";
 import { naming, namingButton } from "./turns/naming.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
-/** @import {Command, State} from "../lib/protocol.js" */
+/** @import {Command} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
 /** @typedef {(Keyed | false | null)[]} Parts */
 
@@ -48,8 +48,13 @@ export function scene(visit, name) {
   if (visit.ownTurn === "show") return [`arranging ${round}`, () => arranging(visit)];
   const lookingAway = settings.hands_off && you.role === "magician";
   if (visit.ownTurn === "call" && !lookingAway) return [`calling ${round}`, () => naming(visit)];
-  if (visit.can("guess") && !visit.guess) return [`guessing ${round}`, () => guessing(visit)];
+  if (isGuessing(visit)) return [`guessing ${round}`, () => guessing(visit)];
   return [`table ${round}`, () => table(visit)];
+}
+
+/** @param {Visit} visit */
+function isGuessing(visit) {
+  return visit.can("guess") && !visit.guess;
 }
 
 /**
@@ -115,7 +120,9 @@ export function asides(visit) {
   const result = tally(visit);
   const late = lateGuess(visit);
   const gave = state.you.gave ?? [];
-  const studying = hasNotes(state) && !visit.performing && !state.call && (!state.row || !!visit.guess);
+  const named = state.winners ?? [];
+  const watching = !isGuessing(visit) && visit.ownTurn !== "call";
+  const studying = hasNotes(state) && !visit.performing && phase === "arranging";
   return [
     !!state.receipt &&
       score?.round === round && [`score ${round} ${score.rank}`, () => standing(score, true)],
@@ -130,15 +137,12 @@ export function asides(visit) {
         () => cardLine(hand, t("cards.hand"), { compact: true }),
       ],
     result && [`tally ${round}`, () => result],
+    named.length > 0 && [JSON.stringify(named), () => winners(named)],
+    phase === "guessing" && watching && [`count ${round}`, () => guessCount(visit)],
     phase === "called" &&
       Object.keys(state.spread ?? {}).length > 0 && [`heat ${round}`, () => spread(state)],
     studying && ["notes", () => notes(state)],
   ];
-}
-
-/** @param {State} state */
-function spread(state) {
-  return h("div", { class: "verdict" }, h("p", { class: "caption" }, t("play.spread")), heatMap(state));
 }
 
 /**

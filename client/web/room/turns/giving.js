@@ -1,8 +1,8 @@
 /** A giver's turn when the house picks: one card for the hand, or several, one after another. */
 
-import { cardLine, emptyPlace } from "../../cards/card.js";
+import { card, cardLine, emptyPlace } from "../../cards/card.js";
 import { phrase, t } from "../../i18n/words.js";
-import { h, put } from "../../lib/dom.js";
+import { h, put, styled } from "../../lib/dom.js";
 import { Refusal } from "../../net/refusal.js";
 import { liveParts } from "../live.js";
 import { cardPad } from "./pad.js";
@@ -14,17 +14,18 @@ export function giving(visit) {
   const { round, settings } = visit.state;
   /** @type {string[]} Cards that another giver got in first. */
   const taken = [];
+  const felt = h("div", { class: "felt own" });
   const note = h("p", { class: "note", role: "status" }, t("play.giveWorth"));
 
-  /** @param {string} card */
-  async function send(card) {
+  /** @param {string} code */
+  async function send(code) {
     try {
-      await visit.send({ type: "give", round, card });
-      put(note, phrase("play.gaveOne", { card }));
+      await visit.send({ type: "give", round, card: code });
+      put(note, phrase("play.gaveOne", { card: code }));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "bad_cards")) throw error;
-      taken.push(card);
-      put(note, h("strong", {}, phrase("play.taken", { card })));
+      taken.push(code);
+      put(note, h("strong", {}, phrase("play.taken", { card: code })));
       visit.changed();
     }
   }
@@ -32,20 +33,22 @@ export function giving(visit) {
   return liveParts(visit, h("div", { class: "task" }), () => {
     const { gave = [], owes = 0 } = visit.state.you;
     const without = [...gave, ...taken];
+    /** @param {string | null} code */
+    const onPick = (code) => {
+      const line = cardLine(gave, t("move.yourCards"));
+      line.append(
+        ...Array.from({ length: owes }, (_, place) => (code && !place ? card(code) : emptyPlace())),
+      );
+      put(styled(felt, { places: gave.length + owes }), line);
+    };
+    const freshPad = () => {
+      onPick(null);
+      return cardPad({ deck: settings.deck, type: "give", without, send, onPick });
+    };
     return [
-      [`own ${gave} ${owes}`, () => ownCards(gave, owes)],
+      ["felt", () => felt],
       ["note", () => note],
-      [`pad ${without}`, () => cardPad({ deck: settings.deck, type: "give", without, send })],
+      [`pad ${without} ${owes}`, freshPad],
     ];
   });
-}
-
-/**
- * @param {readonly string[]} gave
- * @param {number} owes
- */
-function ownCards(gave, owes) {
-  const line = cardLine(gave, t("move.yourCards"));
-  line.append(...Array.from({ length: owes }, emptyPlace));
-  return h("div", { class: "felt strip own" }, line);
 }

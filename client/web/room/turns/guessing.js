@@ -1,7 +1,8 @@
 /** A spectator's guess: the row, whatever the show has told them so far, and the pad, all on one screen. */
 
+import { card, cardLine, emptyPlace } from "../../cards/card.js";
 import { phrase, t } from "../../i18n/words.js";
-import { h } from "../../lib/dom.js";
+import { h, put } from "../../lib/dom.js";
 import { Refusal } from "../../net/refusal.js";
 import { hasNotes, notes } from "../programme/notes.js";
 import { laid } from "../table.js";
@@ -14,7 +15,9 @@ const begun = new WeakMap();
 
 /** @param {Visit} visit */
 export function guessing(visit) {
-  const { round, settings, row } = visit.state;
+  const { round, settings } = visit.state;
+  const row = visit.state.row ?? [];
+  const pick = h("div", { class: "pick", "aria-hidden": "true" }, emptyPlace());
 
   /** @param {string} card */
   async function send(card) {
@@ -29,14 +32,19 @@ export function guessing(visit) {
   const pad = cardPad({
     deck: settings.deck,
     type: "guess",
-    without: row ?? [],
+    without: row,
     send,
-    onPick: (card) => begun.set(visit, { round, card }),
+    onPick: (code) => {
+      begun.set(visit, { round, card: code });
+      put(pick, code ? card(code) : emptyPlace());
+    },
   });
-  const felt = h("div", { class: "felt strip dealing" }, laid(row ?? [], t("cards.row"), "row"));
-  return hasNotes(visit.state)
-    ? h("div", { class: "task noted" }, felt, notes(visit.state), pad)
-    : h("div", { class: "task" }, felt, h("p", { class: "note" }, t(`play.worth.${settings.deck}`)), pad);
+  if (hasNotes(visit.state)) {
+    const line = cardLine(row, t("cards.row"), { compact: true });
+    return h("div", { class: "task noted" }, h("div", { class: "felt" }, line), notes(visit.state), pad);
+  }
+  const felt = h("div", { class: `felt dealing ${settings.deck}` }, laid(row, t("cards.row"), "row"), pick);
+  return h("div", { class: "task" }, felt, pad);
 }
 
 /**

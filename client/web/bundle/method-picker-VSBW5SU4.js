@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-7XHD3Z3C.js";import"./chunk-AA2AIMOO.js";export{methodPicker};

@@ -1,0 +1,34 @@
+/** How the rest of the house is getting on, for a guest who cannot see the stage. */
+
+import { phrase, t } from "../i18n/words.js";
+import { h, put, styled } from "../lib/dom.js";
+import { heatMap } from "../show/heat.js";
+import { live } from "./live.js";
+
+/** @import {Spectator, State} from "../lib/protocol.js" */
+
+/**
+ * It is no live region: a screen reader would say it every two seconds.
+ * @param {import("../net/visit.js").Visit} visit
+ */
+export function guessCount(visit) {
+  return live(visit, h("p", { class: "guess-count" }), (line) => {
+    const { count = 0, of = 0 } = visit.guessed ?? {};
+    line.hidden = !of;
+    put(styled(line, { share: count / (of || 1) }), t("play.guessed", { count, of }));
+  });
+}
+
+/** @param {State} state */
+export function spread(state) {
+  return h("div", { class: "verdict" }, h("p", { class: "caption" }, t("play.spread")), heatMap(state));
+}
+
+/**
+ * Those who named the card, as far as one line holds them.
+ * @param {readonly Spectator[]} named
+ */
+export function winners(named) {
+  const names = named.map(({ name }) => name);
+  return h("p", { class: "got-it verdict" }, phrase("play.winners", { names }));
+}

@@ -1,0 +1,133 @@
+"""A guest's phone in a programme. The host and the rest of the house are played over the bare wire."""
+
+import struct
+
+from playwright.async_api import expect
+
+from tests.harness.guest import Guest, play, trio
+from tests.harness.relay import Relay
+from tests.web.browser import LAN_HOST, assert_accessible
+from tests.web.driver import HAND, button, enter, headline, picture_of, press, sheet, tap
+from trick.deck import card_name
+from trick.methods import parse_method
+
+SUITS = {"S": "Spades", "H": "Hearts", "C": "Clubs", "D": "Diamonds"}
+FITS = "document.documentElement.scrollHeight <= innerHeight"
+COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
+CAN_SHARE = "navigator.canShare = () => true; navigator.share = async ({ files }) => (window.shared = files[0])"
+
+
+async def show(page, server, acts, base=None, role="audience"):
+    """The host of a programme that bots perform, with the page as Di, at the doors."""
+    bots = [part for part in ("magician", "assistant") if part != role]
+    host = await Guest.enter(server.ws, "create", name="Host", role="audience", bots=bots, programme=acts)
+    await enter(page, f"{base or server.url}/r/{host.room}?role={role}", "Di")
+    return host
+
+
+async def advance(host, scenes=1, **fields):
+    for _ in range(scenes):
+        step = host.state["show"]["step"]
+        await host.do("next", step=step, **fields)
+        await host.until(lambda step=step: host.state["show"]["step"] > step)
+
+
+async def pick(page, card):
+    await press(page, SUITS[card[-1]], card_name(card))
+
+
+async def test_a_guest_cracks_the_code_and_takes_home_a_picture_after_a_reload(page, server):
+    await page.add_init_script(COUNT_BUZZES)
+    host = await show(page, server, ["crack"], f"http://{LAN_HOST}:{server.port}")
+    await Guest.enter(server.ws, "join", room=host.room, name="Ed")
+    await advance(host, 2)
+    hidden = parse_method("classic").decode((await host.reach("guessing"))["row"])
+    await pick(page, hidden)
+    await expect(page.get_by_role("list", name="The evidence")).to_be_in_viewport(ratio=1)
+    assert await page.evaluate(FITS) and await page.evaluate("buzzes") == 1
+    await assert_accessible(page)
+    await press(page, f"Lock in the {card_name(hidden)}")
+    await expect(page.get_by_text("1 of 2 has guessed")).to_be_visible()
+    await host.do("proceed", round=1, phase="guessing")
+    await expect(headline(page)).to_contain_text("calls")
+    await expect(page.get_by_role("list", name="Your score")).to_have_count(0)
+    await host.do("reveal", round=1)
+    await expect(page.get_by_role("list", name="Your score")).to_have_text("+1010 pointsRank 1 of 1")
+
+    await advance(host, to="curtain")
+    await page.reload()
+    await press(page, "Take home a picture")
+    await expect(sheet(page).get_by_role("img", name="Di I named the hidden card")).to_be_visible()
+    await expect(button(page, "Share it")).to_have_count(0)
+    async with page.expect_download() as saving:
+        await press(page, "Save the picture")
+    png = (await (await saving.value).path()).read_bytes()
+    assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1080, 1350))
+
+
+async def test_a_guest_who_scored_nothing_has_a_picture_to_share(page, server):
+    await page.add_init_script(CAN_SHARE)
+    await advance(await show(page, server, ["opener"]), to="curtain")
+    await press(page, "Take home a picture", "Share it")
+    await expect(sheet(page).get_by_role("img", name="Di I was there")).to_be_visible()
+    assert await page.evaluate("shared.type") == "image/png"
+
+
+async def test_a_stray_tap_sends_no_guess_and_one_that_the_call_overtakes_says_so(page, server):
+    ada, bo, cy = await trio(server.ws)
+    async with Relay(server.port) as relay:
+        await enter(page, f"{relay.url}/r/{ada.room}", "Di")
+        await play(ada, bo, cy, until="guessing")
+        await press(page, "Spades")
+        await button(page, "king of spades").evaluate(
+            "card => [card, card, document.querySelector('.pad .primary')].forEach(each => each.click())"
+        )
+        await expect(button(page, "Lock in the king of spades")).to_be_enabled()
+        relay.cut()
+        await expect(page.get_by_text("Reconnecting")).to_be_visible()
+        await press(page, "Lock in the king of spades")
+        await play(ada, bo, cy)
+        relay.mend()
+        await expect(page.get_by_text("Too late")).to_contain_text("KS")
+        assert ada.state["receipt"]["audience"]["guesses"] == 0
+
+
+async def test_a_giver_whose_card_is_taken_gives_others_and_the_receipt_holds(page, server):
+    host = await show(page, server, ["house"])
+    ed, _ = [await Guest.enter(server.ws, "join", room=host.room, name=name) for name in ("Ed", "Flo")]
+    await advance(host, 2)
+    await ed.do("give", round=1, card="KS")
+    await pick(page, "KS")
+    await press(page, "Give the king of spades")
+    await expect(page.get_by_role("status").filter(has_text="Someone gave KS first")).to_be_visible()
+    await press(page, "Spades")
+    await expect(button(page, "king of spades")).to_be_disabled()
+    await assert_accessible(page)
+    for card in ("2H", "3H", "4H"):
+        await pick(page, card)
+        await press(page, f"Give the {card_name(card)}")
+        await expect(button(page, f"Give the {card_name(card)}")).to_have_count(0)
+    await expect(page.get_by_text("You gave")).to_have_text("You gave 2H, 3H, 4H.")
+    for phase in ("choosing", "guessing"):
+        await host.reach(phase)
+        await host.do("proceed", round=1, phase=phase)
+    await press(page, "Turn it over", "Check this round")
+    for words in ("The seal holds", "The house picked the hand: Di, Ed.", host.state["seal"]):
+        await expect(sheet(page)).to_contain_text(words)
+
+
+async def test_the_volunteer_says_which_card_is_hidden_and_the_assistant_lays_the_rest(devices, page, server):
+    host = await show(page, server, ["choice"], role="assistant")
+    cy = await enter(await devices.open(), f"{server.url}/r/{host.room}", "Cy")
+    await advance(host)
+    await expect(page.get_by_text("in the method “choice”")).to_be_visible()
+    await advance(host)
+    await tap(cy, HAND)
+    await press(cy, "Now hide one", "queen of hearts", "Hide the queen of hearts")
+    await expect(picture_of(page, "QH")).to_be_visible()
+    row = parse_method("choice").encode(HAND, hidden="QH")
+    await tap(page, row.cards)
+    await press(page, *(f"Turn down {card_name(card)}" for card in row.down))
+    await assert_accessible(page)
+    await press(page, "Show the row")
+    assert (await host.reach("called"))["call"] == "QH"
