@@ -14,7 +14,9 @@ from trick.methods import parse_method
 SUITS = {"S": "Spades", "H": "Hearts", "C": "Clubs", "D": "Diamonds"}
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
-CAN_SHARE = "navigator.canShare = () => true; navigator.share = async ({ files }) => (window.shared = files[0])"
+CAN_SHARE = (
+    "navigator.canShare = () => true; navigator.share = async ({ files }) => (window.shared = files[0])"
+)
 
 
 async def show(page, server, acts, base=None, role="audience"):
@@ -83,11 +85,12 @@ async def test_a_stray_tap_sends_no_guess_and_one_that_the_call_overtakes_says_s
             "card => [card, card, document.querySelector('.pad .primary')].forEach(each => each.click())"
         )
         await expect(button(page, "Lock in the king of spades")).to_be_enabled()
+        relay.refusing = True
         relay.cut()
         await expect(page.get_by_text("Reconnecting")).to_be_visible()
         await press(page, "Lock in the king of spades")
         await play(ada, bo, cy)
-        relay.mend()
+        relay.refusing = False
         await expect(page.get_by_text("Too late")).to_contain_text("KS")
         assert ada.state["receipt"]["audience"]["guesses"] == 0
 

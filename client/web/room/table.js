@@ -16,8 +16,8 @@ const SPARKS = 44;
 
 /** @param {Visit} visit */
 export function table(visit) {
-  // Whoever arrives after the call finds the row already lying there.
-  const felt = h("div", { class: visit.state.call ? "felt table" : "felt table dealing" });
+  // Whoever arrives after the call, or from guessing, finds the row already lying there.
+  const felt = h("div", { class: visit.state.call || visit.guess ? "felt table" : "felt table dealing" });
   return liveParts(visit, felt, () => {
     const { row, seal, hand, settings, givers } = visit.state;
     const backs = Array(settings.hand_size).fill(null);

@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-PCACVREG.js";import"./chunk-PYF7MTTG.js";export{methodPicker};
