@@ -6,19 +6,20 @@ They load on first use, so that the offline commands under `client.terminal` sta
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Check", "Client", "Connectivity", "create", "errors", "join", "resume"]
+__all__ = ["Check", "Client", "Connectivity", "Event", "create", "errors", "join", "resume"]
 
 if TYPE_CHECKING:
     from client import errors
     from client.api import Client
     from client.entry import create, join, resume
-    from client.session import Connectivity
+    from client.session import Connectivity, Event
     from client.witness import Check
 else:
     _HOMES = {
         "Check": "witness",
         "Client": "api",
         "Connectivity": "session",
+        "Event": "session",
         "create": "entry",
         "join": "entry",
         "resume": "entry",

@@ -1,17 +1,20 @@
 """`Client`: one member of a room, with a method for each command of the protocol."""
 
+import csv
+import io
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
-from typing import cast
+from typing import Literal, cast, overload
 
 from client import errors
 from client.connection import Connection
 from client.links import Link
-from client.session import Connectivity
+from client.session import Connectivity, Event
 from client.witness import Check
 from protocol import commands
-from protocol.codes import Emoji, Part, Role
-from protocol.messages import Explanation, House, Listing, State, Welcome
+from protocol.codes import Emoji, ErrorCode, Part, Phase, Role
+from protocol.messages import Explanation, Guessed, House, Listing, Score, State, Welcome
+from protocol.programmes import ActName, ProgrammeName
 from protocol.receipt import Receipt
 from trick.spelling import split_cards
 
@@ -40,6 +43,16 @@ class Client:
         return cast(Welcome, self._session.welcome)
 
     @property
+    def score(self) -> Score | None:
+        """This member's points and rank, once they have guessed or helped."""
+        return self._session.score
+
+    @property
+    def guessed(self) -> Guessed | None:
+        """How many have guessed in this round, once the server has said. The magician is never told."""
+        return self._session.guessed
+
+    @property
     def server(self) -> str:
         return self._connection.link.server
 
@@ -53,13 +66,18 @@ class Client:
         """Why the client has stopped for good, if it has."""
         return self._session.ended
 
-    async def events(self) -> AsyncGenerator[State | House | Connectivity, None]:
-        """The present view and house, then every change.
+    @overload
+    def events(self) -> AsyncGenerator[State | House | Connectivity, None]: ...
+    @overload
+    def events(self, *, scores: bool) -> AsyncGenerator[Event, None]: ...
+    async def events(self, *, scores: bool = False) -> AsyncGenerator[Event, None]:
+        """The present view and house, then every change. With `scores`, each `Score` and `Guessed` as well.
 
         It ends when the member leaves, the room closes or the `async with` block ends. If the seat is lost it
         raises `Kicked`, `Replaced` or `BadToken`.
         """
-        async with aclosing(self._connection.events()) as events:
+        kinds = (State, House, Connectivity, *((Score, Guessed) if scores else ()))
+        async with aclosing(self._connection.events(kinds)) as events:
             async for event in events:
                 yield event
         if self.ended and type(self.ended) not in (errors.Closed, errors.RoomClosed):
@@ -82,13 +100,33 @@ class Client:
         """Begin the next round. `volunteer` is a member's id; by default the audience take turns."""
         await self._request(commands.Start(volunteer))
 
+    async def next(
+        self, to: Literal["back", "skip", "curtain"] | None = None, *, step: int | None = None
+    ) -> None:
+        """Go to the programme's next scene, or where `to` says. It does nothing if `step` is already past."""
+        if step is None:
+            if self.view.show is None:
+                raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, "No programme is running. Choose one first.")
+            step = self.view.show.step
+        await self._request(commands.Next(step, to))
+
     async def pass_deck(self, volunteer: str | None = None, *, round: int | None = None) -> None:
         """Hand the deck to another volunteer. This is the protocol's `pass`."""
         await self._request(commands.Pass(self._round(round), volunteer))
 
-    async def choose(self, cards: str | Iterable[str], *, round: int | None = None) -> None:
-        """Seal a hand and give it to the assistant."""
-        await self._request(commands.Choose(self._round(round), _each(cards)))
+    async def choose(
+        self, cards: str | Iterable[str], *, hidden: str | None = None, round: int | None = None
+    ) -> None:
+        """Seal a hand and give it to the assistant. In the method `choice`, `hidden` is the card to hide."""
+        await self._request(commands.Choose(self._round(round), _each(cards), hidden))
+
+    async def give(self, card: str, *, round: int | None = None) -> None:
+        """Put a card in the hand that the house is picking."""
+        await self._request(commands.Give(self._round(round), card))
+
+    async def proceed(self, *, round: int | None = None, phase: str | None = None) -> None:
+        """Stop waiting for the house's cards or guesses. It does nothing if `phase` is already past."""
+        await self._request(commands.Proceed(self._round(round), cast(Phase, phase or self.view.phase)))
 
     async def deal(self, *, round: int | None = None) -> None:
         """Seal a random hand and give it to the assistant."""
@@ -144,9 +182,17 @@ class Client:
         open_hand: bool | None = None,
         locked: bool | None = None,
         seats_locked: bool | None = None,
+        programme: ProgrammeName | Iterable[ActName] | None = None,
+        house_picks: bool | None = None,
+        house_calls: bool | None = None,
     ) -> None:
-        """Change the settings that are given."""
-        await self._request(commands.Configure(method, hands_off, open_hand, locked, seats_locked))
+        """Change the settings that are given. A `programme` begins at its doors, and `[]` ends one."""
+        acts = for_wire(programme)
+        await self._request(
+            commands.Configure(
+                method, hands_off, open_hand, locked, seats_locked, acts, house_picks, house_calls
+            )
+        )
 
     async def bot(self, role: Part, on: bool = True) -> None:
         """Switch one of the server's bots on or off."""
@@ -176,12 +222,31 @@ class Client:
         """The latest receipts, oldest first."""
         return (await self._request(commands.History())).receipts or ()
 
+    async def scores(self) -> str:
+        """Everyone's points, rank and guesses, as CSV."""
+        pages: list[str] = []
+        fetched = 0
+        while True:
+            reply = await self._request(commands.Scores(fetched))
+            pages.append(reply.csv or "")
+            # A page is counted by its records, since a quoted field could hold a line break.
+            rows = sum(1 for _ in csv.reader(io.StringIO(pages[-1], newline=""))) - (fetched == 0)
+            fetched += rows
+            if rows <= 0 or fetched >= (reply.total or 0):
+                return "".join(pages)
+
     async def ping(self) -> None:
         """Wait until the server has answered everything sent so far."""
         await self._request(commands.Ping())
 
     def _round(self, round: int | None) -> int:
         return self.view.round if round is None else round
+
+
+def for_wire(programme: ProgrammeName | Iterable[ActName] | None) -> commands.Programme | None:
+    if programme is None or isinstance(programme, str):
+        return programme
+    return tuple(programme)
 
 
 def _each(cards: str | Iterable[str]) -> tuple[str, ...]:

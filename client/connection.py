@@ -26,13 +26,15 @@ CLOSE_SECONDS = 2.0
 _GOING_AWAY = 1001
 _LONGEST_BACKLOG = 1000
 
+Kinds = tuple[type[Event], ...]
+
 
 class Connection:
     def __init__(self, link: Link, session: Session) -> None:
         self.link = link
         self.session = session
         self._waiting: dict[int, asyncio.Future[Ok]] = {}
-        self._backlogs: dict[object, deque[Event]] = {}
+        self._backlogs: dict[object, tuple[Kinds, deque[Event]]] = {}
         self._changed = asyncio.Event()
 
     async def run(self) -> None:
@@ -64,10 +66,12 @@ class Connection:
             del self._waiting[id]
             self.session.withdraw(id)
 
-    async def events(self) -> AsyncGenerator[Event, None]:
-        """The present view and house, then every event until the session ends."""
-        reader, present = object(), (self.session.view, self.session.house)
-        backlog = self._backlogs[reader] = deque(filter(None, present), _LONGEST_BACKLOG)
+    async def events(self, kinds: Kinds) -> AsyncGenerator[Event, None]:
+        """The latest message of each of these kinds, then every such event until the session ends."""
+        reader, session = object(), self.session
+        present = (session.view, session.house, session.score, session.guessed)
+        backlog = deque[Event]((event for event in present if isinstance(event, kinds)), _LONGEST_BACKLOG)
+        self._backlogs[reader] = kinds, backlog
         try:
             while backlog or not self.session.ended:
                 if backlog:
@@ -80,8 +84,9 @@ class Connection:
     def _dispatch(self) -> None:
         for event in self.session.take_events():
             if not isinstance(event, Answer):
-                for backlog in self._backlogs.values():
-                    backlog.append(event)
+                for kinds, backlog in self._backlogs.values():
+                    if isinstance(event, kinds):
+                        backlog.append(event)
             elif (answer := self._waiting.get(event.id)) and not answer.done():
                 if isinstance(event.outcome, Exception):
                     answer.set_exception(event.outcome)

@@ -4,19 +4,26 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
-from client.api import Client
+from client.api import Client, for_wire
 from client.connection import Connection
 from client.links import Link, parse_invitation, parse_server
 from client.session import Session
 from protocol.codes import Part, Role
 from protocol.commands import Create, Entry, Join, Resume
+from protocol.programmes import ActName, ProgrammeName
 
 
 def create(
-    server: str, name: str, role: Role, *, method: str | None = None, bots: Iterable[Part] = ()
+    server: str,
+    name: str,
+    role: Role,
+    *,
+    method: str | None = None,
+    bots: Iterable[Part] = (),
+    programme: ProgrammeName | Iterable[ActName] | None = None,
 ) -> AbstractAsyncContextManager[Client]:
     """Make a room and be its host."""
-    return _enter(parse_server(server), Create(name, role, method, tuple(bots)))
+    return _enter(parse_server(server), Create(name, role, method, tuple(bots), for_wire(programme)))
 
 
 def join(link: str, name: str | None = None, role: Role | None = None) -> AbstractAsyncContextManager[Client]:

@@ -14,7 +14,7 @@ from protocol import commands
 from protocol.codec import BadFrame, decode_message, encode
 from protocol.codes import MAX_COMMAND_BYTES, CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Entry, Resume
-from protocol.messages import Error, House, Ok, State, Welcome
+from protocol.messages import Error, Guessed, House, Ok, Score, State, Welcome
 
 _CLOSE_CODES: dict[type[Command], int] = {
     commands.Leave: CloseCode.LEFT,
@@ -40,7 +40,7 @@ class Answer:
     outcome: Ok | Exception
 
 
-Event = State | House | Connectivity
+Event = State | House | Score | Guessed | Connectivity
 
 
 class Session:
@@ -54,6 +54,8 @@ class Session:
         self.welcome: Welcome | None = None
         self.view: State | None = None
         self.house: House | None = None
+        self.score: Score | None = None
+        self.guessed: Guessed | None = None
         self.online = False
         self.ended: Exception | None = None
         self.witness = Witness()
@@ -98,8 +100,12 @@ class Session:
         """Take in a frame. Raises a `Refusal` if this socket is of no more use: pass that to `failed`."""
         match message := decode_message(frame):
             case State() if message != self.view:
-                self.view = message
-                self.witness.see(message)
+                self._viewed(message)
+            case Score() if message != self.score:
+                self.score = message
+                self._events.append(message)
+            case Guessed() if message != self.guessed:
+                self.guessed = message
                 self._events.append(message)
             case House():
                 self.house = message
@@ -148,6 +154,15 @@ class Session:
             return not isinstance(cause, errors.BadToken | errors.Unsupported | BadFrame)
         # An unanswered `create` or `join` may have taken a seat, so only a plain "later" is tried again.
         return isinstance(cause, TRY_LATER) and self._failures < _TRIES_TO_ENTER
+
+    def _viewed(self, view: State) -> None:
+        if self.view and self.view.round != view.round:
+            self.guessed = None
+        if view.board == ():
+            self.score = None
+        self.view = view
+        self.witness.see(view)
+        self._events.append(view)
 
     def _welcomed(self, welcome: Welcome) -> None:
         if self.welcome:

@@ -33,6 +33,7 @@ class _Seen:
 
     values: set[tuple[str, object]] = field(default_factory=set)
     in_time: set[str] = field(default_factory=set)
+    gave: set[str] = field(default_factory=set)
     receipt: Receipt | None = None
 
 
@@ -47,6 +48,8 @@ class Witness:
         seen.receipt = view.receipt or seen.receipt
         hand = view.hand and frozenset(view.hand)
         shown = {"room": view.room, "seal": view.seal, "hand": hand, "row": view.row, "call": view.call}
+        shown["hidden card"] = view.hidden
+        seen.gave.update(view.you.gave)
         if seen.receipt:
             # The reveal may turn up the row's face-down cards.
             del shown["row"]
@@ -69,8 +72,11 @@ class Witness:
             "hand": frozenset(receipt.hand),
             "row": Row(receipt.row, receipt.hidden, receipt.down).faces,
             "call": receipt.call,
+            "hidden card": receipt.hidden,
         }
         for name, claim in claims.items():
             if any(value != claim for about, value in seen.values if about == name):
                 raise BadReceipt(f"The receipt's {name} is not the {name} that you saw.")
+        if lost := seen.gave.difference(receipt.hand):
+            raise BadReceipt(f"The receipt's hand lacks {' '.join(sorted(lost))}, which you gave.")
         return Check(tuple(name for name in _EVIDENCE if name not in seen.in_time))

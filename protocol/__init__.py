@@ -2,21 +2,51 @@
 
 from protocol.codec import decode_receipt
 from protocol.codes import CloseCode, ErrorCode, Phase, Refusal
-from protocol.messages import Explanation, House, Listing, Seat, State, Welcome
+from protocol.messages import (
+    Best,
+    Evidence,
+    Explanation,
+    Giver,
+    Guessed,
+    House,
+    Listing,
+    Place,
+    Rank,
+    Score,
+    Seat,
+    Show,
+    Spectator,
+    State,
+    Turn,
+    Welcome,
+)
+from protocol.programmes import ActName, ProgrammeName
 from protocol.receipt import BadReceipt, Receipt, verify
 
 __all__ = [
+    "ActName",
     "BadReceipt",
+    "Best",
     "CloseCode",
     "ErrorCode",
+    "Evidence",
     "Explanation",
+    "Giver",
+    "Guessed",
     "House",
     "Listing",
     "Phase",
+    "Place",
+    "ProgrammeName",
+    "Rank",
     "Receipt",
     "Refusal",
+    "Score",
     "Seat",
+    "Show",
+    "Spectator",
     "State",
+    "Turn",
     "Welcome",
     "decode_receipt",
     "verify",

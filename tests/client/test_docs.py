@@ -6,11 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import client
 from tests.harness.waiting import PATIENCE, eventually
 
 PAGE = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
-MAGICIAN, VOLUNTEER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+MAGICIAN, VOLUNTEER, HOST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 async def test_the_ten_line_bot_names_the_card_under_each_method(server):
@@ -31,10 +33,9 @@ async def test_the_ten_line_bot_names_the_card_under_each_method(server):
         assert await asyncio.wait_for(bot.wait(), PATIENCE) == 0
 
 
-def test_the_volunteer_prints_what_the_page_says(server):
-    output = subprocess.check_output(
-        [sys.executable, "-c", VOLUNTEER, server.url], text=True, timeout=PATIENCE
-    )
+@pytest.mark.parametrize("program", [VOLUNTEER, HOST], ids=["volunteer", "host"])
+def test_a_program_prints_what_the_page_says(server, program):
+    output = subprocess.check_output([sys.executable, "-c", program, server.url], text=True, timeout=PATIENCE)
     assert f"```text\n{output}```" in PAGE
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from client.witness import Witness
 from protocol import BadReceipt
+from protocol.messages import You
 from tests.client.views import receipt, view
 
 PHASES = ("choosing", "arranging", "guessing", "called")
@@ -52,6 +53,21 @@ def test_a_seal_that_changed_during_the_round_fails():
     witness = having_seen(view("arranging", seal="0" * 64), view("guessing"), view("revealed"))
     with pytest.raises(BadReceipt, match="seal"):
         witness.check(receipt())
+
+
+def test_a_receipt_must_hide_the_card_that_the_volunteer_named():
+    assert having_seen(view("arranging", hidden="KS"), view("revealed")).check(receipt())
+    with pytest.raises(BadReceipt, match="not the hidden card that you saw"):
+        having_seen(view("arranging", hidden="QH"), view("revealed")).check(receipt())
+
+
+def test_a_receipt_must_hold_the_cards_that_one_gave():
+    def having_given(*cards):
+        return having_seen(view("choosing", you=You("audience", False, False, gave=cards)), view("revealed"))
+
+    assert having_given("KS", "3D").check(receipt())
+    with pytest.raises(BadReceipt, match="lacks 2C, which you gave"):
+        having_given("KS", "2C").check(receipt())
 
 
 def test_an_unsound_receipt_fails():
