@@ -11,7 +11,9 @@ from client.links import DEFAULT_SERVER, Link, parse_invitation
 from client.terminal import seats
 from client.terminal.options import MethodOption
 from client.terminal.output import fail
+from client.terminal.room.programmes import BadProgramme, parse_programme
 from protocol.codes import PARTS, ROLES
+from protocol.programmes import PROGRAMMES
 from trick.methods import METHODS
 from trick.words import quote
 
@@ -31,12 +33,21 @@ def host(
         typer.Option("--bot", metavar="ROLE", help="Let a bot be the magician, assistant or volunteer."),
     ] = None,
     method: MethodOption = METHODS[0],
+    programme: Annotated[
+        str | None,
+        typer.Option(
+            "--programme",
+            metavar="PROGRAMME",
+            help=f"Put on a show: {', '.join(PROGRAMMES)}, or a list of acts.",
+        ),
+    ] = None,
 ) -> None:
     """Make a room, and print its invitation link.
 
     \b
     Examples:
       fifthcard host --name Ada --role magician
+      fifthcard host --name Ada --role magician --programme party
       fifthcard host --name Ada --role audience --bot magician --bot assistant
     """
     from client.terminal.room.runner import run_in_room
@@ -44,7 +55,10 @@ def host(
     seat = _one_of(role, [choice for choice in ROLES if choice != "stage"], "--role")
     parts = [_one_of(bot, PARTS, "--bot") for bot in bots or ()]
     try:
-        run_in_room(client.create(server, _named(name), seat, method=method.name, bots=parts))
+        acts = None if programme is None else parse_programme(programme)
+        run_in_room(client.create(server, _named(name), seat, method=method.name, bots=parts, programme=acts))
+    except BadProgramme as error:
+        raise typer.BadParameter(str(error), param_hint="'--programme'") from None
     except BadLink as error:
         fail(str(error))
 

@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -31,6 +32,16 @@ def fail(message: str) -> NoReturn:
     """Write one line to standard error, and exit with status 1."""
     warn(message)
     raise typer.Exit(1)
+
+
+def save_new(content: bytes, place: str, room: str, ending: str) -> Path:
+    """Write to a new file, or into a folder as `fifthcard-ROOM-ENDING`, and say where. Raises `OSError`."""
+    path = Path(place).expanduser()
+    if path.is_dir():
+        path /= f"fifthcard-{''.join(filter(str.isalnum, room))}-{ending}"
+    with path.open("xb") as file:
+        file.write(content)
+    return path
 
 
 def tolerate_any_console() -> None:

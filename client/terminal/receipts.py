@@ -7,7 +7,7 @@ import msgspec
 import typer
 
 import protocol
-from client.terminal.output import escape, fail
+from client.terminal.output import escape, fail, save_new
 from client.terminal.reading import TooLarge, read_whole
 from protocol import BadReceipt, Receipt
 
@@ -47,13 +47,8 @@ def summary(receipt: Receipt) -> str:
 
 def save(receipt: Receipt, place: str = "") -> Path:
     """Write the receipt to a new file, or into a folder, and say where. Raises `OSError`."""
-    path = Path(place).expanduser()
-    if path.is_dir():
-        room = "".join(filter(str.isalnum, receipt.room))
-        path /= f"fifthcard-{room}-{receipt.round}.json"
-    with path.open("xb") as file:
-        file.write(msgspec.json.format(msgspec.json.encode(receipt)) + b"\n")
-    return path
+    content = msgspec.json.format(msgspec.json.encode(receipt)) + b"\n"
+    return save_new(content, place, receipt.room, f"{receipt.round}.json")
 
 
 def _read(path: str) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +31,15 @@ def test_the_piped_example_plays_two_rounds(server, piped):
     lines, arguments = re.search(r"printf '(.*)' \| fifthcard (.*)", PAGE).groups()
     cy = piped(*arguments.split(), server.url, lines=lines.replace(r"\n", "\n"))
     assert (cy.status(), cy.text.count("Receipt checked")) == (0, 2)
+
+
+def test_the_piped_show_reaches_its_curtain(server, piped):
+    lines, arguments = re.findall(r"printf '(.*)' \| fifthcard (.*)", PAGE)[1]
+    cy = piped(*arguments.split(), server.url, lines=lines.replace(r"\n", "\n"))
+    assert (cy.status(), cy.text.count("Receipt checked"), cy.text.count("locked in")) == (0, 7, 1)
+    cy.expect("(?s)The podium: 1st, Cy.*Saved the scores")
+    (saved,) = Path().glob("fifthcard-*-scores.csv")
+    assert saved.read_bytes().startswith(b'\xef\xbb\xbf"name","points"')
 
 
 def test_every_slash_command_is_listed():

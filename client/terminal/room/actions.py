@@ -1,13 +1,16 @@
 """What each slash command does with the text after its name. It returns whatever the view will not say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
 from client.api import Client
+from client.errors import WrongPhase
 from client.links import parse_invitation
 from client.terminal import receipts
-from client.terminal.room import invitation
+from client.terminal.output import save_new
+from client.terminal.room import invitation, programmes, scenes, scoring
 from client.terminal.room.display import GOOD, Output, say, working
 from client.terminal.room.narration import Narrator
 from client.terminal.room.turns import InputError, one_card
@@ -20,7 +23,7 @@ from trick.words import quote
 
 _Choice = TypeVar("_Choice")
 _SWITCH = {"on": True, "off": False}
-SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked")
+SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")
 REACTIONS = dict(zip(("clap", "wow", "mindblown", "laugh", "hmm", "party"), EMOJI, strict=False))
 
 
@@ -57,6 +60,16 @@ def _step(text: str, first: int, last_shown: int) -> int:
 def _listed(member: Listing) -> str:
     notes = f"{member.role}{', bot' * member.bot}{', offline' * (not member.online)}"
     return f"{member.name} ({notes}, id {member.member})"
+
+
+@contextmanager
+def _saving(command: str) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError as error:
+        raise InputError(f"{error.filename} is already there. Give {command} another name.") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(f"Cannot save there ({error}). Give {command} another place.") from None
 
 
 async def _member(client: Client, who: str) -> str:
@@ -96,7 +109,12 @@ async def hint(context: Context, text: str) -> list[Output]:
 
 async def guess(context: Context, text: str) -> list[Output]:
     round = context.client.view.round
-    await context.client.guess(one_card(text))
+    try:
+        await context.client.guess(one_card(text), round=round)
+    except WrongPhase:
+        if context.client.view.call:
+            raise InputError("That guess came too late: the card has been called.") from None
+        raise
     context.guessed_in = round
     return [say(f"Your guess is locked in: {text}.", GOOD)]
 
@@ -127,9 +145,40 @@ async def method(context: Context, text: str) -> list[Output] | None:
 
 async def configure(context: Context, text: str) -> list[Output]:
     setting, on = _switch(text, SETTINGS)
-    await context.client.configure(method=None, **{setting: on})
+    await context.client.configure(method=None, programme=None, **{setting: on})
     warning = say("Take care: anyone in the audience could be the magician's second window.", "bold")
     return [warning] if setting == "open_hand" and on else []
+
+
+async def programme(context: Context, text: str) -> list[Output] | None:
+    if not text:
+        advice = "Type /programme and a name, or your own list of acts. /programme off ends one."
+        return [*map(say, programmes.describe()), say(advice)]
+    await context.client.configure(programme=() if fold(text) == "off" else programmes.parse_programme(text))
+    return None
+
+
+async def evidence(context: Context, _: str) -> list[Output]:
+    show = context.client.view.show
+    return (scenes.aids(show) if show else []) or [say("There is no evidence yet.")]
+
+
+async def board(context: Context, _: str) -> list[Output]:
+    client = context.client
+    outputs = (
+        scoring.board(client.view)
+        if client.view.board is not None
+        else [say("The board is up between rounds.")]
+    )
+    return outputs + ([scoring.own_score(client.score)] if client.score else [])
+
+
+async def scores(context: Context, place: str) -> list[Output]:
+    # Without the byte-order mark, Excel misreads every name that is not ASCII.
+    table = (await context.client.scores()).encode("utf-8-sig")
+    with _saving("/scores"):
+        path = save_new(table, place.strip("\"'"), context.client.view.room, "scores.csv")
+    return [say(f"Saved the scores as {path}.", GOOD)]
 
 
 async def members(context: Context, query: str) -> list[Output]:
@@ -169,12 +218,8 @@ async def save(context: Context, place: str) -> list[Output]:
     receipt = context.narrator.receipt or next(reversed(await context.client.history()), None)
     if receipt is None:
         raise InputError("There is no receipt until a card has been turned over.")
-    try:
+    with _saving("/save"):
         path = receipts.save(receipt, place.strip("\"'"))
-    except FileExistsError as error:
-        raise InputError(f"{error.filename} is already there. Give /save another name.") from None
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(f"Cannot save there ({error}). Give /save another place.") from None
     return [say(f"Saved round {receipt.round} as {path}. Anyone can check it with fifthcard verify.", GOOD)]
 
 

@@ -1,12 +1,12 @@
 """What there is to tell the person, in a form that both a terminal and a pipe can take."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from client.terminal.drawing import draw_step
+from client.terminal.drawing import ACCENT, draw_step
 from client.terminal.output import escape
 from protocol.messages import Explanation, Seat
 
@@ -27,8 +27,21 @@ def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> O
 
 
 def working(title: str, explanation: Explanation) -> Output:
-    lead = f"{title} {explanation.step} of 3: "
+    return explained(f"{title} {explanation.step} of 3: ", explanation)
+
+
+def explained(lead: str, explanation: Explanation) -> Output:
     return say(lead + explanation.text, frames=[draw_step(explanation, lead)])
+
+
+def heading(words: str) -> Output:
+    return say(words, frames=[Text(f"\n{escape(words)}", f"{ACCENT} underline")])
+
+
+def listed(words: Sequence[str], unnamed: int = 0) -> str:
+    """`Ada, Bo and Cy`, or `Ada, Bo and 3 more`."""
+    *others, last = [*words, f"{unnamed} more"] if unnamed > 0 else words
+    return " and ".join(filter(None, (", ".join(others), last)))
 
 
 def name_of(seat: Seat | None) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from rich.console import Group, RenderableType
-from rich.text import Text
 
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT, draw_cards
-from client.terminal.room.display import BAD, GOOD, QUIET, Output, name_of, say, working
+from client.terminal.room import scenes, scoring
+from client.terminal.room.display import BAD, GOOD, QUIET, Output, heading, listed, name_of, say, working
 from client.witness import Check
 from protocol.codes import BETWEEN_ROUNDS, Phase
-from protocol.messages import House, Seat, State
+from protocol.messages import Guessed, House, Score, Seat, State
 from protocol.receipt import BadReceipt, Receipt
 from trick.deck import card_name, write_faces
 from trick.working import counted
@@ -22,16 +22,20 @@ _SETTINGS = {
     "locked": ("The room is locked.", "The room is open."),
     "seats_locked": ("The performers' seats are locked.", "The performers' seats are open."),
     "volunteer_bot": ("A bot volunteers when nobody else can.", "The volunteer bot is off."),
+    "house_picks": ("The house picks: the guests give the cards.", "A volunteer picks the cards."),
+    "house_calls": ("The house calls: the card that most guests guess is the call.", "The magician calls."),
 }
 
 
 class Narrator:
-    """`view`, `house` and `receipt` are the latest that it has told. `check_failed` is set by a failed check."""
+    """It keeps the latest of each thing that it has told. `check_failed` is set by a failed check."""
 
     def __init__(self, check: Callable[[Receipt], Check]) -> None:
         self.view: State | None = None
         self.house: House | None = None
         self.receipt: Receipt | None = None
+        self.score: Score | None = None
+        self.guessed: Guessed | None = None
         self.check_failed = False
         self._check = check
 
@@ -45,12 +49,30 @@ class Narrator:
                 before, self.house = self.house, event
                 on_stage = self.view is not None and self.view.you.role == "stage"
                 return list(_arrivals(before, event)) if not on_stage else []
+            case Guessed():
+                self.guessed = event
+                return []
+            case Score():
+                told, self.score = self.score, event
+                return [] if told and told.round == event.round else [scoring.own_score(event, self.view)]
         old, self.view = self.view, event
+        if event.phase != Phase.GUESSING or (old and old.round != event.round):
+            self.guessed = None
+        if event.board == ():
+            self.score = None
         return self.describe(event, old)
 
     def describe(self, view: State, old: State | None = None) -> list[Output]:
         """What has changed since an older view, or the whole scene."""
-        outputs = [*_people(old, view), *_settings(old, view)]
+        outputs = list(_people(old, view))
+        scene = scenes.describe(view, old, self.score)
+        if view.show and view.show.scene != "round":
+            # The view still holds the last round, which is news only to someone who was following it.
+            return [*outputs, *_settings(old, view), *(self._play(view, old) if old else ()), *scene]
+        return [*outputs, *scene, *_settings(old, view), *self._play(view, old)]
+
+    def _play(self, view: State, old: State | None) -> list[Output]:
+        outputs = []
         if old and old.phase not in BETWEEN_ROUNDS and view.phase == Phase.LOBBY:
             outputs.append(say("The round was cancelled, and its hand stays secret.", ACCENT))
         old = old if old and old.round == view.round else None
@@ -58,8 +80,9 @@ class Narrator:
             outputs += _round(old, view)
         if view.receipt and not (old and old.receipt):
             self.receipt = view.receipt
-            outputs += [*_reveal(view, view.receipt), self._checked(view.receipt)]
-        if view.explanation and view.explanation != (old and old.explanation):
+            outputs += [*_reveal(view, view.receipt), self._checked(view.receipt), *scoring.winners(view)]
+        in_secret = view.show and view.show.scene == "secret"
+        if view.explanation and view.explanation != (old and old.explanation) and not in_secret:
             outputs.append(working("How it was done, step", view.explanation))
         return outputs
 
@@ -101,8 +124,11 @@ def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Output]:
 def _settings(old: State | None, view: State) -> Iterator[Output]:
     if view.method and view.method != (old and old.method):
         yield say(f"The method is {view.method}.", QUIET)
+    new_scene = old and scenes.step_of(old) != scenes.step_of(view)
     for setting, (on, off) in _SETTINGS.items():
-        if (now := getattr(view.settings, setting)) != bool(old and getattr(old.settings, setting)):
+        now = getattr(view.settings, setting)
+        # An act's own settings come and go with its rounds, and its title card has told of them.
+        if now != bool(old and getattr(old.settings, setting)) and not new_scene:
             yield say(on if now else off, QUIET)
 
 
@@ -117,8 +143,10 @@ def _arrivals(before: House | None, house: House) -> Iterator[Output]:
 def _round(old: State | None, view: State) -> Iterator[Output]:
     seats = view.seats
     if not old:
-        yield say(f"Round {view.round}", frames=[Text(f"\nRound {view.round}", f"{ACCENT} underline")])
-    if seats.volunteer and _member(seats.volunteer) != (old and _member(old.seats.volunteer)):
+        yield heading(f"Round {view.round}")
+    if view.givers:
+        yield from _giving(old, view)
+    elif seats.volunteer and _member(seats.volunteer) != (old and _member(old.seats.volunteer)):
         yield say(
             "You are the volunteer." if view.you.volunteer else f"{seats.volunteer.name} is the volunteer."
         )
@@ -129,11 +157,23 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
         return
     if view.hand and not (old and old.hand):
         yield _cards("The hand", view.hand, [draw_cards(view.hand)])
+    if view.hidden and not (old and old.hidden):
+        yield say(f"The card to hide is {_spoken(view.hidden)}.", ACCENT)
     if view.row and not (old and old.row):
         dealt = [draw_cards(view.row[:count]) for count in range(1, len(view.row) + 1)]
         yield _cards(f"{name_of(seats.assistant)} lays out the row", view.row, dealt)
     if view.call and not (old and old.call):
-        yield say(f"{name_of(seats.magician)} calls {_spoken(view.call)}.", ACCENT)
+        # Until the receipt, a view does not say whether the house called or the magician stepped in.
+        caller = "The call is" if view.settings.house_calls else f"{name_of(seats.magician)} calls"
+        yield say(f"{caller} {_spoken(view.call)}.", ACCENT)
+        yield from scoring.spread(view)
+
+
+def _giving(old: State | None, view: State) -> Iterator[Output]:
+    if view.givers and not (old and old.givers):
+        yield say(f"The cards come from {listed([giver.name for giver in view.givers])}.")
+    if given := [card for card in view.you.gave if not (old and card in old.you.gave)]:
+        yield say(f"You gave {' '.join(given)}.", GOOD)
 
 
 def _cards(caption: str, cards: Sequence[str | None], drawings: list[RenderableType]) -> Output:
@@ -165,6 +205,8 @@ def _reveal(view: State, receipt: Receipt) -> Iterator[Output]:
 def _notes(receipt: Receipt) -> Iterator[str]:
     if receipt.audience.guesses:
         yield f"{receipt.audience.correct} of {receipt.audience.guesses} playing along got it."
+    if receipt.giver:
+        yield f"It was {receipt.giver}'s card."
     if receipt.down:
         yield f"Face down: {' '.join(receipt.down)}."
     if receipt.hints:

@@ -1,6 +1,7 @@
 """Playing from a pipe: plain lines out, and one line in for each turn.
 
-A line waits until it can be played, so a script can be written ahead of the show.
+A line waits until it can be played, so a script can be written ahead of the show. In a programme nobody
+knows which turns will be theirs, so there a turn or a cue that has no line of its own takes its default.
 """
 
 import asyncio
@@ -11,16 +12,27 @@ from contextlib import suppress
 from client import errors
 from client.session import TRY_LATER, Event
 from client.terminal.output import escape, warn
-from client.terminal.room import slash
+from client.terminal.room import cues, scenes, scoring, slash
 from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import Output, applause
 from client.terminal.room.input_queue import InputQueue
-from client.terminal.room.turns import RECOVERABLE, Move, instruction, own_move, play, waiting_for
+from client.terminal.room.turns import (
+    RECOVERABLE,
+    WITH_DEFAULT,
+    Move,
+    instruction,
+    may_call_for_house,
+    own_move,
+    play,
+    waiting_for,
+)
 from protocol.codes import BETWEEN_ROUNDS
-from protocol.messages import House, State
+from protocol.messages import Guessed, House, State
 from trick.spelling import split_cards
 
 _RETRY_SECONDS = 1.0
+PATIENCE_SECONDS = 20.0
+"""How long a host's script waits for the guests before it takes a cue that cuts them short."""
 
 
 class EndOfInput(Exception):
@@ -35,8 +47,10 @@ class PlainPlayer:
         self._client = context.client
         self._queue = queue
         self._events: deque[Event] = deque()
-        self._status = ""
+        self._status: list[str] = []
         self._mid_round = False
+        self._calls_in: int | None = None
+        self._deadline: tuple[tuple[int, str], float] | None = None
 
     async def run(self, opening: list[Output]) -> None:
         """Play until the room ends. Raises `Quit` once the script is played out, or `EndOfInput`."""
@@ -58,30 +72,33 @@ class PlainPlayer:
 
     async def _listen(self) -> None:
         try:
-            async for event in self._client.events():
+            async for event in self._client.events(scores=True):
                 self._events.append(event)
                 self._queue.changed.set()
         finally:
             self._queue.changed.set()
 
     def _tell(self, event: Event) -> None:
+        before = self._context.narrator.view
         _print(self._context.narrator.tell(event))
         if isinstance(event, House) and event.reactions:
             print(escape(f"Reactions: {applause(event.reactions)}"))
+        if isinstance(event, Guessed) and (self._client.view.show or self._client.view.settings.house_calls):
+            print(f"{scoring.progress(event)}.")
         if isinstance(event, State):
-            move = own_move(event)
-            status = (
-                f"Your turn: {instruction(event, move, 'give an empty line')}" if move else waiting_for(event)
-            )
-            if status != self._status:
-                print(escape(status))
-            self._status = status
+            told = self._status if before and scenes.step_of(before) == scenes.step_of(event) else []
+            self._status = _status(event)
+            for line in self._status:
+                if line not in told:
+                    print(escape(line))
 
     async def _act(self, view: State) -> bool:
         """Do the next thing that the script allows in this view, and say whether there was one."""
         lines, now = self._queue.lines, self._client.view
-        current = (view.round, view.phase, view.you, view.turn) == (now.round, now.phase, now.you, now.turn)
-        move = own_move(view) if current else None
+        current = _moment(view) == _moment(now)
+        move = _asked_of(view) if current else None
+        if current and self._calls_in == view.round and may_call_for_house(view):
+            move = Move.CALL
         if view.phase in BETWEEN_ROUNDS:
             self._mid_round = False
         if self._client.ended:
@@ -90,15 +107,27 @@ class PlainPlayer:
             # A magician's script holds only calls, whoever the volunteer is.
             await self._attempt(lambda: self._client.reveal(round=view.round))
             return False
+        if view.show and move and self._has_no_line_for(view):
+            if move in WITH_DEFAULT:
+                await self._attempt(lambda: play(self._client, view, move, ""))
+                return False
+            if view.you.volunteer:  # The crew can enter the magician's call.
+                return False
         if lines and slash.is_slash(lines[0]) and (move or self._is_due(lines[0], view, current)):
             line = self._queue.take()
             await self._attempt(lambda: slash.run(self._context, line))
             return True
-        if self._is_finished(view):
+        if view.show and view.show.scene == "curtain":
+            return current and self._wind_up(view)
+        if not view.show and self._is_finished(view):
             raise Quit
         if move:
             return await self._move(view, move)
-        if current and view.you.host and "start" in now.can and (lines or not view.round):
+        if not (current and view.you.host):
+            return False
+        if cue := cues.cue_of(now):
+            return await self._take_cue(now, cue)
+        if not view.show and "start" in now.can and (lines or not view.round):
             await self._attempt(self._start)
         return False
 
@@ -106,8 +135,58 @@ class PlainPlayer:
         command = slash.find(line)
         if command is None or command.phases is None:
             return not self._mid_round
+        if view.show and command.name == "/guess":
+            return current and "guess" in view.can and self._context.guessed_in != view.round
+        if view.show and command.name == "/scores":
+            return view.show.scene == "curtain"
         # Only a receipt is still worth acting on once the room has moved past it.
         return view.phase in command.phases and (current or view.receipt is not None)
+
+    def _has_no_line_for(self, view: State) -> bool:
+        """Whether the script is over, or its next line is a command that waits for a later moment."""
+        lines = self._queue.lines
+        if not lines:
+            return self._queue.ended
+        command = slash.find(lines[0])
+        return bool(command and command.phases) and not self._is_due(lines[0], view, current=True)
+
+    def _wind_up(self, view: State) -> bool:
+        """At the curtain, drop a line that never had its turn, if a command behind it can still be run."""
+        lines = self._queue.lines
+        if any(slash.is_slash(line) and self._is_due(line, view, current=True) for line in lines):
+            self._queue.take()
+            return True
+        if lines or self._queue.ended:
+            raise Quit
+        return False
+
+    async def _take_cue(self, view: State, cue: str) -> bool:
+        """An empty line takes the cue. So does a script that is over, or whose next line is for later."""
+        queue = self._queue
+        if asked := bool(queue.lines) and not queue.lines[0].strip():
+            queue.take()
+        elif not (queue.lines or queue.ended) or self._waits_for_guests(view):
+            return False
+        await self._attempt(lambda: cues.take(self._client, view, cue))
+        if may_call_for_house(view) and _moment(view) == _moment(self._client.view):
+            # Nobody has guessed, so the call falls to the magician.
+            self._calls_in = view.round
+            print(f"Your turn: {instruction(view, Move.CALL, '')}")
+            return True
+        return asked
+
+    def _waits_for_guests(self, view: State) -> bool:
+        """Whether others still have time for their move. If so, the script is woken when it is up."""
+        house, guessed = self._context.narrator.house, self._context.narrator.guessed
+        alone = house is not None and house.count <= (view.you.role == "audience")
+        if not view.turn or alone or (guessed and guessed.count >= guessed.of):
+            return False
+        loop, moment = asyncio.get_running_loop(), (view.round, view.phase)
+        if not self._deadline or self._deadline[0] != moment:
+            self._deadline = moment, loop.time() + PATIENCE_SECONDS
+        if waiting := loop.time() < self._deadline[1]:
+            loop.call_at(self._deadline[1], self._queue.changed.set)
+        return waiting
 
     def _is_finished(self, view: State) -> bool:
         """Whether no line is left to play, after at least one round and with none half played."""
@@ -126,7 +205,7 @@ class PlainPlayer:
             raise EndOfInput("It is your turn, but the input has ended.")
         line = queue.take() if queue.lines else ""
         self._mid_round = True
-        if split_cards(line) or move in (Move.CHOOSE, Move.REVEAL):
+        if split_cards(line) or move in WITH_DEFAULT:
             await self._attempt(lambda: play(self._client, view, move, line))
         return True
 
@@ -145,6 +224,29 @@ class PlainPlayer:
                 await asyncio.sleep(_RETRY_SECONDS)
             except (*RECOVERABLE, errors.Closed) as error:
                 return None if error is self._client.ended else warn(str(error))
+
+
+def _asked_of(view: State) -> Move | None:
+    """In a show the magician is asked for a call that the volunteer could enter, who may be a script too."""
+    if view.show and view.you.role == "magician" and view.turn and view.turn.command == Move.CALL:
+        return Move.CALL
+    return own_move(view)
+
+
+def _moment(view: State) -> object:
+    return view.round, view.phase, view.you, view.turn, scenes.step_of(view)
+
+
+def _status(view: State) -> list[str]:
+    lines = [cues.line_to_say(view)] if view.you.host else []
+    move, cue = _asked_of(view), view.you.host and cues.cue_of(view)
+    if move:
+        lines.append(f"Your turn: {instruction(view, move, 'give an empty line')}")
+    elif view.turn or not cue:
+        lines.append(waiting_for(view))
+    if cue and not move:
+        lines.append(f"Your cue: give an empty line {cues.effect(view, cue)}.")
+    return list(filter(None, lines))
 
 
 def _print(outputs: list[Output]) -> None:

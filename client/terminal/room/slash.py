@@ -13,6 +13,7 @@ from trick.spelling import fold
 from trick.words import quote
 
 _UNTIL_CALL = (Phase.CHOOSING, Phase.ARRANGING, Phase.GUESSING)
+_HOUSE_PLAYS = (Phase.CHOOSING, Phase.GUESSING)
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,24 @@ SLASHES = (
     Slash("/reveal", "Turn the hidden card over.", lambda c, _: c.client.reveal(), [Phase.CALLED]),
     Slash("/cancel", "Abandon the round.", lambda c, _: c.client.cancel(), _UNTIL_CALL),
     Slash("/explain [0-3]", "Show everyone a step of how it was done.", actions.explain, [Phase.REVEALED]),
+    Slash(
+        "/programme [NAME|ACTS|off]",
+        "Put on a show, end it, or list them.",
+        actions.programme,
+        BETWEEN_ROUNDS,
+    ),
+    Slash("/next", "Crew: go to the show's next scene.", lambda c, _: c.client.next(), BETWEEN_ROUNDS),
+    Slash("/back", "Crew: go back a scene.", lambda c, _: c.client.next("back"), BETWEEN_ROUNDS),
+    Slash("/skip", "Crew: skip to the next act.", lambda c, _: c.client.next("skip"), BETWEEN_ROUNDS),
+    Slash(
+        "/curtain", "Crew: skip to the curtain call.", lambda c, _: c.client.next("curtain"), BETWEEN_ROUNDS
+    ),
+    Slash(
+        "/proceed", "Crew: stop waiting for cards or guesses.", lambda c, _: c.client.proceed(), _HOUSE_PLAYS
+    ),
+    Slash("/evidence", "Show the evidence, clues and crib so far.", actions.evidence),
+    Slash("/board", "Show the leaders, and your own score.", actions.board),
+    Slash("/scores [FILE]", "Crew: save everyone's scores as CSV.", actions.scores, BETWEEN_ROUNDS),
     Slash("/react [WORD]", f"{', '.join(actions.REACTIONS)}.", actions.react),
     Slash("/save [FILE]", "Save the latest receipt.", actions.save, [Phase.REVEALED]),
     Slash("/history", "List the finished rounds.", actions.history),

@@ -8,7 +8,7 @@ from rich.console import Console
 from client.terminal.drawing import draw_step
 from client.terminal.room.narration import Narrator
 from client.witness import Witness
-from protocol.messages import Explanation, House, Seat, Seats, Spectator
+from protocol.messages import Evidence, Explanation, Giver, House, Rank, Seat, Seats, Show, Spectator
 from tests.client.views import receipt, view
 from trick import METHODS
 from trick.working import Step, cards_picture
@@ -39,6 +39,28 @@ def test_nobodys_text_can_steer_the_terminal():
     shown = drawn(*(part for output in outputs for part in (output.words, *output.frames)))
     assert r"\x1b]0;x\x07\u202e\x9b\n[red] is the assistant." in shown
     assert not set(shown) & set("\x1b\x07\u202e\x9b")
+
+
+@pytest.mark.parametrize("scene", ["doors", "title", "round", "clue", "scores", "secret", "curtain"])
+def test_nor_can_it_in_any_scene_of_a_show(scene):
+    wild = "\x1b]0;x\x07\u202e\x9b\n[red]"
+    seat, lesson = Seat("a", wild, bot=False, online=True), Explanation(wild, 1)
+    show = Show((wild,), 0, scene, 1, 0, wild, None, None, (Evidence((wild,), wild),), (lesson,), (lesson,))
+    last = view(
+        "revealed", seats=Seats(seat, seat, seat), show=show, explanation=lesson, receipt=receipt(giver=wild),
+        givers=(Giver("a", wild, 0),), winners=(Spectator("a", wild),), board=(Rank("a", wild, 3, 1),),
+    )  # fmt: skip
+    _, outputs = narrate(view("guessing"), view("called", spread={wild: 1}), last)
+    shown = drawn(*(part for output in outputs for part in (output.words, *output.frames)))
+    assert not set(shown) & set("\x1b\x07\u202e\x9b")
+
+
+def test_the_podium_shares_a_place_and_gives_none_for_no_points():
+    board = (Rank("a", "Cy", 13, 1), Rank("b", "Di", 13, 1), Rank("c", "Ed", 0, 3))
+    curtain = Show(("opener",), 0, "curtain", 3, 0, "opener", None, None)
+    _, outputs = narrate(view("revealed", show=curtain, board=board))
+    assert outputs[-1].words.plain == "The podium: 1st, Cy and Di, with 13 points."
+    assert "Cy" not in drawn(outputs[-1].frames[0]) and "Cy" in drawn(outputs[-1].frames[-1])
 
 
 def test_a_receipt_for_another_hand_is_denounced():
