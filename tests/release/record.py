@@ -19,8 +19,10 @@ from tests.harness.server import ServerProcess
 
 NO_EXPIRY = "unused_room_seconds=9e9,idle_room_seconds=9e9"
 FOUR = ["KC", "3S", "2H", "9D"]
+CHOICE = ["2H", "3D", "7S", "8C", "QH"]
 
-# In `member` and `volunteer` a person stands for their id, and in `token` for their token.
+# In `member` and `volunteer` a person stands for their id, and in `token` for their token. `join` is for the
+# latest room.
 SCRIPT = [
     ("ada", "ping", {}),
     ("ada", "start", {}),
@@ -75,6 +77,40 @@ SCRIPT = [
     ("ada", "make_host", {"member": "bo"}),
     ("ada", "leave", {}),
     ("bo", "close", {}),
+    ("flo", "create", {"name": "Flo", "role": "magician", "programme": "matinee"}),
+    ("flo", "create", {"name": "Flo", "role": "magician", "programme": ["house", "choice", "four"]}),
+    ("gus", "join", {"name": "Gus", "role": "assistant"}),
+    ("hal", "join", {"name": "Hal"}),
+    ("ivy", "join", {"name": "Ivy"}),
+    ("flo", "next", {"step": 9}),
+    ("flo", "next", {"step": 0}),
+    ("flo", "next", {"step": 0}),
+    ("flo", "next", {"step": 1}),
+    ("ivy", "give", {"round": 1, "card": "2C"}),
+    *(("hal", "give", {"round": 1, "card": card}) for card in HAND),
+    ("gus", "show", {"round": 1, "cards": ROW}),
+    ("ivy", "guess", {"round": 1, "card": "2S"}),
+    ("flo", "call", {"round": 1, "card": "KS"}),
+    ("hal", "reveal", {"round": 1}),
+    ("flo", "next", {"step": 2}),
+    ("flo", "next", {"step": 3}),
+    ("ivy", "choose", {"round": 2, "cards": CHOICE}),
+    ("ivy", "choose", {"round": 2, "cards": CHOICE, "hidden": "2H"}),
+    ("gus", "show", {"round": 2, "cards": ["7S", "QH", "3D", "8C"]}),
+    ("flo", "call", {"round": 2, "card": "2H"}),
+    ("flo", "reveal", {"round": 2}),
+    ("flo", "next", {"step": 4, "to": "skip"}),
+    ("flo", "next", {"step": 5, "to": "curtain"}),
+    ("flo", "next", {"step": 6, "to": "back"}),
+    ("flo", "configure", {"programme": [], "house_picks": False, "house_calls": True}),
+    ("flo", "start", {"volunteer": "hal"}),
+    ("hal", "choose", {"round": 3, "cards": HAND}),
+    ("gus", "show", {"round": 3, "cards": ROW}),
+    ("ivy", "guess", {"round": 3, "card": "KS"}),
+    ("flo", "proceed", {"round": 3, "phase": "guessing"}),
+    ("hal", "reveal", {"round": 3}),
+    ("flo", "scores", {}),
+    ("flo", "close", {}),
 ]
 
 
@@ -103,11 +139,12 @@ async def record_store(server):
 
 
 async def record_transcript(server):
-    guests, listening, lines = {}, {}, []
+    guests, listening, lines, host = {}, {}, [], None
     for number, (who, kind, fields) in enumerate(SCRIPT, 1000):
         if who not in guests:
             guests[who] = listening[who] = await Guest.open(server.ws)
-        command = {"type": kind, "id": number} | ({"room": guests["ada"].room} if kind == "join" else {})
+        host = guests[who] if kind == "create" else host
+        command = {"type": kind, "id": number} | ({"room": host.room} if kind == "join" else {})
         for key, value in fields.items():
             field = "token" if key == "token" else "member"
             command[key] = guests[value].welcome[field] if str(value) in guests else value
@@ -118,8 +155,10 @@ async def record_transcript(server):
             with suppress(ConnectionClosed):
                 await guest.do("ping")
             frames, guest.frames = guest.frames, []
-            # The timing of `house` is free, and the reply to that ping is no part of the story.
-            heard = [f for f in frames if f["type"] != "house" and f.get("id", number) == number]
+            # `house` and `guessed` go by a clock, and the reply to that ping is no part of the story.
+            heard = [
+                f for f in frames if f["type"] not in ("house", "guessed") and f.get("id", number) == number
+            ]
             lines += [f"{name} < {json.dumps(loosened(frame), ensure_ascii=False)}" for frame in heard]
             if guest.socket.close_code:
                 lines.append(f"{name} closed {listening.pop(name).socket.close_code}")
@@ -127,13 +166,17 @@ async def record_transcript(server):
 
 
 def loosened(value):
-    """Without the wording, which may change, and the one hand that is dealt at random."""
+    """Without the wording and the lists of commands, which may change, and the hand that is dealt at random."""
     if not isinstance(value, dict):
         return value
     free = {
         "message",
         "text",
         "pictures",
+        "key",
+        "values",
+        "can",
+        "repeatable",
         *(["hand"] if value.get("round") == 3 and value.get("hand") else []),
     }
     return {key: "*" if key in free else loosened(field) for key, field in value.items()}

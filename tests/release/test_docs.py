@@ -12,7 +12,7 @@ import server.cli
 from protocol import CloseCode, ErrorCode, Phase, Receipt, State, Welcome, decode_receipt, verify
 from protocol.codes import EMOJI
 from protocol.commands import COMMANDS
-from protocol.messages import Settings
+from protocol.messages import Guessed, Score, Settings, Show, You
 from server import metrics
 from server.limits import Limits
 from tests.harness.transcript import replay
@@ -23,7 +23,9 @@ PAGES = {page.stem: page for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"
 
 
 def text_of(name):
-    return PAGES[name].read_text(encoding="utf-8")
+    """The protocol's page goes on in the show's."""
+    parts = (name, "show-protocol") if name == "protocol" else (name,)
+    return "".join(PAGES[part].read_text(encoding="utf-8") for part in parts)
 
 
 def block(name, language):
@@ -41,12 +43,19 @@ def test_the_protocol_page_lists_every_command_field_and_code():
     for name, kind in COMMANDS.items():
         fields = set(kind.__struct_fields__) - {"id", "round", "protocol"}
         row = "".join(re.findall(rf"^\| `{name}` \|.*", page, re.MULTILINE))
+        row += "".join(
+            text for text in text_of("show-protocol").split("\n\n") if f"`{name}`" in text and text[0] != "|"
+        )
         assert [field for field in fields if f"`{field}`" not in row] == [], name
     words = [
         *Phase,
-        *(field for kind in (State, Settings, Welcome, Receipt) for field in kind.__struct_fields__),
+        *(
+            field
+            for kind in (State, Settings, Welcome, Receipt, You, Show, Score, Guessed)
+            for field in kind.__struct_fields__
+        ),
     ]
-    assert [word for word in words if not re.search(f'[`"]{word}[`"]', page)] == []
+    assert [word for word in words if not re.search(f'[`".]{word}[`"]', page)] == []
     assert " ".join(EMOJI) in page
 
 
@@ -78,7 +87,9 @@ def test_the_hosting_page_has_every_flag_limit_and_metric():
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(name)):
+    for path, anchor in re.findall(
+        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[name].read_text(encoding="utf-8")
+    ):
         target = PAGES[name].parent / path if path else PAGES[name]
         assert target.exists(), path
         if anchor:

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 from protocol.commands import COMMANDS
 from tests.harness.guest import PHASES, Guest, play
 from tests.harness.transcript import matches, replay
+from tests.release.record import record_transcript
 
 RELEASES = sorted(Path(__file__).parent.glob("v*"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -17,8 +19,9 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 PUBLIC = {
     "trick": "METHODS Card CardError Method MethodError Row fifthCard fifth_card parse_card parse_method",
     "protocol": "BadReceipt CloseCode ErrorCode Explanation House Listing Phase Receipt Refusal Seat State Welcome "
+    "ActName Best Evidence Giver Guessed Place ProgrammeName Rank Score Show Spectator Turn "
     "decode_receipt verify",
-    "client": "Check Client Connectivity create errors join resume",
+    "client": "Check Client Connectivity Event create errors join resume",
     "server": "",
 }
 
@@ -42,9 +45,12 @@ async def test_the_replay_notices_a_changed_field(ws):
         await replay(ws, transcript.replace('"hand_size"', '"hand_count"'))
 
 
-def test_the_latest_transcript_has_every_command():
-    transcript = (RELEASES[-1] / "transcript.txt").read_text(encoding="utf-8")
-    assert [name for name in COMMANDS if f'> {{"type": "{name}"' not in transcript] == []
+async def test_the_next_releases_transcript_will_have_every_command_accepted_and_replay(server, ws):
+    transcript = await record_transcript(server)
+    accepted = set(re.findall(r'< {"type": "(?:ok|welcome)", "id": (\d+)', transcript))
+    sent = re.findall(r'> {"type": "(\w+)", "id": (\d+)', transcript)
+    assert {name for name, id in sent if id in accepted} == COMMANDS.keys()
+    await replay(ws, transcript)
 
 
 @each_release

@@ -1,0 +1,74 @@
+"""The 1.0.0 library, taken from its commit, against today's server."""
+
+import asyncio
+import csv
+import io
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import client
+from tests.harness.waiting import PATIENCE, eventually
+from trick import parse_method
+
+COMMIT = "fc31d22"
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="module")
+def old_guest(tmp_path_factory):
+    """The command that runs a program of `old_guest.py`. Its own folder is first on its path, and is 1.0.0."""
+    folder = tmp_path_factory.mktemp("1.0.0")
+    archive = ["git", "archive", "--format=zip", COMMIT, "client", "protocol", "trick"]
+    zipfile.ZipFile(io.BytesIO(subprocess.check_output(archive, cwd=HERE.parents[1]))).extractall(folder)
+    return [sys.executable, "-E", shutil.copy(HERE / "old_guest.py", folder)]
+
+
+def test_it_plays_a_plain_round(server, old_guest):
+    output = subprocess.check_output([*old_guest, "plain_round", server.url], timeout=PATIENCE)
+    assert list(map(json.loads, output.splitlines())) == [{"round": 1, "correct": True, "missed": []}] * 3
+
+
+@pytest.mark.slow
+async def test_it_watches_volunteers_and_guesses_through_a_party(server, old_guest):
+    async with client.create(server.url, "Ada", "magician", bots=["assistant"], programme="party") as ada:
+        old = await asyncio.create_subprocess_exec(
+            *old_guest, "guest", ada.invitation, stdout=subprocess.PIPE
+        )
+        try:
+            await eventually(lambda: not ada.view.missing)
+            while ada.view.show.scene != "curtain":
+                await perform(ada)
+            receipts, (_, scores) = await ada.history(), csv.reader(io.StringIO(await ada.scores()))
+        finally:
+            await ada.close()
+            output, _ = await asyncio.wait_for(old.communicate(), PATIENCE)
+    assert old.returncode == 0
+    checked = [(report["round"], report["correct"]) for report in map(json.loads, output.splitlines())]
+    assert checked == [(round, True) for round in range(1, 8)]
+    assert [receipt.volunteer for receipt in receipts[:3]] == ["Old"] * 3
+    assert receipts[-1].called_by == "house"
+    assert scores == ["Old", str(3 * 3 + 4 * 10), "1", *(receipt.hidden for receipt in receipts[3:])]
+
+
+async def perform(ada):
+    """The magician's next move, once the guest has had its own."""
+    view = ada.view
+    if view.phase == "guessing" and view.seats.volunteer.bot:
+        # A magician is not told who has guessed, but a stage is.
+        async with client.join(ada.invitation, role="stage") as stage:
+            await eventually(lambda: stage.guessed and stage.guessed.count)
+    if view.show.cue == "next":
+        await ada.next()
+    elif view.show.cue == "proceed":
+        await ada.proceed()
+    elif view.phase == "guessing":
+        await ada.call(parse_method(view.method).decode(view.row))
+    elif view.phase == "called" and view.turn.yours:
+        await ada.reveal()
+    await eventually(lambda: ada.view is not view)
