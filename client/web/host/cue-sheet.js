@@ -77,7 +77,10 @@ function cueSheet(visit, repertoire) {
     runningOrder(visit, repertoire, () => go.focus({ preventScroll: true })),
   );
   printScript(visit, repertoire, element);
-  return live(visit, element, () => element.classList.toggle("aside", busyElsewhere(visit)));
+  return live(visit, element, () => {
+    element.classList.toggle("aside", busyElsewhere(visit));
+    element.classList.toggle("short-handed", visit.missing.length > 0);
+  });
 }
 
 /** @param {Visit} visit */
@@ -184,9 +187,14 @@ function offers(visit) {
   const missed = currentBeat(visit).moment === "miss" && visit.can("start");
   return [
     missed && offer(t("cueSheet.replay"), () => visit.send({ type: "start" })),
-    ...visit.missing.flatMap((role) => [
-      visit.can("bot") && offer(t(`move.addBot.${role}`), () => visit.send({ type: "bot", role, on: true })),
-      maySit && role !== "volunteer" && offer(t(`move.sit.${role}`), () => visit.send({ type: "sit", role })),
-    ]),
+    ...visit.missing
+      .slice(0, 1)
+      .flatMap((role) => [
+        visit.can("bot") &&
+          offer(t(`move.addBot.${role}`), () => visit.send({ type: "bot", role, on: true })),
+        maySit &&
+          role !== "volunteer" &&
+          offer(t(`move.sit.${role}`), () => visit.send({ type: "sit", role })),
+      ]),
   ];
 }

@@ -18,6 +18,8 @@ import { reporting } from "../ui/controls.js";
 
 /** Longer than a double tap, and shorter than any line. */
 const SETTLE_MS = 600;
+/** A card takes this long to turn over, and the show must not move on under it. */
+const TURNING_MS = 2_200;
 const CONTROLS = "input, textarea, select, button, a, summary, [contenteditable]";
 
 /**
@@ -62,12 +64,13 @@ export function cueButton(visit, move) {
     element.setAttribute("aria-disabled", `${!make || busy || !!settling}`);
   }
 
-  function settle() {
+  /** @param {number} milliseconds */
+  function settle(milliseconds) {
     clearTimeout(settling);
     settling = setTimeout(() => {
       settling = 0;
       if (visit.state.show) draw();
-    }, SETTLE_MS);
+    }, milliseconds);
   }
 
   async function press() {
@@ -100,7 +103,8 @@ export function cueButton(visit, move) {
   return live(visit, element, () => {
     const { round, phase } = visit.state;
     const now = `${showOf(visit).step} ${round} ${phase}`;
-    if (now !== moment) settle();
+    const turning = moment.endsWith("called") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (now !== moment) settle(turning ? TURNING_MS : SETTLE_MS);
     moment = now;
     draw();
   });

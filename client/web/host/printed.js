@@ -13,8 +13,8 @@ import { directionKey, lineKey, playedAt, titleMoment, written } from "./script.
 
 const ROUND = ["choosing", "arranging", "guessing", "called", "hit"];
 /** With more lines than these, the type must be smaller to fit them on the page. */
-const ROOMY_LINES = 32;
-const SNUG_LINES = 58;
+const ROOMY_LINES = 30;
+const SNUG_LINES = 59;
 
 /**
  * Has the browser print the script in place of the screen, for as long as `owner` is on the page.
@@ -64,7 +64,7 @@ function sheet(visit, repertoire) {
     section(t("cueSheet.curtain"), alone("curtain")),
     section(t("printed.mishaps"), [...alone("miss"), ...alone("cancelled")]),
   );
-  const count = script.querySelectorAll("p").length;
+  const count = script.querySelectorAll("h2, p").length;
   return h(
     "article",
     { class: `printed ${count > SNUG_LINES ? "dense" : count > ROOMY_LINES ? "snug" : ""}` },

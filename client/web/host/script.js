@@ -17,11 +17,14 @@ import { showOf } from "./move.js";
 /** @param {Visit} visit */
 export function currentBeat(visit) {
   const { acts, act, playing, scene, part, cue } = showOf(visit);
-  const { phase, receipt } = visit.state;
+  const { phase, receipt, settings } = visit.state;
   const outcome = receipt?.correct ? "hit" : "miss";
   const inRound = cue === "start" ? "cancelled" : phase === "revealed" ? outcome : phase;
   const moment = scene === "title" ? titleMoment(acts, act) : scene === "round" ? inRound : scene;
-  return { act: playing, moment, part };
+  // The finale's last lines credit the house, which a magician can forestall.
+  const forestalled =
+    ["hit", "miss"].includes(moment) && settings.house_calls && receipt?.called_by !== "house";
+  return { act: forestalled ? "any" : playing, moment, part };
 }
 
 /**
@@ -57,7 +60,7 @@ export function directionKey(visit, beat) {
  * @param {string | undefined} key
  */
 export function spoken(visit, key) {
-  return !!key && phrase(key, blanks(visit));
+  return !!key && phrase(key, names(visit));
 }
 
 /**
@@ -66,7 +69,7 @@ export function spoken(visit, key) {
  * @param {string} key
  */
 export function written(visit, key) {
-  return phrase(key, { ...blanks(visit), volunteer: t("printed.volunteer") });
+  return phrase(key, { ...names(visit), volunteer: t("printed.volunteer") });
 }
 
 /**
@@ -78,6 +81,14 @@ export function playedAt(visit, place) {
   const { acts, act, playing, scene } = showOf(visit);
   if (place === act && scene !== "doors") return playing;
   return acts[place] === "telephone" && visit.state.seats.magician?.bot ? "choice" : acts[place];
+}
+
+/**
+ * The script's magician is whoever has the seat now, and not whoever made the last call.
+ * @param {Visit} visit
+ */
+function names(visit) {
+  return { ...blanks(visit), magician: visit.state.seats.magician?.name ?? t("show.someone.magician") };
 }
 
 /**

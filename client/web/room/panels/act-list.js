@@ -3,7 +3,7 @@
 import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { button } from "../../ui/controls.js";
-import { actName, actWords } from "./repertoire.js";
+import { actName, actPitch, actWords } from "./repertoire.js";
 
 /** @import {ActName, Repertoire} from "./repertoire.js" */
 
@@ -50,7 +50,7 @@ export function actList(repertoire, acts, onChange) {
     return h(
       "li",
       {},
-      h("span", {}, actName(name)),
+      h("span", {}, actName(name), h("small", {}, actPitch(name))),
       labelled("↑", t("programme.earlier", { act }), () => move(place, place - 1, 0)),
       labelled("↓", t("programme.later", { act }), () => move(place, place + 1, 1)),
       labelled("×", t("programme.remove", { act }), () => remove(place)),

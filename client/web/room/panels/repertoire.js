@@ -33,6 +33,14 @@ export function actName(act) {
 }
 
 /**
+ * What its title card says.
+ * @param {string} act
+ */
+export function actPitch(act) {
+  return ["question", "answer"].flatMap((line) => worded({ key: `act.${act}.${line}` }, "")).join(" ");
+}
+
+/**
  * An act's name, for the blank of other words.
  * @param {string} act
  */

@@ -1,0 +1,174 @@
+"""Running a programme: the picker, the cue sheet, its paper, and the show for one."""
+
+import csv
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from protocol.programmes import ACT_NAMES, MOST_ACTS
+from tests.harness.guest import Guest
+from tests.web.browser import LAPTOP, assert_accessible
+from tests.web.driver import (
+    HAND,
+    button,
+    choose_programme,
+    cue_button,
+    enter,
+    headline,
+    host,
+    press,
+    sheet,
+    tap,
+)
+from tests.web.rehearsal import Rehearsal
+from trick.words import CATALOGUE
+
+
+async def crew_member(page, server, programme, role="magician"):
+    """The page performs beside a bot, for a host on the wire who is the only guest."""
+    partner = {"magician": "assistant", "assistant": "magician"}[role]
+    zoe = await Guest.enter(
+        server.ws, "create", name="Zoë", role="audience", bots=[partner], programme=programme
+    )
+    await enter(page, f"{server.url}/r/{zoe.room}?role={role}", "Ada")
+    await expect(cue_button(page)).to_be_enabled()
+    return zoe
+
+
+def steps_sent(page):
+    """The `next` commands that the page sends from now on."""
+    sent = []
+    page.on(
+        "websocket",
+        lambda socket: socket.on("framesent", lambda frame: '"next"' in frame and sent.append(frame)),
+    )
+    return sent
+
+
+async def test_a_new_host_is_offered_the_programmes_and_then_the_missing_parts(page, server):
+    await host(page, server.url, programme="Party")
+    await expect(cue_button(page)).to_have_text("Waiting for an assistant")
+    await press(page, "Add a bot assistant", "Add a bot volunteer", "Start the show")
+    await expect(page.get_by_text("I will see four of them")).to_be_visible()
+    await assert_accessible(page)
+
+    await press(page, "Running order", "Change programme")
+    gala = sheet(page).locator(".programme", has_text="Gala")
+    await expect(gala).to_contain_text("About 9 minutes Keeps the secret")
+    await expect(gala.get_by_role("link", name="One card fewer")).to_have_attribute(
+        "href", re.compile("=four$")
+    )
+    await assert_accessible(page)
+    await choose_programme(page, "Plain rounds")
+    await expect(sheet(page)).to_contain_text("Every score goes back to 0")
+    await press(page, "Start afresh")
+    await expect(button(page, "Choose a programme")).to_be_visible()
+    await expect(cue_button(page)).to_have_count(0)
+
+
+async def test_a_host_puts_their_own_programme_together(page, server):
+    zoe = await crew_member(page, server, "short")
+    await press(page, "Running order", "Change programme")
+    await sheet(page).get_by_role("radio", name="Your own").check()
+    await press(
+        page, "Add The big deck", "Move The big deck earlier", "Remove The fifth card", "Use this programme"
+    )
+    await zoe.until(lambda: zoe.state["show"]["acts"] == ["house", "big", "telephone"])
+
+
+async def test_one_press_is_one_scene_and_the_space_bar_leaves_other_controls_alone(devices, server):
+    page = await devices.open(viewport=LAPTOP)
+    await page.clock.install()
+    sent = steps_sent(page)
+    zoe = await crew_member(page, server, ["secret"])
+    await page.get_by_role("textbox", name="Link for guests").press("Space")
+    await button(page, "Menu").press("Space")
+    await press(page, "Close")
+    assert sent == []
+
+    await headline(page).focus()
+    for key in ("Space", "Enter"):
+        label = await cue_button(page).text_content()
+        await page.keyboard.down(key)
+        await expect(cue_button(page)).not_to_have_text(label)
+        await expect(cue_button(page)).to_be_enabled()
+        await page.keyboard.down(key)
+        await page.keyboard.up(key)
+        await cue_button(page).focus()
+    assert len(sent) == 2
+
+    # With the clock stopped, the second tap is a double tap however slow the machine.
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
+    before = await page.locator(".explanation").text_content()
+    await cue_button(page).click()
+    await expect(page.locator(".explanation")).not_to_have_text(before)
+    await cue_button(page).click(force=True)
+    await press(page, "Skip this act")
+    await zoe.until(lambda: zoe.state["show"]["scene"] == "curtain")
+    assert len(sent) == 4
+
+
+async def test_the_scores_download_with_a_mark_that_tells_excel_their_encoding(page, server):
+    zoe = await crew_member(page, server, ["opener"])
+    await press(page, "Start the show", "Start the round")
+    await expect(cue_button(page)).to_have_text("Waiting for Zoë")
+    await zoe.do("choose", round=1, cards=HAND)
+    await zoe.reach("guessing")
+    await zoe.do("cancel", round=1)
+    await press(page, "Play the round again")
+    await zoe.reach("choosing")
+    await zoe.do("choose", round=2, cards=HAND)
+    await press(page, "2 of hearts", "Call the 2 of hearts", "Turn it over", "Take a bow")
+    async with page.expect_download() as download:
+        await press(page, "Download scores")
+    text = (await (await download.value).path()).read_text("utf-8")
+    assert text.startswith("\ufeff")
+    assert "Zoë" in list(csv.reader(text.splitlines()))[1]
+    await press(page, "Run another show", "Use this programme", "Start afresh")
+    await zoe.until(lambda: zoe.state["show"]["scene"] == "doors")
+
+
+@pytest.mark.parametrize(
+    "programme", ["short", "party", (ACT_NAMES * 3)[:MOST_ACTS]], ids=["short", "party", "20"]
+)
+async def test_the_running_order_prints_on_one_page(page, server, programme):
+    await crew_member(page, server, programme)
+    await page.evaluate("addEventListener('beforeprint', () => { window.paper = document.body.textContent })")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", await page.pdf(format=paper))) == 1
+    assert "We cannot have bribed you all" in await page.evaluate("paper")
+
+
+def test_no_line_of_the_script_can_name_a_card():
+    lines = [text for key, text in CATALOGUE.items() if key.startswith(("page.script.", "page.directions."))]
+    blanks = set(re.findall(r"\{\{(.*?)\}\}", " ".join(lines)))
+    assert blanks == {"magician", "assistant", "volunteer", "hand, number", "row, number"}
+
+
+async def test_the_show_for_one_warns_before_it_tells_and_survives_a_reload(page, server):
+    await page.goto(server.url)
+    await press(page, "Try it on me", "Deal for me", "Turn it over", "Make it harder", "Pick my cards")
+    await tap(page, HAND)
+    await press(page, "Now hide one", "3 of diamonds", "Hide the 3 of diamonds")
+    await page.reload()
+    await press(page, "Turn it over")
+    await expect(headline(page)).to_have_text("It is the 3 of diamonds!")
+    await expect(page.get_by_role("button", name=re.compile("Host panel|Running order"))).to_have_count(0)
+    await press(page, "How is it done?", "Not now", "How is it done?", "I want to know", "Let me try")
+    await press(page, "Skip my guess", "Turn it over", "Give me a clue", "Just tell me")
+    await expect(cue_button(page)).to_have_text("Show me")
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(300)
+@pytest.mark.parametrize("part", ["magician", "assistant", "audience"])
+async def test_the_hosts_button_runs_a_party_with_a_line_for_every_moment(devices, server, part):
+    rehearsal = await Rehearsal.open(devices, server, server.url, part=part, guests=8)
+
+    async def look(title):
+        await expect(rehearsal.host.locator(".script q")).not_to_be_empty()
+        assert await button(rehearsal.host, "Turn it over").count() <= 1
+
+    await rehearsal.run(look)
+    await expect(cue_button(rehearsal.host)).to_have_text("Run another show")
