@@ -63,8 +63,8 @@ async def test_a_new_host_is_offered_the_programmes_and_then_the_missing_parts(p
     await choose_programme(page, "Plain rounds")
     await expect(sheet(page)).to_contain_text("Every score goes back to 0")
     await press(page, "Start afresh")
-    await expect(button(page, "Choose a programme")).to_be_visible()
     await expect(cue_button(page)).to_have_count(0)
+    await expect(button(page, "Choose a programme")).to_be_visible()
 
 
 async def test_a_host_puts_their_own_programme_together(page, server):
@@ -89,9 +89,9 @@ async def test_one_press_is_one_scene_and_the_space_bar_leaves_other_controls_al
 
     await headline(page).focus()
     for key in ("Space", "Enter"):
-        label = await cue_button(page).text_content()
+        before = await headline(page).text_content()
         await page.keyboard.down(key)
-        await expect(cue_button(page)).not_to_have_text(label)
+        await expect(headline(page)).not_to_have_text(before)
         await expect(cue_button(page)).to_be_enabled()
         await page.keyboard.down(key)
         await page.keyboard.up(key)
@@ -100,9 +100,8 @@ async def test_one_press_is_one_scene_and_the_space_bar_leaves_other_controls_al
 
     # With the clock stopped, the second tap is a double tap however slow the machine.
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
-    before = await page.locator(".explanation").text_content()
     await cue_button(page).click()
-    await expect(page.locator(".explanation")).not_to_have_text(before)
+    await expect(page.get_by_text("Step 2 of 7")).to_be_visible()
     await cue_button(page).click(force=True)
     await press(page, "Skip this act")
     await zoe.until(lambda: zoe.state["show"]["scene"] == "curtain")
@@ -157,7 +156,8 @@ async def test_the_show_for_one_warns_before_it_tells_and_survives_a_reload(page
     await expect(page.get_by_role("button", name=re.compile("Host panel|Running order"))).to_have_count(0)
     await press(page, "How is it done?", "Not now", "How is it done?", "I want to know", "Let me try")
     await press(page, "Skip my guess", "Turn it over", "Give me a clue", "Just tell me")
-    await expect(cue_button(page)).to_have_text("Show me")
+    await press(page, "Show me", *["Next step"] * 6, "Let me be the magician")
+    await expect(page.get_by_text("The card that you name is the call.").last).to_be_visible()
 
 
 @pytest.mark.slow

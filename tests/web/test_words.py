@@ -14,7 +14,7 @@ from trick.words import CATALOGUE, FORMATS, Text, render
 
 BLANK = re.compile(r"\{\{(\w+)(?:, (\w+))?\}\}")
 OWN_KEYS = {
-    re.sub(r"^page\.|_(one|other)$", "", key) for key in CATALOGUE if re.match(r"page\.(?!term\.)", key)
+    re.sub(r"^page\.|_(one|other|solo)$", "", key) for key in CATALOGUE if re.match(r"page\.(?!term\.)", key)
 }
 OWN_TERMS = {
     key.removeprefix("page."): text for key, text in CATALOGUE.items() if key.startswith("page.term.")

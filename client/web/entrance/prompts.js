@@ -1,5 +1,6 @@
 /** Fetches what runs the show, for those who run it: the crew's cue sheet, or a lone visitor's buttons. */
 
+import { context } from "../i18n/catalogue.js";
 import { h, put } from "../lib/dom.js";
 import { liveParts } from "../room/live.js";
 import { problem, problemIn, reporting } from "../ui/controls.js";
@@ -10,6 +11,10 @@ import { loadPart } from "../ui/parts.js";
 /** @param {Visit} visit */
 export function promptsFor(visit) {
   return liveParts(visit, h("div", { class: "prompts" }), () => {
+    // A visitor may invite a friend, and then there is a house after all.
+    const alone = visit.solo && visit.house.count <= 1;
+    context.name = alone ? "solo" : "";
+    document.documentElement.classList.toggle("alone", alone);
     document.documentElement.classList.toggle("cued", visit.prompted && !visit.solo);
     return [visit.inCrew && ["crew", () => onceLoaded(visit)]];
   });

@@ -30,8 +30,8 @@ export { openProgrammes };
 export async function mount(visit, holder) {
   const repertoire = await loadRepertoire();
   liveParts(visit, holder, () => {
-    const { show, you, settings } = visit.state;
-    const offer = visit.betweenRounds && you.host && !settings.volunteer_bot;
+    const { show, you } = visit.state;
+    const offer = visit.betweenRounds && you.host;
     return [
       show ? ["sheet", () => cueSheet(visit, repertoire)] : offer && ["offer", () => programmeOffer(visit)],
     ];

@@ -17,19 +17,24 @@ import { cueButton, cuedCommand, showOf } from "./move.js";
  * @param {Element} holder
  */
 export function mount(visit, holder) {
-  liveParts(visit, holder, () => [!!visit.state.show && ["solo", () => soloControls(visit)]]);
+  liveParts(visit, holder, () =>
+    visit.state.show
+      ? [
+          ["dock", () => dock(visit)],
+          [
+            "side",
+            () => liveParts(visit, h("div", { class: "actions side verdict" }), () => sideMoves(visit)),
+          ],
+        ]
+      : [],
+  );
 }
 
 /** @param {Visit} visit */
-function soloControls(visit) {
-  const dock = h(
-    "div",
-    { class: "dock" },
-    cueButton(visit, () => nextMove(visit) ?? { label: "" }),
-  );
-  const others = liveParts(visit, h("div", { class: "actions side" }), () => sideMoves(visit));
-  return live(visit, h("div", { class: "verdict" }, dock, others), () => {
-    dock.hidden = !nextMove(visit);
+function dock(visit) {
+  const go = cueButton(visit, () => nextMove(visit) ?? { label: "" });
+  return live(visit, h("div", { class: "dock solo-dock verdict" }, go), (element) => {
+    element.hidden = !nextMove(visit);
   });
 }
 
@@ -93,10 +98,7 @@ function sideMoves(visit) {
   /** @type {(to: "back" | "skip" | "curtain") => () => unknown} */
   const go = (to) => () => visit.send({ type: "next", step, to });
   if (scene === "curtain")
-    return [
-      ["learn", () => h("a", { class: "button primary", href: address("learn") }, t("entrance.learn"))],
-      ["host", () => h("a", { class: "button", href: address("?host") }, t("entrance.host"))],
-    ];
+    return [["host", () => h("a", { class: "button primary", href: address("?host") }, t("solo.host"))]];
   const command = cuedCommand(visit);
   if (cue === "proceed" && command)
     return [!visit.guess && quiet(t("solo.noGuess"), () => visit.send(command))];

@@ -11,6 +11,9 @@ export const LANGUAGE =
 /** @type {Map<string, string>} Templates by their full keys. */
 export const CATALOGUE = new Map();
 
+/** i18next's context: while it has a name, an entry whose key ends in `_` and that name stands in for the plain one. */
+export const context = { name: "" };
+
 /** @type {Map<string, Promise<void>>} */
 const fetched = new Map();
 

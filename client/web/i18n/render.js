@@ -1,6 +1,6 @@
 /** Words a key and its values, as `trick/words.py` does. That file describes the catalogue and its formats. */
 
-import { CATALOGUE, LANGUAGE } from "./catalogue.js";
+import { CATALOGUE, context, LANGUAGE } from "./catalogue.js";
 import { quote } from "./quote.js";
 
 /** @typedef {Readonly<Record<string, unknown>>} Values */
@@ -40,7 +40,11 @@ export const FORMATS = {
  */
 export function render(key, values, pen) {
   const form = typeof values.count === "number" ? plurals.select(values.count) : "other";
-  const template = CATALOGUE.get(`${key}_${form}`) ?? CATALOGUE.get(`${key}_other`) ?? CATALOGUE.get(key);
+  const template =
+    CATALOGUE.get(`${key}_${context.name}`) ??
+    CATALOGUE.get(`${key}_${form}`) ??
+    CATALOGUE.get(`${key}_other`) ??
+    CATALOGUE.get(key);
   if (template === undefined) throw new Unworded(`The catalogue has no ${key}`);
   return template.split(/\{\{(\w+(?:, \w+)?)\}\}/).flatMap((piece, place) => {
     if (place % 2 === 0) return piece ? [piece] : [];

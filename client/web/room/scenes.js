@@ -140,6 +140,7 @@ export function asides(visit) {
     named.length > 0 && [JSON.stringify(named), () => winners(named)],
     phase === "guessing" && watching && [`count ${round}`, () => guessCount(visit)],
     phase === "called" &&
+      !visit.solo &&
       Object.keys(state.spread ?? {}).length > 0 && [`heat ${round}`, () => spread(state)],
     studying && ["notes", () => notes(state)],
   ];
@@ -221,7 +222,7 @@ function afterReveal(visit) {
       visit.can("swap") &&
       sender(visit, t("move.swap"), { type: "swap" }),
     visit.can("explain") && !show && !solo && ["explain", () => explainButton(visit)],
-    solo && ["learn", learnLink],
+    solo && !show && ["learn", learnLink],
   ];
 }
 

@@ -16,6 +16,6 @@ export function standing({ gained, points, rank, of }, withGain) {
     { class: withGain ? "standing verdict" : "standing", "aria-label": t("play.standing") },
     withGain && h("li", { class: gained ? "gain" : "gain none" }, t("play.gained", { count: gained })),
     h("li", {}, t("play.points", { count: points })),
-    rank !== null && h("li", {}, t("play.rank", { rank, of })),
+    rank !== null && of > 1 && h("li", {}, t("play.rank", { rank, of })),
   );
 }

@@ -55,7 +55,7 @@ export function tally(visit) {
   if (!receipt?.audience.guesses) return null;
   const { guesses, correct } = receipt.audience;
   const own = visit.guess && (visit.guess === receipt.hidden ? "show.yourGuessRight" : "show.yourGuessWrong");
-  const total = t("show.tally", { count: guesses, correct });
+  const total = !(visit.solo && guesses === 1) && t("show.tally", { count: guesses, correct });
   return h("p", { class: "tally verdict" }, total, own && [" ", ...phrase(own, blanks(visit))]);
 }
 
