@@ -1,6 +1,8 @@
-"""Takes the README's screenshots. Given a folder, puts every screen there instead, at both sizes."""
+"""Takes the README's screenshots. Given a folder, puts every screen there instead, at two sizes."""
 
 import asyncio
+import base64
+import re
 import subprocess
 import sys
 import tempfile
@@ -10,12 +12,53 @@ from tests.harness.programs import find
 from tests.harness.server import ServerProcess
 from tests.web.browser import LAN_HOST, LAPTOP, PHONE, Devices, chromium
 from tests.web.tour import tour
+from tests.web.troupe import NAMES, Troupe
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FOR_THE_README = {"stage-reveal": "stage.png", "choosing": "volunteer.png", "reveal": "reveal.png"}
 
+ON_THE_POSTER = ("doors", "house-title", "house-revealed", "curtain")
+"""Scenes that give nothing of the secret away."""
+FULL_HD = {"width": 1920, "height": 1080}
 
-async def for_the_readme(devices, base):
+
+async def party(devices, server, base):
+    """Yields the name of each scene of `party`, with 40 guests, and the stage once it shows that scene."""
+    troupe = await Troupe.open(server.ws, programme="party")
+    await troupe.admit(NAMES)
+    stage = await devices.open(f"{base}/r/{troupe.ada.room}/stage", viewport=LAPTOP)
+    await stage.get_by_text(f"{len(NAMES)} watching").wait_for()
+    async for name in troupe.scenes():
+        await troupe.shown_on(stage)
+        if "guessing" in name:
+            await stage.get_by_text(re.compile(r"[1-9]\d of \d+ have guessed")).wait_for()
+        if name != "doors":
+            await stage.locator(".switches:not(.awake)").wait_for()
+        await stage.wait_for_function("() => [...document.images].every((image) => image.complete)")
+        yield name, stage
+    for member in (troupe.ada, troupe.bo, *troupe.guests):
+        await member.vanish()
+
+
+async def poster(devices, server, base):
+    scenes = [
+        await stage.screenshot()
+        async for name, stage in party(devices, server, base)
+        if name in ON_THE_POSTER
+    ]
+    images = "".join(
+        f'<img width=636 src="data:image/png;base64,{base64.b64encode(png).decode()}">' for png in scenes
+    )
+    page = await devices.open(viewport=LAPTOP)
+    await page.set_content(
+        f'<body style="margin:0;display:flex;flex-wrap:wrap;gap:4px 8px;background:#a88a45">{images}'
+    )
+    await page.screenshot(path=IMAGES / "show.jpg", quality=82)
+
+
+async def for_the_readme(devices, server, base):
+    await poster(devices, server, base)
+
     async def look(name, page):
         if name in FOR_THE_README:
             await page.screenshot(path=IMAGES / FOR_THE_README[name])
@@ -27,7 +70,7 @@ async def for_the_readme(devices, base):
         subprocess.run([mogrify, "-strip", "+dither", "-colors", "255", *files], check=True)
 
 
-async def every_screen(devices, base, folder):
+async def every_screen(devices, server, base, folder):
     async def look(name, page):
         own = page.viewport_size
         for size in (PHONE, LAPTOP):
@@ -36,6 +79,12 @@ async def every_screen(devices, base, folder):
         await page.set_viewport_size(own)
 
     await tour(devices, base, look)
+    place = 0
+    async for name, stage in party(devices, server, base):
+        place += 1
+        for size in (FULL_HD, LAPTOP):
+            await stage.set_viewport_size(size)
+            await stage.screenshot(path=folder / f"{size['width']}-party-{place:02}-{name}.png")
 
 
 async def main(folder=None):
@@ -44,7 +93,10 @@ async def main(folder=None):
         try:
             async with chromium(find("chromium") or sys.exit("Install chromium first.")) as browser:
                 devices, base = Devices(browser), f"http://{LAN_HOST}:{server.port}"
-                await (every_screen(devices, base, Path(folder)) if folder else for_the_readme(devices, base))
+                if folder:
+                    await every_screen(devices, server, base, Path(folder))
+                else:
+                    await for_the_readme(devices, server, base)
         finally:
             server.stop()
     if devices.faults:

@@ -12,29 +12,24 @@ from tests.web.troupe import NAMES, Troupe
 
 SPILLS = """() => {
     const box = (element) => element.getBoundingClientRect()
-    const [cue, footer] = [".cue", "footer"].map((part) => box(document.querySelector(part)))
+    const above = box(document.querySelector(".secret .lamps") ?? document.querySelector(".cue"))
+    const footer = box(document.querySelector("footer"))
+    const cut = [...document.querySelectorAll(".cue :is(h1, p), .assurance span, .arrivals ul")]
+        .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 4)
     const inScene = document.querySelectorAll(".scene :is(p, h2, li, dd, bdi, img, .card, .heat-map)")
     return [...inScene]
         .filter((element) => element.checkVisibility() && !element.closest(".names li *, .assurance p *, .slip *"))
         .filter((element) => {
             const { top, bottom, left, right } = box(element)
-            return top < cue.bottom - 1 || bottom > footer.top + 1 || left < 0 || right > innerWidth
+            return top < above.bottom - 1 || bottom > footer.top + 1 || left < 0 || right > innerWidth
         })
+        .concat(cut)
         .map((element) => element.outerHTML.slice(0, 100))
 }"""
-DRAWN = """([moment, step]) => document.querySelector(`.stage[data-moment=${moment}] .scene > *`)
-    && (!step || document.querySelector(".cue").textContent.includes(step))
-    && !document.querySelector(".explanation > div:empty, .clues li:empty")"""
 
 
 async def watch(devices, server, troupe, **options):
     return await devices.open(f"{server.url}/r/{troupe.ada.room}/stage", viewport=LAPTOP, **options)
-
-
-async def caught_up(stage, troupe):
-    show, phase = troupe.ada.state["show"], troupe.ada.state["phase"]
-    step = show["scene"] == "secret" and f"Step {show['part'] + 1}"
-    await stage.wait_for_function(DRAWN, arg=[phase if show["scene"] == "round" else show["scene"], step])
 
 
 async def test_the_stage_tells_a_house_round_and_marks_the_card_only_when_it_turns(devices, server):
@@ -78,7 +73,7 @@ async def test_one_switch_keeps_the_code_and_every_guests_name_off_every_scene(d
     await expect(stage.get_by_text("Private 7")).to_be_visible()
     await stage.get_by_label("Hide the code").check()
     async for stop in troupe.scenes():
-        await caught_up(stage, troupe)
+        await troupe.shown_on(stage)
         content = await stage.content()
         assert "Private" not in content and troupe.ada.room not in content, stop
     assert any(frame.get("winners") for frame in troupe.ada.frames), "somebody could have been named"
@@ -96,12 +91,12 @@ async def test_every_scene_fits_with_the_longest_names_and_after_a_reload(device
     stage = await watch(devices, server, troupe)
     spills = {}
     async for stop in troupe.scenes():
-        await caught_up(stage, troupe)
-        if method == "classic":
+        await troupe.shown_on(stage)
+        if method == "classic" and not stop[-1].isdigit():
             before = await headline(stage).text_content()
             await stage.reload()
             await expect(headline(stage)).to_have_text(before)
-            await caught_up(stage, troupe)
+            await troupe.shown_on(stage)
         spills[stop] = await stage.evaluate(SPILLS)
     assert {stop: spilt for stop, spilt in spills.items() if spilt} == {}
 

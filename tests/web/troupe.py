@@ -11,6 +11,9 @@ _NAMES = """
     Wen Ximena Yusuf Zoë Amara Bruno Chloé Dmitri Esme Femi Greta Hiro Ines Jonas Kiri Luca Maya Noor Otto Paloma
 """
 NAMES = _NAMES.split()
+_DRAWN = """([moment, step]) => document.querySelector(`.stage[data-moment=${moment}] .scene > *`)
+    && (!step || document.querySelector(".cue").textContent.includes(step))
+    && !document.querySelector(".explanation > div:empty, .clues li:empty")"""
 
 
 class Troupe:
@@ -71,6 +74,14 @@ class Troupe:
         await self._whose_turn().do("reveal", round=number)
         await self._all_reach("revealed")
         yield "revealed"
+
+    async def shown_on(self, stage):
+        """Waits until a stage's page has drawn the scene that the programme is in."""
+        show, phase = self.ada.state["show"], self.ada.state["phase"]
+        step = show["scene"] == "secret" and f"Step {show['part'] + 1}"
+        await stage.wait_for_function(
+            _DRAWN, arg=[phase if show["scene"] == "round" else show["scene"], step]
+        )
 
     async def _choose(self, number, method):
         hand = self.chance.sample(method.deck.cards, method.hand_size)

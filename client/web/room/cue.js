@@ -120,7 +120,8 @@ function betweenRounds(visit, { scene, part, playing }) {
     return lines("cue.title", visit.performing ? `cue.prepare.${playing}` : `cue.ahead.${playing}`);
   if (scene === "clue") return lines(part ? "cue.secondClue" : "cue.firstClue");
   if (scene === "secret") return lines(`cue.secret.${SIDES[Math.floor(part / STEPS_A_SIDE)]}`);
-  if (scene === "scores") return lines("cue.scores");
+  if (scene === "scores")
+    return lines("cue.scores", visit.state.settings.deck === "numbered" && "cue.numberedScores");
   return lines(scene === "curtain" ? "cue.curtain" : "cue.unknown");
 }
 

@@ -32,6 +32,7 @@ export function leaderboard(visit) {
       const was = before.findIndex(({ member }) => member === entry.member);
       const motion = {
         climb: (was < 0 ? board.length : was) - place,
+        listed: Number(was >= 0),
         share: entry.points / most,
         had: Math.min(1, (before[was]?.points ?? 0) / most),
       };

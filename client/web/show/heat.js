@@ -66,7 +66,12 @@ function cell({ row, receipt }, code, count, most) {
     { class: looks.filter(Boolean).join(" "), "data-card": code },
     svg("rect", box),
     svg("text", { x: CELL / 2, y: count ? 9.8 : 13.2 }, split(code).rank),
-    count > 0 && svg("text", { class: "count", x: CELL / 2, y: 17 }, t("game.times", { count })),
+    count > 0 &&
+      svg(
+        "text",
+        { class: count > 999 ? "count long" : "count", x: CELL / 2, y: 17 },
+        t("game.times", { count }),
+      ),
     verdict === "right" && svg("rect", { ...box, class: "ring" }),
   );
   return styled(drawn, { heat: count / most });

@@ -1,4 +1,4 @@
-/** Guests' names. Every one that a stage prints goes through here, so one switch hides them all. */
+/** Guests' names. A stage asks here before it prints one, so one switch hides them all. */
 
 import { t } from "../i18n/words.js";
 import { preferences } from "../lib/preferences.js";

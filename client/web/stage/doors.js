@@ -9,12 +9,10 @@ import { headCount } from "../room/house.js";
 import { invitationLink } from "../room/invite.js";
 import { liveParts, liveText } from "../room/live.js";
 import { isPublic } from "../show/names.js";
+import { chip, moreChip, widthOf } from "./chips.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
 /** @import {Visit} from "../net/visit.js" */
-
-/** A name's width in `em`, by the letter and at its longest, and what its chip adds. See `.names li`. */
-const CHIP = { letter: 0.62, longest: 7, padding: 1.8 };
 
 /** @param {Visit} visit */
 export function doors(visit) {
@@ -79,15 +77,10 @@ function arrivals(visit) {
   return liveParts(visit, list, () => {
     const { members, count } = visit.house;
     const more = count - members.length;
-    const widths = members.map(
-      ({ name }) => Math.min(name.length * CHIP.letter, CHIP.longest) + CHIP.padding,
-    );
-    styled(list, { fit: 1 / Math.sqrt(widths.reduce((sum, width) => sum + width, CHIP.longest)) });
+    styled(list, { fit: 1 / Math.sqrt(1 + widthOf(members)) });
     return [
-      ...members.map(
-        ({ member, name }) => /** @type {Keyed} */ ([member, () => h("li", { dir: "auto" }, name)]),
-      ),
-      more > 0 && [`+${more}`, () => h("li", { class: "more" }, t("show.more", { count: more }))],
+      ...members.map(({ member, name }) => /** @type {Keyed} */ ([member, () => chip(name)])),
+      more > 0 && [`+${more}`, () => moreChip(more)],
       !count && ["nobody", () => h("li", { class: "more" }, t("stage.firstSeat"))],
     ];
   });

@@ -8,9 +8,10 @@ import { live, liveParts, liveText } from "../room/live.js";
 import { table, tally } from "../room/table.js";
 import { clues, evidence } from "../show/evidence.js";
 import { favourites, heatMap } from "../show/heat.js";
-import { guestName, isPublic } from "../show/names.js";
+import { isPublic } from "../show/names.js";
 import { wax } from "../show/props.js";
 import { actBadge } from "../show/title.js";
+import { chip, moreChip, widthOf } from "./chips.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {State} from "../lib/protocol.js" */
@@ -22,7 +23,8 @@ const FELTS = [150, 215, 275, 185, 25, 95, 320];
 const STUDIED = ["crack", "finale"];
 const NUMBERS_ACROSS = 25;
 const MOST_FAVOURITES = 3;
-const MOST_WINNERS = 6;
+/** In `em`, over three lines. */
+const ROOM_FOR_WINNERS = 50;
 
 /** @param {Visit} visit */
 export function round(visit) {
@@ -36,7 +38,7 @@ export function round(visit) {
     return [
       ["table", () => h("div", { class: "baize" }, table(visit), assurance(visit), actBadge(state))],
       studying && ["evidence", () => panel(t("stage.evidence"), evidence(state))],
-      studying && !!state.show?.clues?.length && ["clues", () => clues(state)],
+      studying && !state.settings.house_calls && !!state.show?.clues?.length && ["clues", () => clues(state)],
       !state.call && ["meter", () => meter(visit)],
       layout === "results" && ["results", () => results(visit)],
     ];
@@ -112,22 +114,14 @@ function mostGuessed({ spread }) {
 function winners(visit) {
   const { state } = visit;
   const correct = state.receipt?.audience.correct ?? 0;
-  const named = isPublic(state) ? [] : (state.winners ?? []).slice(0, MOST_WINNERS);
-  const more = named.length > 0 && correct - named.length;
-  const names = named.map((winner, place) =>
-    styled(h("li", { dir: "auto" }, guestName(state, winner)), { place }),
-  );
+  const all = isPublic(state) ? [] : (state.winners ?? []);
+  const named = all.filter((_, place) => widthOf(all.slice(0, place + 1)) <= ROOM_FOR_WINNERS);
+  const chips = named.map(({ name }, place) => styled(chip(name), { place }));
+  const more = correct - named.length;
   return h(
     "div",
     { class: "winners verdict" },
     h("h2", {}, correct ? t("stage.gotIt", { count: correct }) : t("stage.fooled")),
-    named.length
-      ? h(
-          "ul",
-          { class: "names" },
-          names,
-          !!more && h("li", { class: "more" }, t("show.more", { count: more })),
-        )
-      : tally(visit),
+    named.length ? h("ul", { class: "names" }, chips, more > 0 && moreChip(more)) : tally(visit),
   );
 }

@@ -1,0 +1,1 @@
+import{methodPicker}from"./chunk-T3CQVTRB.js";import"./chunk-ATAK3KWZ.js";export{methodPicker};
