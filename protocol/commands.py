@@ -69,7 +69,7 @@ class Start(Command, frozen=True):
 class Next(Command, frozen=True):
     """Go to the programme's next scene, or where `to` says. `step` is the one that the sender saw."""
 
-    step: int
+    step: Annotated[int, Meta(ge=0)]
     to: Literal["back", "skip", "curtain"] | None = None
 
 

@@ -165,6 +165,7 @@ class State(Message, frozen=True):
     spread: dict[str, int] | None = None
     winners: tuple[Spectator, ...] | None = None
     board: tuple[Rank, ...] | None = None
+    called_by: str | None = None
 
     def __hash__(self) -> int:
         return hash((self.room, self.round, self.phase, self.you))

@@ -9,7 +9,7 @@ from protocol.commands import Call, Command, Move
 from server.config import Config
 from server.live.broadcast import Broadcaster
 from server.live.repository import Repository
-from server.live.tally import Tally
+from server.live.tally import GuessCount
 from server.rules import bots, hosting
 from server.rules.model import Facts, Member, Outcome, Room
 from server.runtime.tasks import Tasks
@@ -35,13 +35,15 @@ class Tended(Protocol):
 class Background:
     """Each call is given the room, so that only a running task holds on to it."""
 
-    __slots__ = ("_bot_move", "_config", "_repository", "_tally")
+    __slots__ = ("_bot_move", "_config", "_fresh", "_repository", "_tally")
 
     def __init__(self, repository: Repository, config: Config) -> None:
         self._repository = repository
         self._config = config
+        self._fresh = True
+        """Whether the room has only just been loaded, so that its people may be on their way back."""
         self._bot_move: tuple[Member, Move] | None = None
-        self._tally: Tally | None = None
+        self._tally: GuessCount | None = None
 
     def follow_round(self, live: Tended) -> None:
         """Every node that has the room prompts its bots. A move made twice is a repeat, so it happens once."""
@@ -50,10 +52,10 @@ class Background:
             self._keep_tally(live, room)
         move = bots.next_move(room)
         if move and not (move == self._bot_move and "bot" in live.tasks):
-            live.tasks.start("bot", self._play_bot(live, *move))
+            live.tasks.start("bot", self._play_bot(live, *move, self._fresh))
         elif self._bot_move and not move:
             live.tasks.cancel("bot")
-        self._bot_move = move
+        self._bot_move, self._fresh = move, False
 
     def keep_up(self, live: Tended) -> None:
         """Record whether the host is away, and keep the room from expiring while anyone is in it."""
@@ -69,14 +71,14 @@ class Background:
             )
 
         if not self._tally or self._tally.round != room.round:
-            self._tally = Tally(room, self._repository)
+            self._tally = GuessCount(room, self._repository, live.facts().online)
         elif "tally" in live.tasks:
             return
         if wanted():
             live.tasks.start("tally", self._tally.keep(wanted, live.broadcaster.announce_guessed))
 
-    async def _play_bot(self, live: Tended, bot: Member, move: Move) -> None:
-        pause = self._config.bot_pause * bots.pauses_before(move, live.room, live.facts())
+    async def _play_bot(self, live: Tended, bot: Member, move: Move, fresh: bool) -> None:
+        pause = self._config.bot_pause * bots.pauses_before(move, live.room, live.facts(), fresh=fresh)
         await asyncio.sleep(pause)
         if isinstance(move, Call) and live.room.programme and live.room.play.guessers and self._tally:
             with suppress(TimeoutError):

@@ -1,5 +1,7 @@
 """Adding a member to a live room, and making room in a full one."""
 
+from msgspec.structs import replace
+
 from protocol.commands import Join
 from server.live.repository import Repository
 from server.live.room import ATTEMPTS, LiveRoom, contended
@@ -15,10 +17,11 @@ async def admit(live: LiveRoom, repository: Repository, member_id: str, command:
         result = await live.commit(version, outcome, now)
         if result is Result.FULL:
             # In line, since each reads all the members, and they would all pick the same one to drop.
-            async with live.presence.making_room:
+            async with live.making_room:
                 members = await repository.members(live.room.code)
                 version, now, outcome = _decide(live, member_id, command)
-                outcome = seating.make_room(live.room, outcome, members, live.presence.went(members))
+                facts = replace(live.facts(), roster={member.id: member for member in members})
+                outcome = seating.make_room(live.room, outcome, live.presence.went(members), facts)
                 result = await live.commit(version, outcome, now)
         if result is Result.SAVED:
             assert outcome.admitted

@@ -1,6 +1,5 @@
 """Who is online in one room, on any node. An arrival or a departure costs the same in a room of any size."""
 
-import asyncio
 from bisect import bisect_left, insort
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
@@ -18,7 +17,6 @@ class Presence:
         self._people: list[tuple[float, str, Spectator]] = []
         """Everyone online but the stages, in order of arrival."""
         self._went: OrderedDict[str, float] = OrderedDict()
-        self.making_room = asyncio.Lock()
 
     def add(self, member: Member) -> bool:
         """Whether this is news."""

@@ -4,6 +4,7 @@ There is no lock. A change is saved only if the room's version is still the one 
 and is worked out again if not. So any number of joins and guesses can share one commit.
 """
 
+import asyncio
 import secrets
 import time
 from collections.abc import Callable
@@ -45,6 +46,7 @@ class LiveRoom:
         self.closed = False
         self.entering = 0
         """Sockets on their way in. They keep the room in memory, as viewers and tasks do."""
+        self.making_room = asyncio.Lock()
         self.presence = Presence()
         self.tasks = Tasks()
         self._delays = TakeoverDelays(config.limits.host_away_seconds, config.limits.abandoned_seconds)
@@ -65,7 +67,9 @@ class LiveRoom:
         if not unproven:
             await self.sync.refresh()
         for _ in ATTEMPTS:
-            self.require_open()
+            if self.closed or not (member.id in self.presence.online or member.bot):
+                self.require_open()
+                raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
             room, version, facts, reads = self.room, self.version, self.facts(), rule.reads
             try:
                 # A guess is a repeat or not by its own record. Any other read waits for permission.

@@ -1,7 +1,7 @@
 """Counting the guesses of a round. It goes by a clock, so the count says little about when anyone guessed."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from protocol.messages import Guessed
 from server.live.repository import Repository
@@ -10,14 +10,16 @@ from server.rules.model import Room
 TICK_SECONDS = 2
 
 
-class Tally:
+class GuessCount:
     """One round's count. It reads the store, so guesses made on other nodes or before a restart are in it."""
 
-    def __init__(self, room: Room, repository: Repository) -> None:
+    def __init__(self, room: Room, repository: Repository, online: Container[str]) -> None:
         self.round = room.round
         self.complete = asyncio.Event()
+        """Set once all who were there at the seal have guessed or left. One whose phone is asleep is waited for."""
         self._code = room.code
         self._repository = repository
+        self._online = online
         self._expected: set[str] | None = None
         self._counted: set[str] = set()
 
@@ -34,5 +36,8 @@ class Tally:
             self._expected = expected
             self._counted |= guessed & expected
             tell(Guessed(len(self._counted), len(expected)))
-            if self._counted == expected:
+            awaited = expected - self._counted
+            if not any(id in self._online for id in awaited) and (
+                not awaited or await self._repository.departed(self._code, awaited) == awaited
+            ):
                 self.complete.set()

@@ -29,8 +29,13 @@ def _move(command: str, state: State) -> Move:
     return Deal(state.round) if command == "choose" else Reveal(state.round)
 
 
-def pauses_before(move: Move, room: Room, facts: Facts) -> int:
-    """How many of its pauses a bot takes. The call ends the playing along, so it waits if anyone may guess."""
+def pauses_before(move: Move, room: Room, facts: Facts, *, fresh: bool = False) -> int:
+    """How many of its pauses a bot takes. The call ends the playing along, so it waits if anyone may guess.
+
+    In a programme the deal fixes who is waited for, so in a `fresh` room it gives them time to come back.
+    """
+    if fresh and room.programme and isinstance(move, Deal):
+        return _PAUSES_FOR_GUESSING
     moment = moment_of(room)
     guessers = (
         GUESSER.includes(standing_of(room, member, moment), moment) for member in facts.online.values()

@@ -56,7 +56,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Reveal: Rule(
         p.CAST, p.CALLED, moves.reveal, (Read.GUESSES, Read.ROSTER), moves.has_moved, optimistic=True
     ),
-    c.Explain: Rule(p.CREW, p.REVEALED, moves.explain),
+    c.Explain: Rule(p.CREW, p.REVEALED, moves.explain, given=p.NO_PROGRAMME),
     # A host cannot be named from seal to call, so whoever could name one must be able to end that.
     c.Cancel: Rule(p.CREW_OR_HEIR, p.BEFORE_CALL, moves.cancel),
     c.Sit: Rule(p.SITTER, p.BETWEEN, seating.sit, cost=5),
@@ -66,7 +66,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Kick: Rule(p.HOST, p.ALWAYS, seating.kick, (Read.TARGET, Read.ROSTER)),
     c.Configure: Rule(p.CREW, p.ALWAYS, hosting.configure, cost=2),
     c.Members: Rule(p.LISTER, p.ALWAYS, hosting.members, (Read.MEMBERS,), _only_asks, cost=2),
-    c.Scores: Rule(p.LISTER, p.ALWAYS, scores_csv.page, (Read.ANSWERS,), _only_asks, cost=5),
+    c.Scores: Rule(p.LISTER, p.ALWAYS, scores_csv.page, (Read.ANSWERS, Read.ROSTER), _only_asks, cost=5),
     c.MakeHost: Rule(p.HOST_OR_HEIR, p.UNSEALED, hosting.make_host, (Read.TARGET,)),
     c.Close: Rule(p.HOST, p.ALWAYS, hosting.close),
     c.React: Rule(p.PEOPLE, p.ALWAYS, moves.react, optimistic=True),

@@ -8,7 +8,7 @@ from protocol.messages import Listing, Ok
 from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Room
 from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, require, standing_of
 from server.rules.programme import moment_of
-from server.rules.scenes import require_playable, with_programme
+from server.rules.scenes import require_playable, untold, with_programme
 from trick.errors import MethodError
 from trick.methods import parse_method
 from trick.spelling import fold
@@ -27,6 +27,8 @@ def configure(room: Room, member: Member, command: c.Configure, _: Facts) -> Out
     if command.method is not None:
         settings["method"] = method_name(command.method)
     settings.pop("programme", None)
+    if room.programme and settings.get("method", room.method) != room.method:
+        settings["programme"] = untold(room.programme)
     room = replace(room, **settings)
     outcome = Outcome(room) if command.programme is None else with_programme(room, command.programme)
     require_playable(outcome.room or room)

@@ -1,6 +1,5 @@
 """Rounds in which the audience picks the hand or calls the card. Each function follows its rule in the table."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -59,7 +58,7 @@ def proceed(room: Room, _: Member, __: c.Proceed, facts: Facts) -> Outcome:
         return _settle(room, tuple(replace(giver, owes=0) for giver in play.givers or ()), facts)
     assert room.magician and play.row
     if facts.guesses and moment_of(room).house_calls:
-        votes = Counter(facts.guesses.values())
+        votes = moves.spread_of(facts)
         card = max(method.deck.sort(votes), key=votes.__getitem__)
         return moves.name_card(room, _HOUSE, card, "house", _HOUSE.name, facts)
     if not room.magician.bot:

@@ -235,7 +235,7 @@ class Outcome(Struct, frozen=True):
     admitted: Member | None = None
     removed: Removal | None = None
     appointed: Sequence[Member] = ()
-    """Given a part. A spectator can leave without changing the document, so they must still be there."""
+    """Given a part or a place on the board. They must still be members: a spectator can leave at any version."""
     round_began: bool = False
     guess: tuple[str, str] | None = None
     """A member's id and their card."""

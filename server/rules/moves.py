@@ -80,14 +80,14 @@ def call(room: Room, member: Member, command: c.Call, facts: Facts) -> Outcome:
 
 
 def name_card(room: Room, member: Member, card: str, by: str, magician: str | None, facts: Facts) -> Outcome:
-    news = {"call": card, "called_by": by, "magician_name": magician, "spread": _spread(facts)}
+    news = {"call": card, "called_by": by, "magician_name": magician, "spread": spread_of(facts)}
     return Outcome(_advance(room, Phase.CALLED, member, "call", **news))
 
 
 def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outcome:
     play = room.play
     assert play.seal and play.row and play.call
-    hidden, givers, spread = play.row.hidden, play.givers or (), _spread(facts)
+    hidden, givers, spread = play.row.hidden, play.givers or (), spread_of(facts)
     receipt = Receipt(
         version=RECEIPT_VERSION,
         room=room.code,
@@ -112,7 +112,8 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
     )
     helpers = {giver.member.id for giver in givers} | ({room.volunteer.id} if room.volunteer else set())
     room, scoreboard = scores.after_round(_noted(room), hidden, helpers, facts)
-    # A guess that was saved just before the call may be missing from the call's spread.
+    # A guess that was saved together with the call is not in the call's spread. It came too late to be a vote.
+    spread = play.spread if play.spread and play.called_by == "house" else spread
     room = _advance(
         room,
         Phase.REVEALED,
@@ -123,7 +124,9 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
         winners=_winners(hidden, facts),
     )
     answers = Answers(room.round, hidden, facts.guesses) if facts.guesses else None
-    return Outcome(room, receipt=receipt, scoreboard=scoreboard, answers=answers)
+    cast = room.cast()
+    named = [facts.roster[line.member] for line in room.board if line.member not in cast]
+    return Outcome(room, appointed=named, receipt=receipt, scoreboard=scoreboard, answers=answers)
 
 
 def explain(room: Room, _: Member, command: c.Explain, __: Facts) -> Outcome:
@@ -191,7 +194,7 @@ def _guessers(room: Room, facts: Facts) -> list[str]:
     return [guest.id for guest in guests if GUESSER.includes(standing_of(room, guest, moment), moment)]
 
 
-def _spread(facts: Facts) -> dict[str, int]:
+def spread_of(facts: Facts) -> dict[str, int]:
     return dict(Counter(facts.guesses.values())) if facts.guesses else {}
 
 

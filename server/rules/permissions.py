@@ -152,6 +152,7 @@ REVEALED = When(frozenset({Phase.REVEALED}), "refusal.when.revealed")
 
 ONE_VOLUNTEER = Given(lambda moment: not moment.house_picks, "refusal.given.one_volunteer")
 A_PROGRAMME = Given(lambda moment: moment.scene is not None, "refusal.given.a_programme")
+NO_PROGRAMME = Given(lambda moment: moment.scene is None, "refusal.given.no_programme")
 A_ROUNDS_SCENE = Given(lambda moment: moment.scene in (None, "round"), "refusal.given.a_rounds_scene")
 A_WAIT = Given(_has_a_wait, "refusal.given.a_wait")
 

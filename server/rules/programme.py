@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from protocol.codes import Phase
 from protocol.messages import Place
@@ -70,6 +71,21 @@ def act_to_play(room: Room, programme: Programme) -> str:
     """The current act, as a round that began now would play it. Nobody can read cards aloud to a bot."""
     act = programme.acts[place_of(programme).act]
     return "choice" if act == "telephone" and room.magician and room.magician.bot else act
+
+
+def told(programme: Programme) -> Programme:
+    """The programme with the audience told all that goes with its current scene."""
+    place = place_of(programme)
+    if place.scene in ("doors", "curtain"):
+        return programme
+    act, so_far = ACTS[programme.acts[place.act]], places(programme.acts)[: programme.at + 1]
+    clues = sum(other.act == place.act and other.scene == "clue" for other in so_far)
+    return replace(
+        programme,
+        evidence=programme.evidence or act.tells,
+        clues=clues if "clue" in act.scenes else programme.clues,
+        crib=programme.crib or act.house_calls,
+    )
 
 
 def guests_of(room: Room, online: Mapping[str, Member]) -> list[Member]:

@@ -6,7 +6,7 @@ from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
 from protocol.programmes import ACTS, PROGRAMMES
 from server.rules.model import Facts, Member, Outcome, Programme, Room, Scoreboard
-from server.rules.programme import act_to_play, places
+from server.rules.programme import act_to_play, place_of, places, told
 from server.rules.volunteers import begin_round
 from trick.methods import parse_method
 from trick.words import Text
@@ -34,7 +34,7 @@ def is_past(room: Room, _: Member, command: c.Next, __: Facts) -> bool:
     step = room.steps - 1
     if room.programme and command.step > step:
         raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.step_to_come", step=step), phase=room.phase)
-    return 0 <= command.step < step
+    return command.step < step
 
 
 def advance(room: Room, _: Member, command: c.Next, facts: Facts) -> Outcome:
@@ -45,18 +45,19 @@ def advance(room: Room, _: Member, command: c.Next, facts: Facts) -> Outcome:
         raise Refusal(
             ErrorCode.NOT_ALLOWED, Text("refusal.no_scene_before" if at < 0 else "refusal.no_scene_after")
         )
-    place, act = scenes[at], programme.acts[scenes[at].act]
     programme = replace(programme, at=at)
-    if place.scene not in ("doors", "curtain"):
-        clues = sum(other.act == place.act and other.scene == "clue" for other in scenes[: at + 1])
-        programme = replace(
-            programme,
-            evidence=programme.evidence or ACTS[act].tells,
-            clues=clues if "clue" in ACTS[act].scenes else programme.clues,
-            crib=programme.crib or ACTS[act].house_calls,
-        )
-    room = _moved(room, programme)
-    return begin_round(room, None, facts) if place.scene == "round" and not command.to else Outcome(room)
+    # Whoever is jumping about may be keeping the secret, so only a scene that is played tells it.
+    room = _moved(room, _told_if_shown(programme) if command.to else told(programme))
+    return begin_round(room, None, facts) if scenes[at].scene == "round" and not command.to else Outcome(room)
+
+
+def untold(programme: Programme) -> Programme:
+    """For a change of method: what was told of the old one must not be told of the new."""
+    return _told_if_shown(replace(programme, evidence=False, clues=0, crib=False))
+
+
+def _told_if_shown(programme: Programme) -> Programme:
+    return told(programme) if place_of(programme).scene in ("clue", "secret") else programme
 
 
 def _destination(programme: Programme, to: str | None) -> int:

@@ -25,7 +25,10 @@ def page(_: Room, __: Member, command: Scores, facts: Facts) -> Outcome:
             ["name", "points", "rank", *(f"round {each.round} ({each.hidden})" for each in rounds)]
         )
     for id in order[command.start : command.start + _ROWS_A_PAGE]:
-        score, guesses = ranking.score(id), (each.guesses.get(id) for each in rounds)
+        score, guesses = (
+            ranking.score(id) if id in facts.roster else None,
+            (each.guesses.get(id) for each in rounds),
+        )
         writer.writerow([_as_text(entries[id].name), entries[id].points, score and score.rank, *guesses])
     return Outcome(reply=Ok(command.id, csv=text.getvalue(), total=len(order)))
 

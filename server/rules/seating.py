@@ -1,6 +1,6 @@
 """Entering a room, changing seats and going. No one takes the magician's seat while there is a hand to know."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -48,15 +48,16 @@ def join(room: Room, member_id: str, command: c.Join, now: float) -> Outcome:
     return Outcome(_seated(room, member, command.role) if performs else None, admitted=member)
 
 
-def make_room(room: Room, joining: Outcome, members: Iterable[Member], went: Mapping[str, float]) -> Outcome:
+def make_room(room: Room, joining: Outcome, went: Mapping[str, float], facts: Facts) -> Outcome:
     """The same joining, in place of the longest-gone member who has no part. `went` has all who are offline."""
-    cast = room.cast()
-    absent = [(went[m.id], m.place, m) for m in members if m.id in went and m.id not in cast]
+    absent = went.keys() - room.cast()
     if not absent:
         raise Refusal(ErrorCode.ROOM_FULL, Text("refusal.room_full"))
+    dropped = facts.roster[min(absent, key=went.__getitem__)]
     # One who comes back just too late is told to reconnect, and then learns that the seat is gone.
-    removal = _removal(room, min(absent)[2], CloseCode.RESTARTING)
-    return replace(joining, room=replace(joining.room or room, kicks=room.kicks + 1), removed=removal)
+    removal = _removal(room, dropped, CloseCode.RESTARTING)
+    outcome = replace(joining, room=replace(joining.room or room, kicks=room.kicks + 1), removed=removal)
+    return scores.without(outcome, dropped, facts, kicked=False)
 
 
 def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:

@@ -87,6 +87,7 @@ class Views:
             play.spread,
             play.winners if play.receipt else None,
             room.board if self._between else None,
+            play.called_by or None,
         )
 
 

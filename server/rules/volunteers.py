@@ -7,7 +7,7 @@ from protocol.commands import Pass, Start
 from protocol.programmes import ACTS
 from server.rules import house
 from server.rules.model import BOTS, Facts, Member, Outcome, Play, Room
-from server.rules.programme import act_to_play, guests_of, moment_of
+from server.rules.programme import act_to_play, guests_of, moment_of, told
 from trick.words import Text, paragraph
 
 
@@ -19,7 +19,8 @@ def begin_round(before: Room, named: str | None, facts: Facts) -> Outcome:
     room = before
     if room.programme:
         room = replace(
-            room, programme=replace(room.programme, playing=act_to_play(room, room.programme), played=-1)
+            room,
+            programme=replace(told(room.programme), playing=act_to_play(room, room.programme), played=-1),
         )
     moment = moment_of(room)
     room = replace(room, phase=Phase.CHOOSING, round=room.round + 1, volunteer=None, play=Play(moment.method))

@@ -164,7 +164,7 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
         yield _cards(f"{name_of(seats.assistant)} lays out the row", view.row, dealt)
     if view.call and not (old and old.call):
         # Until the receipt, a view does not say whether the house called or the magician stepped in.
-        caller = "The call is" if view.settings.house_calls else f"{name_of(seats.magician)} calls"
+        caller = "The house calls" if view.called_by == "house" else f"{name_of(seats.magician)} calls"
         yield say(f"{caller} {_spoken(view.call)}.", ACCENT)
         yield from scoring.spread(view)
 

@@ -235,6 +235,7 @@ export type State = {
   spread?: Record<string, number> | null;
   winners?: ReadonlyArray<Spectator> | null;
   board?: ReadonlyArray<Rank> | null;
+  called_by?: string | null;
 };
 
 export type You = {

@@ -89,6 +89,26 @@ async def test_a_bot_magician_waits_for_every_guest_but_not_for_the_host(launch)
     assert (await host.reach("called"))["spread"] == {"KS": 2}
 
 
+async def test_a_bot_magician_does_not_wait_for_a_guest_who_has_left(launch):
+    host, guest = await to_the_row(launch("--limit", "guessing_seconds=3600"), "Cy")
+    await guest.do("leave")
+    await host.reach("called")
+
+
+async def test_what_is_sent_together_with_a_kick_or_a_reveal_leaves_no_trace_of_the_gone(server):
+    players = await trio(server.ws)
+    kicked, leaver = [await join(server, players[0], name) for name in ("Kicked", "Leaver")]
+    await play(*players, "guessing")
+    await leaver.do("guess", round=1, card="KS")
+    both = players[0].ask("kick", member=kicked.id), kicked.ask("guess", round=1, card="2C")
+    await asyncio.gather(*both, return_exceptions=True)
+    await play(*players, "called")
+    await asyncio.gather(leaver.do("leave"), players[0].do("reveal", round=1))
+    await players[0].do("history")
+    state = players[0].state
+    assert state["spread"] == {"KS": 1} and [line["name"] for line in state["board"]] == ["Cy"]
+
+
 async def test_a_bot_magician_does_not_wait_for_ever(launch):
     host, _ = await to_the_row(launch("--limit", "guessing_seconds=0.5"), "Cy")
     assert (await host.reach("called"))["show"]["cue"] == "reveal"

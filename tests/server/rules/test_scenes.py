@@ -102,11 +102,24 @@ def test_the_evidence_is_the_shows_own_rows_after_dealt_ones():
 
 @pytest.mark.parametrize("to", ["skip", "curtain"])
 def test_acts_that_are_passed_over_give_nothing_away(to):
-    table = Table(programme=["opener", "opener"] if to == "skip" else "party")
+    table = Table(programme="party")
     while where(table)[1] != "curtain":
         press(table, to=to)
+    press(table, to="back")
     show = table.view("stage").show
     assert (show.evidence, show.clues, show.crib, table.room.round) == ((), (), (), 0)
+
+
+def test_an_act_that_was_skipped_to_tells_once_it_is_played_and_of_that_method_only():
+    table = Table(programme=["finale"])
+    press(table, to="skip")
+    assert not table.view("stage").show.crib
+    press(table)
+    finish_round(table)
+    assert table.view("stage").show.crib and table.code("host", "explain", step=1) == "not_allowed"
+    table.do("host", "configure", method="twist")
+    show = table.view("stage").show
+    assert (show.evidence, show.crib) == ((), ())
 
 
 def test_a_past_step_does_nothing_and_steps_only_grow():

@@ -41,7 +41,7 @@ def test_a_party_with_a_pipe_in_every_part(server, piped):
         assert (guest.status(), guest.text.count(CHECKED)) == (0, 7)
         story = (
             "Act 2 of 6: The house picks. Was the volunteer in on it.*The cards come from.*The evidence.*"
-            "The scores.*Clue 1: .*Clue 2: .*The secret, 7 of 7.*Crib 1: .*The call is KS.*"
+            "The scores.*Clue 1: .*Clue 2: .*The secret, 7 of 7.*Crib 1: .*The house calls KS.*"
             "The guesses: 2 for KS.*The house called KS.*With Ada as the magician.*The podium: 1st"
         )
         assert re.search(story, guest.text, re.DOTALL), guest.text
