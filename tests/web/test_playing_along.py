@@ -14,6 +14,14 @@ from trick.methods import parse_method
 SUITS = {"S": "Spades", "H": "Hearts", "C": "Clubs", "D": "Diamonds"}
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
+WATCH_THE_POINTS = """void (window.turnedFirst = new Promise((resolve) => {
+    const look = () => {
+        const points = document.querySelector(".standing")
+        if (!points || getComputedStyle(points).opacity === "0") return requestAnimationFrame(look)
+        resolve(new DOMMatrix(getComputedStyle(document.querySelector(".turning")).transform).m11 < 0)
+    }
+    look()
+}))"""
 CAN_SHARE = (
     "navigator.canShare = () => true; navigator.share = async ({ files }) => (window.shared = files[0])"
 )
@@ -93,6 +101,23 @@ async def test_a_stray_tap_sends_no_guess_and_one_that_the_call_overtakes_says_s
         relay.refusing = False
         await expect(page.get_by_text("Too late")).to_contain_text("KS")
         assert ada.state["receipt"]["audience"]["guesses"] == 0
+
+
+async def test_a_latecomer_guesses_by_keyboard_and_the_points_wait_for_the_card(devices, server):
+    ada, bo, cy = await trio(server.ws)
+    await play(ada, bo, cy, until="guessing")
+    page = await enter(await devices.open(reduced_motion="no-preference"), f"{server.url}/r/{ada.room}", "Di")
+    await expect(headline(page)).to_be_focused()
+    for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "End", "Enter"):
+        await page.keyboard.press(key)
+    await expect(button(page, "Lock in the king of spades")).to_be_enabled()
+    for key in ("Tab", "Enter"):
+        await page.keyboard.press(key)
+    await expect(page.get_by_text("Your guess is locked in")).to_be_visible()
+    await page.evaluate(WATCH_THE_POINTS)
+    await play(ada, bo, cy)
+    await expect(page.get_by_role("list", name="Your score")).to_contain_text("+10")
+    assert await page.evaluate("turnedFirst")
 
 
 async def test_a_giver_whose_card_is_taken_gives_others_and_the_receipt_holds(page, server):

@@ -1,9 +1,10 @@
 /** A spectator's guess: the row, whatever the show has told them so far, and the pad, all on one screen. */
 
 import { card, cardLine, emptyPlace } from "../../cards/card.js";
-import { phrase, t } from "../../i18n/words.js";
+import { phrase, t, wordsOf } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { Refusal } from "../../net/refusal.js";
+import { intervalOf } from "../programme/intervals.js";
 import { hasNotes, notes } from "../programme/notes.js";
 import { laid } from "../table.js";
 import { cardPad } from "./pad.js";
@@ -24,8 +25,10 @@ export function guessing(visit) {
     try {
       await visit.send({ type: "guess", round, card });
     } catch (error) {
-      // The screen says so already, in kinder words.
-      if (!(error instanceof Refusal && lateGuess(visit))) throw error;
+      const { state } = visit;
+      if (!(error instanceof Refusal) || (state.round === round && !state.call)) throw error;
+      // While the round is still on the screen, `lateGuess` is there with it.
+      if (state.round !== round || intervalOf(state)) throw new Refusal("late", wordsOf("play.late"));
     }
   }
 

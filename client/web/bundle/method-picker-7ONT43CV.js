@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-T3CQVTRB.js";import"./chunk-ATAK3KWZ.js";export{methodPicker};
