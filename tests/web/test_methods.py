@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from protocol.programmes import ACT_NAMES
 from tests.harness.guest import Guest
 from tests.web.browser import assert_accessible
 from tests.web.driver import Show, button, enter, give_name, headline, press, sheet, tap
@@ -40,7 +41,8 @@ async def test_a_round_with_a_slip_a_hint_and_an_explanation(devices, server, me
     await show.start()
     await pick(show.volunteer, hand)
     await assert_accessible(show.volunteer)
-    await press(show.volunteer, "Seal the hand")
+    hiding = ("Now hide one", card_name(row.hidden), f"Hide the {card_name(row.hidden)}")
+    await press(show.volunteer, *(hiding if method.volunteer_hides else ["Seal the hand"]))
 
     slip = method.lay(hand, row.cards[::-1])
     await lay(bo, slip.cards, ())
@@ -91,7 +93,8 @@ async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):
 
 
 def test_no_script_names_a_method():
-    names = "|".join(re.escape(method.name) for method in METHODS)
+    """But for those that share their name with an act, which a script may name."""
+    names = "|".join(re.escape(method.name) for method in METHODS if method.name not in ACT_NAMES)
     logic = modules()
     assert len(logic) > 30
     assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []

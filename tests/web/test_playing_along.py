@@ -49,20 +49,22 @@ async def pick(page, card):
 async def test_a_guest_cracks_the_code_and_takes_home_a_picture_after_a_reload(page, server):
     await page.add_init_script(COUNT_BUZZES)
     host = await show(page, server, ["crack"], f"http://{LAN_HOST}:{server.port}")
-    await Guest.enter(server.ws, "join", room=host.room, name="Ed")
+    ed, _ = [await Guest.enter(server.ws, "join", room=host.room, name=name) for name in ("Ed", "Flo")]
     await advance(host, 2)
-    hidden = parse_method("classic").decode((await host.reach("guessing"))["row"])
+    row = (await host.reach("guessing"))["row"]
+    hidden = parse_method("classic").decode(row)
+    await ed.do("guess", round=1, card=row[1])
     await pick(page, hidden)
     await expect(page.get_by_role("list", name="The evidence")).to_be_in_viewport(ratio=1)
     assert await page.evaluate(FITS) and await page.evaluate("buzzes") == 1
     await assert_accessible(page)
     await press(page, f"Lock in the {card_name(hidden)}")
-    await expect(page.get_by_text("1 of 2 has guessed")).to_be_visible()
+    await expect(page.get_by_text("2 of 3 have guessed")).to_be_visible()
     await host.do("proceed", round=1, phase="guessing")
     await expect(headline(page)).to_contain_text("calls")
     await expect(page.get_by_role("list", name="Your score")).to_have_count(0)
     await host.do("reveal", round=1)
-    await expect(page.get_by_role("list", name="Your score")).to_have_text("+1010 pointsRank 1 of 1")
+    await expect(page.get_by_role("list", name="Your score")).to_have_text("+1010 pointsRank 1 of 2")
 
     await advance(host, to="curtain")
     await page.reload()
