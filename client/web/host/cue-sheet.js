@@ -73,6 +73,11 @@ function cueSheet(visit, repertoire) {
       { class: "go" },
       go,
       liveText(visit, h("p", { class: "note" }), () => ahead(visit)),
+      liveText(
+        visit,
+        h("p", { class: "note keyboard" }),
+        () => showOf(visit).scene === "doors" && t("cueSheet.spaceBar"),
+      ),
     ),
     runningOrder(visit, repertoire, () => go.focus({ preventScroll: true })),
   );
@@ -161,11 +166,15 @@ function awaited(visit) {
  */
 function ahead(visit) {
   const { phase, givers } = visit.state;
-  const { acts, act, scene } = showOf(visit);
+  const { acts, act, scene, next } = showOf(visit);
   const owing = (givers ?? []).filter(({ owes }) => owes).map(({ name }) => name);
   if (phase === "choosing" && owing.length) return phrase("cueSheet.owing", { names: owing });
   if (phase === "guessing" && visit.guessed?.of) return t("cueSheet.guessed", visit.guessed);
   if (scene === "curtain") return null;
+  // At the title of an act with one round, the button has said all there is to say of it.
+  const inThisAct =
+    next && !["title", "curtain"].includes(next.scene) && (next.scene !== "round" || next.part);
+  if (inThisAct) return t(`cueSheet.ahead.${next.scene}`, { part: next.part + 1 });
   const coming = scene === "doors" ? 0 : act + 1;
   if (coming === acts.length) return t("cueSheet.lastAct");
   const words = { act: actWords(playedAt(visit, coming)) };

@@ -1,7 +1,7 @@
 /** The running order on one sheet of paper, with its script. It is on the page only while the page prints. */
 
 import { t } from "../i18n/words.js";
-import { h } from "../lib/dom.js";
+import { h, styled } from "../lib/dom.js";
 import { actName } from "../room/panels/repertoire.js";
 import { showOf } from "./move.js";
 import { programmeLine } from "./running-order.js";
@@ -12,9 +12,11 @@ import { directionKey, lineKey, playedAt, titleMoment, written } from "./script.
 /** @import {Beat} from "./script.js" */
 
 const ROUND = ["choosing", "arranging", "guessing", "called", "hit"];
-/** With more lines than these, the type must be smaller to fit them on the page. */
-const ROOMY_LINES = 30;
-const SNUG_LINES = 59;
+/** The type is made smaller, from the first of these sizes in points to the second, until the script fits. */
+const LARGEST_TYPE = 12;
+const SMALLEST_TYPE = 6;
+/** The height of Letter paper, which is shorter than A4, less its margins and a little to spare. */
+const PAGE_PIXELS = 940;
 
 /**
  * Has the browser print the script in place of the screen, for as long as `owner` is on the page.
@@ -26,7 +28,9 @@ export function printScript(visit, repertoire, owner) {
   function before() {
     if (!owner.isConnected) return removeEventListener("beforeprint", before);
     after();
-    document.body.append(sheet(visit, repertoire));
+    const paper = sheet(visit, repertoire);
+    document.body.append(paper);
+    fit(paper);
     document.documentElement.classList.add("printing-script");
     addEventListener("afterprint", after, { once: true });
   }
@@ -37,6 +41,12 @@ export function printScript(visit, repertoire, owner) {
   }
 
   addEventListener("beforeprint", before);
+}
+
+/** @param {HTMLElement} paper */
+function fit(paper) {
+  for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 0.25)
+    if (styled(paper, { type: `${size}pt` }).offsetHeight <= PAGE_PIXELS) return;
 }
 
 /**
@@ -50,7 +60,7 @@ function sheet(visit, repertoire) {
   const sections = played.map((act, place) => {
     const heading = t("printed.act", { place: place + 1, act: actName(act) });
     if (titleMoment(played, place) === "title")
-      return section(heading, lines(visit, beats(act, repertoire.acts[act].scenes)));
+      return section(heading, lines(visit, beats(act, repertoire.acts[act])));
     return section(
       [heading, " ", h("small", {}, t("printed.repeat", { first: played.indexOf(act) + 1 }))],
       [],
@@ -64,10 +74,9 @@ function sheet(visit, repertoire) {
     section(t("cueSheet.curtain"), alone("curtain")),
     section(t("printed.mishaps"), [...alone("miss"), ...alone("cancelled")]),
   );
-  const count = script.querySelectorAll("h2, p").length;
   return h(
     "article",
-    { class: `printed ${count > SNUG_LINES ? "dense" : count > ROOMY_LINES ? "snug" : ""}` },
+    { class: "printed" },
     h("h1", {}, t("cueSheet.runningOrder"), " ", h("small", {}, programmeLine(repertoire, acts))),
     script,
   );
@@ -75,13 +84,14 @@ function sheet(visit, repertoire) {
 
 /**
  * @param {string} act
- * @param {readonly string[]} scenes
+ * @param {Repertoire["acts"][string]} plan
  * @returns {Beat[]}
  */
-function beats(act, scenes) {
+function beats(act, { scenes, dealt }) {
+  const round = ROUND.filter((moment) => !dealt || moment !== "choosing");
   return scenes.flatMap((scene, place) => {
     const part = scenes.slice(0, place).filter((earlier) => earlier === scene).length;
-    return (scene === "round" ? ROUND : [scene]).map((moment) => ({ act, moment, part }));
+    return (scene === "round" ? round : [scene]).map((moment) => ({ act, moment, part }));
   });
 }
 

@@ -17,9 +17,12 @@ import { showOf } from "./move.js";
 /** @param {Visit} visit */
 export function currentBeat(visit) {
   const { acts, act, playing, scene, part, cue } = showOf(visit);
-  const { phase, receipt, settings } = visit.state;
+  const { phase, receipt, settings, seats } = visit.state;
   const outcome = receipt?.correct ? "hit" : "miss";
-  const inRound = cue === "start" ? "cancelled" : phase === "revealed" ? outcome : phase;
+  // A bot deals faster than a line can be said.
+  const dealing = phase === "choosing" && seats.volunteer?.bot;
+  const inRound =
+    cue === "start" ? "cancelled" : phase === "revealed" ? outcome : dealing ? "arranging" : phase;
   const moment = scene === "title" ? titleMoment(acts, act) : scene === "round" ? inRound : scene;
   // The finale's last lines credit the house, which a magician can forestall.
   const forestalled =

@@ -6,7 +6,7 @@ import { Refusal } from "../../net/refusal.js";
 
 /** @import {Configure} from "../../lib/protocol.js" */
 /** @typedef {Exclude<Configure["programme"], string | null | undefined>[number]} ActName */
-/** @typedef {{minutes: number, scenes: string[], method: string | null, tells: boolean}} Act */
+/** @typedef {{minutes: number, scenes: string[], method: string | null, dealt: boolean, tells: boolean}} Act */
 
 /**
  * @typedef {object} Repertoire
