@@ -17,7 +17,7 @@ import { showOf } from "./move.js";
 /** @param {Visit} visit */
 export function currentBeat(visit) {
   const { acts, act, playing, scene, part, cue } = showOf(visit);
-  const { phase, receipt, settings, seats } = visit.state;
+  const { phase, receipt, settings, seats, called_by } = visit.state;
   const outcome = receipt?.correct ? "hit" : "miss";
   // A bot deals faster than a line can be said.
   const dealing = phase === "choosing" && seats.volunteer?.bot;
@@ -25,8 +25,7 @@ export function currentBeat(visit) {
     cue === "start" ? "cancelled" : phase === "revealed" ? outcome : dealing ? "arranging" : phase;
   const moment = scene === "title" ? titleMoment(acts, act) : scene === "round" ? inRound : scene;
   // The finale's last lines credit the house, which a magician can forestall.
-  const forestalled =
-    ["hit", "miss"].includes(moment) && settings.house_calls && receipt?.called_by !== "house";
+  const forestalled = scene === "round" && settings.house_calls && !!called_by && called_by !== "house";
   return { act: forestalled ? "any" : playing, moment, part };
 }
 

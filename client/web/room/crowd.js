@@ -14,7 +14,7 @@ import { live } from "./live.js";
 export function guessCount(visit) {
   return live(visit, h("p", { class: "guess-count" }), (line) => {
     const { count = 0, of = 0 } = visit.guessed ?? {};
-    line.hidden = !of;
+    line.hidden = !of || (visit.solo && of === 1);
     put(styled(line, { share: count / (of || 1) }), t("play.guessed", { count, of }));
   });
 }
