@@ -1,7 +1,7 @@
 /** Cuts the catalogues in `trick/locales` into the sections that the page fetches. */
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 /** @typedef {Record<string, string>} Templates By their full keys. */
 
@@ -31,22 +31,17 @@ const NOT_FOR_THE_PAGE = ["almanac"];
 const GROUPS = [...Object.values(SECTIONS).flat(), ...NOT_FOR_THE_PAGE].sort((a, b) => b.length - a.length);
 
 /**
- * Each language's sections. A file's language is its name up to the first dot, and English fills its gaps.
+ * Each language's sections. A file is named for its language, and English fills its gaps.
  * @param {string} folder
  */
 export function readCatalogues(folder) {
-  /** @type {Record<string, Templates>} */
-  const languages = {};
-  for (const name of readdirSync(folder).sort()) {
-    if (!name.endsWith(".json")) continue;
-    const [language] = name.split(".");
-    const entries = flatten(JSON.parse(readFileSync(join(folder, name), "utf8")));
-    languages[language] = { ...languages[language], ...Object.fromEntries(entries) };
-  }
-  return Object.entries(languages).map(([language, templates]) => ({
-    language,
-    sections: cut({ ...languages.en, ...templates }),
-  }));
+  const read = (/** @type {string} */ name) =>
+    Object.fromEntries(flatten(JSON.parse(readFileSync(join(folder, name), "utf8"))));
+  const english = read("en.json");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .sort()
+    .map((name) => ({ language: basename(name, ".json"), sections: cut({ ...english, ...read(name) }) }));
 }
 
 /**

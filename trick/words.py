@@ -113,9 +113,4 @@ FORMATS: dict[str, Callable[[Any], str]] = {
 `cards` is a row, left to right in every language, with `None` for a card face down. `cardList` is a list.
 """
 
-CATALOGUE = {
-    key: template
-    for file in (files("trick") / "locales").iterdir()
-    if file.name.startswith("en.")
-    for key, template in _flatten(json.loads(file.read_bytes()))
-}
+CATALOGUE = dict(_flatten(json.loads((files("trick") / "locales" / "en.json").read_bytes())))
