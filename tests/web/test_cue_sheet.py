@@ -158,6 +158,8 @@ async def test_the_show_for_one_warns_before_it_tells_and_survives_a_reload(page
     await press(page, "Skip my guess", "Turn it over", "Give me a clue", "Just tell me")
     await press(page, "Show me", *["Next step"] * 6, "Let me be the magician")
     await expect(page.get_by_text("The card that you name is the call.").last).to_be_visible()
+    await press(page, "Deal me a hand", "Skip my guess", "Turn it over", "Take a bow")
+    await expect(page.locator(".podium bdi")).to_have_text("You")
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.browser import LAPTOP, assert_accessible
-from tests.web.driver import headline
+from tests.web.driver import button, enter, headline
 from tests.web.sources import open_with_sources
 from tests.web.troupe import NAMES, Troupe
 
@@ -53,7 +53,11 @@ async def test_the_stage_tells_a_house_round_and_marks_the_card_only_when_it_tur
     await see("house-sealed", "Ada has not seen the hand")
     await see("house-guessing", "3 of 3 have guessed")
     await expect(stage.get_by_role("img", name="The hidden card")).to_be_visible()
-    await see("house-called", "You guessed most")
+    await see("house-called")
+    agreed = max(troupe.ada.state["spread"].values()) > 1
+    await expect(stage.locator(".results h2")).to_have_text(
+        "You guessed most" if agreed else "3 guesses, and no two alike"
+    )
     await expect(stage.locator(".heat-map .guessed")).to_have_count(len(troupe.ada.state["spread"]))
     await expect(stage.locator(".heat-map :is(.right, .wrong)")).to_have_count(0)
     await assert_accessible(stage)
@@ -63,6 +67,34 @@ async def test_the_stage_tells_a_house_round_and_marks_the_card_only_when_it_tur
     await expect(stage.get_by_text(f"The hidden card came from {receipt['giver']}.")).to_be_visible()
     await see("curtain", "That is our show", troupe.ada.state["board"][0]["name"], "Learn the trick")
     await assert_accessible(stage)
+
+
+async def test_jumping_about_shows_no_empty_evidence_and_no_other_acts_round(devices, server):
+    troupe = await Troupe.open(server.ws, programme=["opener", "crack", "finale"])
+    await troupe.admit(NAMES[:2])
+    stage = await watch(devices, server, troupe)
+    phone = await enter(await devices.open(), f"{server.url}/r/{troupe.ada.room}", "Di")
+    async for stop in troupe.scenes():
+        if stop == "opener-sealed":
+            await expect(phone.get_by_text("Your turn to guess is coming")).to_be_in_viewport()
+            await expect(button(phone, "Applaud")).to_be_in_viewport()
+        if stop == "opener-revealed":
+            break
+    await expect(phone.locator(".seal")).to_have_text("The hand was sealed")
+
+    async def go(to, words):
+        await troupe.ada.do("next", step=troupe.ada.state["show"]["step"], to=to)
+        for page in (stage, phone):
+            await expect(page.locator(".cue")).to_contain_text(words)
+            await expect(page.locator(".evidence, .table")).to_have_count(0)
+
+    await go("skip", "The evidence comes with the first hand")
+    await go("skip", "The crib comes to your phone")
+    await go("skip", "That is our show")
+    await go("back", "Act 3 of 3")
+    await troupe.ada.do("start")
+    await expect(phone.get_by_label("Your crib")).to_be_visible()
+    await expect(stage.locator(".cast li")).to_have_text(["AssistantBo", "MagicianThe house"])
 
 
 async def test_one_switch_keeps_the_code_and_every_guests_name_off_every_scene(devices, launch):

@@ -3,8 +3,9 @@
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
-import { blanks } from "../room/cue.js";
+import { blanks, isDealt } from "../room/cue.js";
 import { live, liveParts, liveText } from "../room/live.js";
+import { intervalOf } from "../room/moment.js";
 import { openProgrammes } from "../room/panels/programme.js";
 import { actWords, loadRepertoire } from "../room/panels/repertoire.js";
 import { downloadScores } from "../room/panels/scores.js";
@@ -134,7 +135,8 @@ function nextMove(visit) {
   if (!command) return { label: awaited(visit) };
   const make = () => visit.send(command);
   if (cue === "reveal") return { label: t("move.reveal"), make };
-  if (cue === "start") return { label: t("cueSheet.replay"), make };
+  if (cue === "start")
+    return { label: intervalOf(visit.state) ? t("cueSheet.to.round") : t("cueSheet.replay"), make };
   if (cue === "proceed") return { label: hurry(visit), make, hasty: !allGuessed(visit) };
   return { label: scene === "doors" ? t("move.start") : t(`cueSheet.to.${next?.scene}`), make };
 }
@@ -154,6 +156,7 @@ function allGuessed({ state, guessed }) {
 function awaited(visit) {
   const { turn, settings } = visit.state;
   if (turn?.yours) return t("cueSheet.yourTurn");
+  if (turn?.command === "choose" && isDealt(visit.state)) return t("cueSheet.dealing");
   if (!visit.awaited) return t("cueSheet.waiting");
   const names = blanks(visit);
   const aloud = settings.hands_off && turn?.command === "call";

@@ -2,6 +2,8 @@
 
 import { has, phrase, t } from "../i18n/words.js";
 import { blanks } from "../room/cue.js";
+import { intervalOf } from "../room/moment.js";
+import { isUntold } from "../show/title.js";
 import { showOf } from "./move.js";
 
 /** @import {Visit} from "../net/visit.js" */
@@ -16,14 +18,16 @@ import { showOf } from "./move.js";
 
 /** @param {Visit} visit */
 export function currentBeat(visit) {
-  const { acts, act, playing, scene, part, cue } = showOf(visit);
+  const { acts, act, playing, part, cue } = showOf(visit);
+  const scene = intervalOf(visit.state) ?? "round";
   const { phase, receipt, settings, seats, called_by } = visit.state;
   const outcome = receipt?.correct ? "hit" : "miss";
   // A bot deals faster than a line can be said.
   const dealing = phase === "choosing" && seats.volunteer?.bot;
   const inRound =
     cue === "start" ? "cancelled" : phase === "revealed" ? outcome : dealing ? "arranging" : phase;
-  const moment = scene === "title" ? titleMoment(acts, act) : scene === "round" ? inRound : scene;
+  const title = isUntold(visit.state) ? "untold" : titleMoment(acts, act);
+  const moment = scene === "title" ? title : scene === "round" ? inRound : scene;
   // The finale's last lines credit the house, which a magician can forestall.
   const forestalled = scene === "round" && settings.house_calls && !!called_by && called_by !== "house";
   return { act: forestalled ? "any" : playing, moment, part };

@@ -3,8 +3,9 @@
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { guestName } from "../show/names.js";
-import { houseCalled } from "./cue.js";
+import { houseCalled, isDealt } from "./cue.js";
 import { liveParts } from "./live.js";
+import { intervalOf } from "./moment.js";
 
 /** @import {Seat, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
@@ -41,12 +42,19 @@ export function cast(visit) {
 function player(state, part) {
   const seat = state.seats[part];
   const house = { name: t("game.theHouse"), online: true };
-  const inRound = !state.show || state.show.scene === "round";
+  const inRound = !intervalOf(state);
   if (part === "assistant") return seat;
-  if (part === "magician")
-    return inRound && (state.turn?.seat === "house" || houseCalled(state)) ? house : seat;
+  if (part === "magician") return inRound && houseIsMagician(state) ? house : seat;
   if (!inRound) return null;
-  return state.givers?.length ? house : seat && { name: guestName(state, seat), online: seat.online };
+  if (state.givers?.length) return house;
+  return seat && !isDealt(state) ? { name: guestName(state, seat), online: seat.online } : null;
+}
+
+/** @param {State} state */
+function houseIsMagician(state) {
+  const { phase, settings, turn } = state;
+  if (phase === "choosing" || phase === "arranging") return !!settings.house_calls;
+  return turn?.seat === "house" || houseCalled(state);
 }
 
 /**

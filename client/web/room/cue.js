@@ -5,8 +5,9 @@ import { DECKS } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
 import { faces } from "../receipts/witness.js";
 import { guestName } from "../show/names.js";
-import { actWords } from "../show/title.js";
+import { actWords, isUntold } from "../show/title.js";
 import { liveText } from "./live.js";
+import { intervalOf } from "./moment.js";
 
 /** @import {MessagesShow, Receipt, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
@@ -72,12 +73,19 @@ export function blanks({ state, guess, awaited }) {
 }
 
 /**
- * Whether the call is the house's. Until the receipt says so, it is if no card was guessed more often.
+ * Whether the call is the house's.
  * @param {State} state
  */
-export function houseCalled({ receipt, settings, call, spread }) {
-  if (receipt) return receipt.called_by === "house";
-  return !!settings.house_calls && !!call && spread?.[call] === Math.max(...Object.values(spread ?? {}));
+export function houseCalled({ called_by }) {
+  return called_by === "house";
+}
+
+/**
+ * Whether a programme's hand is dealt at random. The bot that deals it is no part of the cast.
+ * @param {State} state
+ */
+export function isDealt({ show, seats }) {
+  return !!show && !!seats.volunteer?.bot;
 }
 
 /**
@@ -96,15 +104,17 @@ function brief(name) {
 function choose(visit) {
   const { state, awaited } = visit;
   const { phase, show, receipt } = state;
-  if (show && show.scene !== "round") return betweenRounds(visit, show);
+  if (show && intervalOf(state)) return betweenRounds(visit, show);
   if (phase === "lobby") return waiting(visit, state.round > 0);
   if (state.explanation) return lines("cue.explaining");
   if (receipt) return verdict(state, receipt);
-  if (phase === "called") return lines(afterCall(visit));
+  if (phase === "called")
+    return lines(afterCall(visit), houseCalled(state) && !visit.ownTurn && "cue.houseCalled");
   const cue = beforeCall(visit);
   if (awaited?.online === false && !lookingAway(state, awaited)) return lines(cue, "show.awaitedOffline");
   const [, name] = cue.split(".");
-  if (state.settings.volunteer_hides && has(`cue.hiding.${name}`)) return lines(cue, `cue.hiding.${name}`);
+  if (state.settings.volunteer_hides && !isDealt(state) && has(`cue.hiding.${name}`))
+    return lines(cue, `cue.hiding.${name}`);
   return lines(cue, state.you.role === "stage" && `cue.onStage.${name}`);
 }
 
@@ -114,10 +124,11 @@ function choose(visit) {
  * @param {MessagesShow} show
  * @returns {Cue}
  */
-function betweenRounds(visit, { scene, part, playing }) {
+function betweenRounds(visit, { part, playing }) {
+  const scene = intervalOf(visit.state);
+  const ahead = isUntold(visit.state) ? `cue.untold.${playing}` : `cue.ahead.${playing}`;
   if (scene === "doors") return visit.state.you.role === "stage" ? lines("cue.doors") : waiting(visit, false);
-  if (scene === "title")
-    return lines("cue.title", visit.performing ? `cue.prepare.${playing}` : `cue.ahead.${playing}`);
+  if (scene === "title") return lines("cue.title", visit.performing ? `cue.prepare.${playing}` : ahead);
   if (scene === "clue") return lines(part ? "cue.secondClue" : "cue.firstClue");
   if (scene === "secret") return lines(`cue.secret.${SIDES[Math.floor(part / STEPS_A_SIDE)]}`);
   if (scene === "scores")
@@ -179,6 +190,7 @@ function beforeCall(visit) {
   const aloud = state.settings.hands_off && !state.seats.magician?.bot;
   if (aloud && you.role === "magician") return "cue.turnAway";
   if (turn?.command === "give") return giving(you);
+  if (turn?.command === "choose" && isDealt(state)) return "cue.dealing";
   if (turn?.command === "choose") return ownTurn ? "cue.pick" : "cue.picking";
   if (turn?.command === "show") return ownTurn ? "cue.arrange" : "cue.arranging";
   if (turn?.command !== "call") return "cue.unknown";
@@ -210,8 +222,9 @@ function lookingAway(state, seat) {
  * What the eye gets from the scene, for those who only hear the cue.
  * @param {State} state
  */
-function spoken({ phase, row, show }) {
-  if (show?.scene === "title")
+function spoken(state) {
+  const { phase, row, show } = state;
+  if (show && intervalOf(state) === "title")
     return [actWords(show.playing, "question"), " ", actWords(show.playing, "answer")];
   return phase === "guessing" && row && t("show.spokenRow", { cards: row.map(cardName) });
 }

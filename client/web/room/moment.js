@@ -28,9 +28,20 @@ export function markMoment(visit, screen) {
  * A programme's scene if it has no round, and otherwise the round's phase.
  * @param {import("../lib/protocol.js").State} state
  */
-export function momentOf({ show, explanation, phase }) {
-  if (show && show.scene !== "round") return show.scene;
-  return explanation ? "explaining" : phase;
+export function momentOf(state) {
+  return intervalOf(state) ?? (state.explanation ? "explaining" : state.phase);
+}
+
+/**
+ * The scene, if a programme is between its rounds. `phase`, `row` and `receipt` are then an earlier round's.
+ * A round that the crew has gone back to, and has yet to start, shows its act's title.
+ * @param {import("../lib/protocol.js").State} state
+ */
+export function intervalOf({ show, phase, round }) {
+  if (!show) return null;
+  if (show.scene !== "round") return show.scene;
+  const calledOff = phase === "lobby" && round > 0;
+  return show.cue === "start" && !calledOff ? "title" : null;
 }
 
 /** @param {Visit} visit */

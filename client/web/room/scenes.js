@@ -13,11 +13,12 @@ import { explainButton, explainControls, explanation } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
+import { intervalOf } from "./moment.js";
 import { openCheck } from "./panels/receipt.js";
 import { openTranscript } from "./panels/transcript.js";
-import { interval, intervalOf } from "./programme/intervals.js";
+import { interval } from "./programme/intervals.js";
 import { hasNotes, notes } from "./programme/notes.js";
-import { standing } from "./standing.js";
+import { standing, turnToCome } from "./standing.js";
 import { table, tally } from "./table.js";
 import { arranging } from "./turns/arranging.js";
 import { choosing } from "./turns/choosing.js";
@@ -122,7 +123,8 @@ export function asides(visit) {
   const gave = state.you.gave ?? [];
   const named = state.winners ?? [];
   const watching = !isGuessing(visit) && visit.ownTurn !== "call";
-  const studying = hasNotes(state) && !visit.performing && phase === "arranging";
+  const waiting = !!show && !visit.performing && !visit.ownTurn && ["choosing", "arranging"].includes(phase);
+  const willGuess = !state.you.volunteer && !gave.length && !state.settings.open_hand;
   return [
     !!state.receipt &&
       score?.round === round && [`score ${round} ${score.rank}`, () => standing(score, true)],
@@ -137,12 +139,14 @@ export function asides(visit) {
         () => cardLine(hand, t("cards.hand"), { compact: true }),
       ],
     result && [`tally ${round}`, () => result],
-    named.length > 0 && [JSON.stringify(named), () => winners(named)],
+    named.length > 0 &&
+      !(visit.solo && visit.house.count <= 1) && [JSON.stringify(named), () => winners(named)],
     phase === "guessing" && watching && [`count ${round}`, () => guessCount(visit)],
     phase === "called" &&
       !visit.solo &&
       Object.keys(state.spread ?? {}).length > 0 && [`heat ${round}`, () => spread(state)],
-    studying && ["notes", () => notes(state)],
+    waiting && hasNotes(state) && ["notes", () => notes(state)],
+    waiting && willGuess && !hasNotes(state) && [`ahead ${score?.rank}`, () => turnToCome(state, score)],
   ];
 }
 

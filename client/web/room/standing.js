@@ -1,9 +1,9 @@
-/** A person's own points and rank. */
+/** A person's own points and rank, and what there is to play for. */
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 
-/** @import {Score} from "../lib/protocol.js" */
+/** @import {Score, State} from "../lib/protocol.js" */
 
 /**
  * As a `verdict`, it waits for the card to turn.
@@ -17,5 +17,20 @@ export function standing({ gained, points, rank, of }, withGain) {
     withGain && h("li", { class: gained ? "gain" : "gain none" }, t("play.gained", { count: gained })),
     h("li", {}, t("play.points", { count: points })),
     rank !== null && of > 1 && h("li", {}, t("play.rank", { rank, of })),
+  );
+}
+
+/**
+ * For a guest who waits while others pick and lay out the cards.
+ * @param {State} state
+ * @param {Score | null} score
+ */
+export function turnToCome({ settings }, score) {
+  return h(
+    "div",
+    { class: "turn-to-come" },
+    h("h2", {}, t("play.turnToCome")),
+    h("p", { class: "note" }, t(`play.worth.${settings.deck}`)),
+    !!score?.points && standing(score, false),
   );
 }

@@ -8,7 +8,7 @@ import { h, styled } from "../lib/dom.js";
 import { slots } from "../show/givers.js";
 import { mystery, wax } from "../show/props.js";
 import { blanks, houseCalled } from "./cue.js";
-import { live, liveParts } from "./live.js";
+import { live, liveParts, liveText } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
 
@@ -28,7 +28,7 @@ export function table(visit) {
       !!seal && !row && !giving && ["hand", () => laid(hand ?? backs, t("cards.hand"), "held")],
       row && ["row", () => laid(row, t("cards.row"), "row")],
       row && ["finale", () => finale(visit)],
-      !!seal && ["seal", () => h("p", { class: "seal" }, wax(), t("game.sealed"))],
+      !!seal && ["seal", () => waxSeal(visit)],
     ];
   });
 }
@@ -57,6 +57,12 @@ export function tally(visit) {
   const own = visit.guess && (visit.guess === receipt.hidden ? "show.yourGuessRight" : "show.yourGuessWrong");
   const total = !(visit.solo && guesses === 1) && t("show.tally", { count: guesses, correct });
   return h("p", { class: "tally verdict" }, total, own && [" ", ...phrase(own, blanks(visit))]);
+}
+
+/** @param {Visit} visit */
+function waxSeal(visit) {
+  const words = () => (visit.state.receipt ? t("game.wasSealed") : t("game.sealed"));
+  return h("p", { class: "seal" }, wax(), liveText(visit, h("span"), words));
 }
 
 /** @param {Visit} visit */

@@ -62,3 +62,12 @@ export function actBadge(state) {
 export function actWords(act, line) {
   return worded({ key: `act.${act}.${line}` }, "");
 }
+
+/**
+ * Whether the act's evidence or crib has yet to come, as at a title that the crew jumped to.
+ * @param {State} state
+ */
+export function isUntold({ show }) {
+  if (show?.playing === "crack") return !show.evidence?.length;
+  return show?.playing === "finale" && !show.crib?.length;
+}

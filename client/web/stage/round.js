@@ -103,7 +103,9 @@ function results(visit) {
 
 /** @param {State} state */
 function mostGuessed({ spread }) {
-  const first = favourites(spread ?? {}).slice(0, MOST_FAVOURITES);
+  const all = favourites(spread ?? {});
+  const first = all.filter(([, count]) => count > 1).slice(0, MOST_FAVOURITES);
+  if (!first.length) return h("div", {}, h("h2", {}, t("stage.allDiffer", { count: all.length })));
   const lines = first.map(([code, count]) =>
     h("li", {}, card(code, { compact: true }), t("game.times", { count })),
   );

@@ -7,6 +7,7 @@ import { titleCard } from "../../show/title.js";
 import { explanation, onceWorded } from "../explaining.js";
 import { invitations } from "../invite.js";
 import { liveParts } from "../live.js";
+import { intervalOf } from "../moment.js";
 import { standing } from "../standing.js";
 import { exhibits, hasNotes, notes } from "./notes.js";
 
@@ -32,16 +33,8 @@ const SCENES = {
   },
   scores: (visit) => [ownStanding(visit), ["board", () => leaderboard(visit)]],
   secret: (visit) => [["explanation", () => explanation(visit)]],
-  curtain: (visit) => [[JSON.stringify(visit.state.board), () => podium(visit.state)], ownStanding(visit)],
+  curtain: (visit) => [[JSON.stringify(visit.state.board), () => ownPodium(visit)], ownStanding(visit)],
 };
-
-/**
- * The scene, if a programme is between its rounds. `phase`, `row` and `receipt` are then an earlier round's.
- * @param {State} state
- */
-export function intervalOf({ show }) {
-  return show && show.scene !== "round" ? show.scene : null;
-}
 
 /**
  * @param {Visit} visit
@@ -69,6 +62,17 @@ function stub({ settings }, name) {
     h("h2", { dir: "auto" }, name),
     h("p", {}, t("play.howTo"), " ", t(`play.worth.${settings.deck}`)),
   );
+}
+
+/**
+ * A show for one never asked its visitor's name.
+ * @param {Visit} visit
+ */
+function ownPodium({ state, solo, welcome }) {
+  const board = state.board?.map((entry) =>
+    solo && entry.member === welcome.member ? { ...entry, name: t("game.you") } : entry,
+  );
+  return podium({ ...state, board });
 }
 
 /**

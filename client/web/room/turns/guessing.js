@@ -4,7 +4,7 @@ import { card, cardLine, emptyPlace } from "../../cards/card.js";
 import { phrase, t, wordsOf } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { Refusal } from "../../net/refusal.js";
-import { intervalOf } from "../programme/intervals.js";
+import { intervalOf } from "../moment.js";
 import { hasNotes, notes } from "../programme/notes.js";
 import { laid } from "../table.js";
 import { cardPad } from "./pad.js";
