@@ -122,7 +122,7 @@ class Broadcaster:
             if alone or not (state := crowd.get(viewer.kind)):
                 standing = standing_of(room, viewer.member, self._views.moment, heirs)
                 if not (state := frames.get(standing)):
-                    state = frames[standing] = frame(encode(self._views.of(standing)))
+                    state = frames[standing] = frame(self._views.of(standing))
                 if not alone:
                     crowd[viewer.kind] = state
             if state != viewer.state:

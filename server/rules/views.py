@@ -1,11 +1,30 @@
-"""What each viewer sees. A view lists what may be shown; it is never made by deleting from the room."""
+"""What each viewer sees. A view lists what may be shown; it is never made by deleting from the room.
+
+A `state` is three sets of fields: what everyone sees, what those who may see the hand do, and what follows from
+a viewer's standing. Each is encoded by itself and the JSON is joined, so most of it is encoded once for all.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
 
 from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL
-from protocol.messages import Explanation, Giver, Seat, Seats, Settings, State, Turn, You
+from protocol.messages import (
+    Explanation,
+    Giver,
+    Rank,
+    Seat,
+    Seats,
+    Settings,
+    Show,
+    Spectator,
+    State,
+    Turn,
+    You,
+)
+from protocol.receipt import Receipt
 from server.rules.commands import allowed
 from server.rules.model import Member, Play, Room
 from server.rules.permissions import GUESSER, NO_HEIRS, Heirs, Standing, in_crew, standing_of
@@ -15,6 +34,43 @@ from server.rules.turns import missing_parts, turn_of, waits_for_parts
 from trick.methods import parse_method
 
 _NO_PLAY = Play()
+_encode = msgspec.json.Encoder().encode
+
+
+class _Public(Struct, gc=False):
+    room: str
+    round: int
+    host: Seat | None
+    seats: Seats
+    seal: str | None
+    row: tuple[str | None, ...] | None
+    call: str | None
+    called_by: str | None
+    receipt: Receipt | None
+    explanation: Explanation | None
+    missing: tuple[str, ...]
+    show: Show | None
+    givers: tuple[Giver, ...] | None
+    spread: dict[str, int] | None
+    winners: tuple[Spectator, ...] | None
+    board: tuple[Rank, ...] | None
+
+
+class _Secret(Struct, gc=False):
+    hand: tuple[str, ...] | None
+    hidden: str | None
+
+
+class _Personal(Struct, tag_field="type", tag="state", gc=False):
+    phase: str
+    you: You
+    settings: Settings
+    method: str | None
+    turn: Turn | None
+    can: tuple[str, ...]
+
+
+_NO_SECRET = _encode(_Secret(None, None))[1:-1]
 
 
 def sees_house(room: Room, member: Member) -> bool:
@@ -25,91 +81,76 @@ def sees_house(room: Room, member: Member) -> bool:
 class Views:
     """The views of one room at one moment."""
 
-    __slots__ = (
-        "_between", "_explanation", "_givers", "_host", "_play", "_room", "_row", "_seats", "_show", "_turn",
-        "missing", "moment",
-    )  # fmt: skip
+    __slots__ = ("_givers", "_public", "_secret", "_turn", "missing", "moment")
 
     def __init__(self, room: Room, online: Mapping[str, Member]) -> None:
+        phase, programme = room.phase, room.programme
+        play, between = _NO_PLAY if phase == "lobby" else room.play, phase in BETWEEN_ROUNDS
         self.moment = moment = moment_of(room)
-        self._between = room.phase in BETWEEN_ROUNDS
-        self.missing = missing_parts(room, online) if self._between else ()
-        self._room = room
-        self._play = play = _NO_PLAY if room.phase == "lobby" else room.play
-        self._row = play.row.faces if play.row else None
+        self.missing = missing = missing_parts(room, online) if between else ()
         self._turn = (turn[0], turn[2]) if (turn := turn_of(room, moment)) else None
-        self._host, magician, assistant, volunteer = [
+        self._givers = givers = play.givers
+        self._secret = _encode(_Secret(play.hand, play.hidden))[1:-1] if play.hand else _NO_SECRET
+        host, magician, assistant, volunteer = [
             Seat(member.id, member.name, member.bot, member.bot or member.id in online) if member else None
             for member in (room.host, room.magician, room.assistant, room.volunteer)
         ]
-        self._seats = Seats(magician, assistant, volunteer)
-        self._show = show_of(room, room.programme, moment) if room.programme else None
-        self._givers = self._explanation = None
-        if play.givers is not None:
-            self._givers = tuple(Giver(g.member.id, g.member.name, g.owes) for g in play.givers if not g.gone)
-        if room.programme and moment.scene == "secret":
-            self._explanation = secret_of(room, room.programme)
-        elif play.explain_step and play.row:
-            working = parse_method(play.method).assistant_working(play.row)
-            self._explanation = Explanation.of(working, play.explain_step)
+        public = _Public(
+            room=room.code,
+            round=room.round,
+            host=host,
+            seats=Seats(magician, assistant, volunteer),
+            seal=play.seal,
+            row=play.row.faces if play.row else None,
+            call=play.call,
+            called_by=play.called_by or None,
+            receipt=play.receipt,
+            explanation=_explanation(room, play, moment) if programme or play.explain_step else None,
+            missing=() if missing and programme and not waits_for_parts(programme) else missing,
+            show=show_of(room, programme, moment) if programme else None,
+            givers=None
+            if givers is None
+            else tuple(Giver(g.member.id, g.member.name, g.owes) for g in givers if not g.gone),
+            spread=play.spread,
+            winners=play.winners if play.receipt else None,
+            board=room.board if between else None,
+        )
+        self._public = _encode(public)[1:]
 
-    def of(self, one: Standing) -> State:
-        room, play, missing = self._room, self._play, self.missing
-        phase, you, settings, method, sees_hand, turn, can = _by_standing(
-            one, self.moment, self._turn, not missing
-        )
-        if one.giver is not None and play.givers:
-            you = You(
-                one.role, one.host, one.volunteer, play.givers[one.giver].owes, play.givers[one.giver].gave
-            )
-        # In the order of its fields: by keyword, this call takes a good part of a move's time.
-        return State(
-            room.code,
-            phase,
-            room.round,
-            you,
-            self._host,
-            self._seats,
-            settings,
-            method,
-            play.seal,
-            play.hand if sees_hand and play.hand else None,
-            self._row,
-            play.call,
-            play.receipt,
-            self._explanation,
-            turn,
-            can,
-            () if missing and room.programme and not waits_for_parts(room.programme) else missing,
-            self._show,
-            play.hidden if sees_hand else None,
-            self._givers,
-            play.spread,
-            play.winners if play.receipt else None,
-            room.board if self._between else None,
-            play.called_by or None,
-        )
+    def of(self, one: Standing) -> bytes:
+        """A `state`, as JSON."""
+        moment = self.moment
+        if one.giver is None or not self._givers:
+            personal = _personal_in_any_room(one, moment, self._turn, not self.missing)
+        else:
+            giver = self._givers[one.giver]
+            personal = _personal(one, moment, self._turn, not self.missing, giver.owes, giver.gave)
+        secret = self._secret if one.sees_hand or moment.phase == "revealed" else _NO_SECRET
+        return b",".join((personal, secret, self._public))
 
 
 def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs = NO_HEIRS) -> State:
+    """Just what this member would be sent."""
     views = Views(room, online)
-    return views.of(standing_of(room, member, views.moment, heirs))
+    return msgspec.json.decode(views.of(standing_of(room, member, views.moment, heirs)), type=State)
 
 
-class _Shared(NamedTuple):
-    """The part of a view that is the same in every room, for one standing at one moment."""
-
-    phase: str
-    you: You
-    settings: Settings
-    method: str | None
-    sees_hand: bool
-    turn: Turn | None
-    can: tuple[str, ...]
+def _explanation(room: Room, play: Play, moment: Moment) -> Explanation | None:
+    if room.programme and moment.scene == "secret":
+        return secret_of(room, room.programme)
+    if play.explain_step and play.row:
+        return Explanation.of(parse_method(play.method).assistant_working(play.row), play.explain_step)
+    return None
 
 
-@lru_cache(maxsize=4096)
-def _by_standing(one: Standing, moment: Moment, turn: tuple[str, str] | None, ready: bool) -> _Shared:
+def _personal(
+    one: Standing,
+    moment: Moment,
+    turn: tuple[str, str] | None,
+    ready: bool,
+    owes: int = 0,
+    gave: tuple[str, ...] = (),
+) -> bytes:
     method = parse_method(moment.method)
     holds = {
         one.role: True,
@@ -118,9 +159,9 @@ def _by_standing(one: Standing, moment: Moment, turn: tuple[str, str] | None, re
         "givers": one.owes,
         "house": GUESSER.includes(one, moment),
     }
-    return _Shared(
-        phase=moment.phase.value,
-        you=You(one.role, one.host, one.volunteer),
+    personal = _Personal(
+        phase=moment.phase,
+        you=You(one.role, one.host, one.volunteer, owes, gave),
         settings=Settings(
             deck=method.deck.name,
             hand_size=method.hand_size,
@@ -135,7 +176,10 @@ def _by_standing(one: Standing, moment: Moment, turn: tuple[str, str] | None, re
             volunteer_hides=method.volunteer_hides,
         ),
         method=moment.method if in_crew(one) else None,
-        sees_hand=one.sees_hand or moment.phase == "revealed",
         turn=Turn(*turn, holds.get(turn[0], False)) if turn else None,
         can=allowed(one, moment, ready),
     )
+    return _encode(personal)[:-1]
+
+
+_personal_in_any_room = lru_cache(maxsize=4096)(_personal)

@@ -2,10 +2,14 @@
 
 import copy
 import itertools
+import json
 
 import pytest
 
+from protocol import State
 from server.rules.commands import REPEATABLE
+from server.rules.permissions import standing_of
+from server.rules.views import Views
 from tests.harness.guest import HAND, PHASES
 from tests.server.rules.table import Table
 from tests.server.rules.test_permissions import EVERYONE, EXPECTED, REPEATS
@@ -89,6 +93,15 @@ def test_a_takeover_is_offered_once_it_would_work():
     assert "make_host" not in table.view("assistant").can
     table.now += 120
     assert "make_host" in table.view("assistant").can and "make_host" not in table.view("spectator").can
+
+
+def test_the_parts_of_a_state_add_up_to_its_fields():
+    table = Table(programme="short")
+    views = Views(table.room, table.online)
+    sent = json.loads(
+        views.of(standing_of(table.room, table.members["host"], views.moment)), object_pairs_hook=list
+    )
+    assert sorted(name for name, _ in sent) == sorted(["type", *State.__struct_fields__])
 
 
 def test_the_repeatable_commands():
