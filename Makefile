@@ -17,10 +17,10 @@ dev: $(VENV)/installed node_modules/.installed
 bundle: node_modules/.installed
 	node scripts/bundle.js
 
-# All but the slow tests, which CI=true or ARGS=--slow adds.
+# All but the slow tests, which CI=true or ARGS=--slow adds. They start hundreds of processes, so bytecode is kept.
 test: $(VENV)/installed-dev
 	@$(BIN)/python -m tests.harness.programs
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 # The linters and type checkers, and whether the page's bundle is stale. The page's need Node.
 check: $(VENV)/installed-dev node_modules/.installed

@@ -14,8 +14,8 @@ from server.config import Config
 from server.limits import KEPT_RECEIPTS
 from server.log import warn
 from server.rules import bots, scores
-from server.rules.model import Answers, Facts, Member, Outcome, Read, Room, Scoreboard
-from server.rules.views import Views
+from server.rules.model import BOTS, Answers, Facts, Member, Outcome, Read, Room, Scoreboard
+from server.rules.views import view
 from server.store.interface import Change, Collection, Result, Store
 from trick.words import Text
 
@@ -118,7 +118,7 @@ def decode_room(code: str, document: bytes) -> Room:
     """A room that the rules can work on. Its method and cards are tried here, before any socket depends on it."""
     room = _decode(code, document, Room)
     try:
-        Views(room, online={})
+        view(room, BOTS["assistant"], online={})
         bots.next_move(room)
     except (ValueError, LookupError):
         raise _unreadable(code) from None

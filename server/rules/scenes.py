@@ -57,7 +57,13 @@ def untold(programme: Programme) -> Programme:
 
 
 def _told_if_shown(programme: Programme) -> Programme:
-    return told(programme) if place_of(programme).scene in ("clue", "secret") else programme
+    """The evidence holds nothing of the method, so it is there in any scene of its acts."""
+    knowing = told(programme)
+    return (
+        knowing
+        if place_of(programme).scene in ("clue", "secret")
+        else replace(programme, evidence=knowing.evidence)
+    )
 
 
 def _destination(programme: Programme, to: str | None) -> int:

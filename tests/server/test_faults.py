@@ -14,7 +14,9 @@ from tests.harness.guest import HAND, PHASES, Guest, play, trio
 from tests.harness.waiting import eventually
 
 
-@pytest.mark.parametrize("phase", PHASES)
+@pytest.mark.parametrize(
+    "phase", [p if p == "guessing" else pytest.param(p, marks=pytest.mark.slow) for p in PHASES]
+)
 async def test_the_round_goes_on_after_kill_9(launch, phase):
     server = launch()
     players = await trio(server.ws)

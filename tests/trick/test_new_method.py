@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from trick.learning.drills import DRILLS
 from trick.learning.lesson import lesson
 from trick.methods.kleber import Kleber
@@ -36,6 +38,7 @@ def python(folder, *arguments):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_the_recipe_gives_a_method_that_can_be_used_and_learnt(tmp_path):
     for folder in "trick", "tests":
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))

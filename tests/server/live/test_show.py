@@ -154,9 +154,9 @@ def kept(guest):
     return state, last(guest, "score"), guess
 
 
-@pytest.mark.parametrize("every", [24, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
 @pytest.mark.timeout(900)
-async def test_kill_9_at_any_point_of_a_party_loses_nothing(servers, every):
+async def test_kill_9_at_any_point_of_a_party_loses_nothing(servers):
     nodes = servers()
     host = await Guest.enter(nodes[0].ws, "create", name="Ada", role="magician", programme="party")
     guests = [await join(nodes[-1], host, "Bo", role="assistant")]
@@ -177,7 +177,7 @@ async def test_kill_9_at_any_point_of_a_party_loses_nothing(servers, every):
             if host.state["round"] != round:
                 person.welcome["guess"] = None
         moves += 1
-        if moves % every or (host.state["phase"] == "choosing" and host.state["settings"]["volunteer_bot"]):
+        if host.state["phase"] == "choosing" and host.state["settings"]["volunteer_bot"]:
             continue
         before = [kept(person) for person in (host, *guests)]
         for node in nodes:

@@ -107,7 +107,7 @@ def test_acts_that_are_passed_over_give_nothing_away(to):
         press(table, to=to)
     press(table, to="back")
     show = table.view("stage").show
-    assert (show.evidence, show.clues, show.crib, table.room.round) == ((), (), (), 0)
+    assert (show.clues, show.crib, table.room.round) == ((), (), 0)
 
 
 def test_an_act_that_was_skipped_to_tells_once_it_is_played_and_of_that_method_only():
@@ -119,7 +119,7 @@ def test_an_act_that_was_skipped_to_tells_once_it_is_played_and_of_that_method_o
     assert table.view("stage").show.crib and table.code("host", "explain", step=1) == "not_allowed"
     table.do("host", "configure", method="twist")
     show = table.view("stage").show
-    assert (show.evidence, show.crib) == ((), ())
+    assert show.crib == () and {row.round for row in show.evidence} == {None}
 
 
 def test_a_past_step_does_nothing_and_steps_only_grow():

@@ -127,5 +127,5 @@ async def test_rooms_expire_unless_they_are_renewed(store):
         return await store.count_rooms() == 1 and not await store.load("B")
 
     await eventually(only_one_is_left)
-    assert [await store.get_all("B", collection) for collection in Collection] == [{}, {}, {}]
+    assert [await store.get_all("B", collection) for collection in Collection] == [{}] * len(Collection)
     assert await store.get_all("A", MEMBERS) == {"host": b"h"}

@@ -167,6 +167,7 @@ def test_input_that_ends_on_a_turn_keeps_the_seat(server, piped):
     assert "No seat is saved" in fifthcard("resume")[2]
 
 
+@pytest.mark.slow
 async def test_everyone_is_back_in_their_seat_after_each_restart(launch, trio):
     server = launch()
     ada, bo, cy = guests = trio(server)
@@ -213,6 +214,7 @@ def test_the_hosts_commands(server, piped):
     assert sorted((twin.status(), "removed you" in twin.text) for twin in twins) == [(0, False), (1, True)]
 
 
+@pytest.mark.slow
 async def test_a_list_of_members_that_is_cut_short_says_so(server, piped, guests_go_home):
     ada = piped("host", server.url, "--name", "Ada")
     room = ada.link().rpartition("/")[2]

@@ -24,6 +24,7 @@ def test_the_agreed_convention_passes_in_about_eight_rows(method):
     assert 8 <= len(calls) <= 10
 
 
+@pytest.mark.slow
 def test_random_conventions_are_named_exactly():
     rng = Random(1)
     for _ in range(100):
