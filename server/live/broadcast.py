@@ -42,8 +42,8 @@ class Broadcaster:
         self._room = room
         self._presence = presence
         self._delays = delays
-        self._heirs = self._heirs_now()
-        self._views = Views(room, presence.online)
+        self.heirs = self._heirs_now()
+        self.views = Views(room, presence.online)
         self._frames: dict[Standing, bytes] = {}
         self._ranking: Ranking | None = None
         self._guessed = b""
@@ -75,7 +75,7 @@ class Broadcaster:
         before, self._room = self._room, room
         if self._guessed and (room.phase, room.round) != (before.phase, before.round):
             self._guessed = b""
-        self._heirs, self._views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
+        self.heirs, self.views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
         self._send_state(self.viewers.values())
         reseated = before.magician != room.magician or before.assistant != room.assistant
         if reseated or (self._house_withheld and room.phase not in SEAL_TO_CALL):
@@ -96,13 +96,13 @@ class Broadcaster:
     def presence_changed(self, member_id: str) -> None:
         room = self._room
         missing = missing_parts(room, self._presence.online) if room.phase in BETWEEN_ROUNDS else ()
-        if member_id in room.cast() or missing != self._views.missing:
+        if member_id in room.cast() or missing != self.views.missing:
             self.announce(room)
         self.schedule_house()
 
     def review_heirs(self) -> None:
         """Tell those who have waited long enough for an absent host that they may take over."""
-        if self._heirs_now() != self._heirs:
+        if self._heirs_now() != self.heirs:
             self.announce(self._room)
 
     def react(self, emoji: str, times: int = 1) -> None:
@@ -113,16 +113,16 @@ class Broadcaster:
         return heirs_of(self._room, self._presence.online, time.time(), self._delays)
 
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
-        room, heirs, frames = self._room, self._heirs, self._frames
+        room, heirs, frames = self._room, self.heirs, self._frames
         play, abandoned = room.play, heirs.arrived_before > 0
         singled_out = {*room.cast(), *play.former_magicians, *play.former_assistants}
         crowd: dict[int | None, bytes] = {}
         for viewer in viewers:
             alone = abandoned or viewer.id in singled_out
             if alone or not (state := crowd.get(viewer.kind)):
-                standing = standing_of(room, viewer.member, self._views.moment, heirs)
+                standing = standing_of(room, viewer.member, self.views.moment, heirs)
                 if not (state := frames.get(standing)):
-                    state = frames[standing] = frame(self._views.of(standing))
+                    state = frames[standing] = frame(self.views.of(standing))
                 if not alone:
                     crowd[viewer.kind] = state
             if state != viewer.state:

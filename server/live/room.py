@@ -49,8 +49,8 @@ class LiveRoom:
         self.making_room = asyncio.Lock()
         self.presence = Presence()
         self.tasks = Tasks()
-        self._delays = TakeoverDelays(config.limits.host_away_seconds, config.limits.abandoned_seconds)
-        self.broadcaster = Broadcaster(room, self.presence, self._delays)
+        delays = TakeoverDelays(config.limits.host_away_seconds, config.limits.abandoned_seconds)
+        self.broadcaster = Broadcaster(room, self.presence, delays)
         self.sync = link(self)
         self._repository = repository
         self._scoreboard = scoreboard
@@ -71,12 +71,13 @@ class LiveRoom:
                 self.require_open()
                 raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
             room, version, facts, reads = self.room, self.version, self.facts(), rule.reads
+            moment, heirs = self.broadcaster.views.moment, self.broadcaster.heirs
             try:
                 # A guess is a repeat or not by its own record. Any other read waits for permission.
                 if reads == _OWN_GUESS:
                     await self._repository.read(Read.OWN_GUESS, room, member, command, facts)
                     reads = ()
-                if not commands.is_due(rule, room, member, command, facts):
+                if not commands.is_due(rule, room, member, command, facts, moment, heirs):
                     return NOTHING
                 for what in reads:
                     if what is not _GUESSES or not self._unguessed:
@@ -152,7 +153,7 @@ class LiveRoom:
         )
 
     def facts(self) -> Facts:
-        return Facts(time.time(), _CHANCE, self.presence.online, self._delays, self._scoreboard)
+        return Facts(time.time(), _CHANCE, self.presence.online, self._scoreboard)
 
     def require_open(self) -> None:
         if self.closed:

@@ -10,7 +10,7 @@ from protocol.codes import ErrorCode, Refusal
 from server.rules import hosting, house, moves, scenes, scores_csv, seating, volunteers
 from server.rules import permissions as p
 from server.rules.model import Facts, Member, Outcome, Read, Room
-from server.rules.programme import Moment, moment_of
+from server.rules.programme import Moment
 from trick.errors import CardError
 from trick.words import Text
 
@@ -87,7 +87,9 @@ def allowed(standing: p.Standing, moment: Moment, ready: bool) -> tuple[str, ...
     )
 
 
-def is_due(rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts) -> bool:
+def is_due(
+    rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts, moment: Moment, heirs: p.Heirs
+) -> bool:
     """Check the round, then for a repeat, then role and phase. False is a repeat: accepted, but not redone."""
     if isinstance(command, c.Move) and command.round != room.round:
         raise Refusal(ErrorCode.STALE_ROUND, Text("refusal.stale_round", round=room.round), round=room.round)
@@ -96,7 +98,6 @@ def is_due(rule: Rule, room: Room, member: Member, command: c.Command, facts: Fa
             return False
     except CardError:
         pass  # Cards that cannot be read are not those of an accepted move.
-    moment, heirs = moment_of(room), p.heirs_of(room, facts.online, facts.now, facts.delays)
     p.require(p.standing_of(room, member, moment, heirs), moment, rule.who, rule.when, rule.given)
     return True
 

@@ -207,7 +207,6 @@ class Facts(Struct):
     now: float
     chance: Random
     online: Mapping[str, Member]
-    delays: TakeoverDelays
     scoreboard: Scoreboard
     target: Member | None = None
     """The member whom the command names."""

@@ -9,6 +9,7 @@ from protocol.commands import COMMANDS
 from server.rules import bots, commands, hosting, seating
 from server.rules.model import Facts, Outcome, Scoreboard, TakeoverDelays
 from server.rules.permissions import heirs_of
+from server.rules.programme import moment_of
 from server.rules.views import view
 from tests.harness.guest import HAND, PHASES, ROW
 
@@ -49,7 +50,11 @@ class Table:
         facts.guesses, facts.members = dict(self.guesses), list(self.members.values())
         facts.receipts, facts.answers, facts.roster = self.receipts, self.answers, self.members
         asked = commands.RULES[type(given)], self.room, member, given, facts
-        outcome = commands.apply(*asked) if commands.is_due(*asked) else Outcome()
+        outcome = (
+            commands.apply(*asked)
+            if commands.is_due(*asked, moment_of(self.room), self.heirs())
+            else Outcome()
+        )
         self._keep(outcome)
         return outcome.reply
 
@@ -79,8 +84,7 @@ class Table:
         return self
 
     def view(self, name):
-        heirs = heirs_of(self.room, self.online, self.now, self.facts().delays)
-        return view(self.room, self.members[name], self.online, heirs)
+        return view(self.room, self.members[name], self.online, self.heirs())
 
     def go_offline(self, name):
         self.online.pop(name, None)
@@ -91,7 +95,10 @@ class Table:
         self.room = hosting.note_host(self.room, self.facts())
 
     def facts(self):
-        return Facts(self.now, self.chance, self.online, TakeoverDelays(120, 900), self.scoreboard)
+        return Facts(self.now, self.chance, self.online, self.scoreboard)
+
+    def heirs(self):
+        return heirs_of(self.room, self.online, self.now, TakeoverDelays(120, 900))
 
     def _keep(self, outcome):
         self.room = outcome.room or self.room
