@@ -69,7 +69,7 @@ async def test_the_stage_tells_a_house_round_and_marks_the_card_only_when_it_tur
     await assert_accessible(stage)
 
 
-async def test_jumping_about_shows_no_empty_evidence_and_no_other_acts_round(devices, server):
+async def test_jumping_about_shows_no_crib_and_no_other_acts_round(devices, server):
     troupe = await Troupe.open(server.ws, programme=["opener", "crack", "finale"])
     await troupe.admit(NAMES[:2])
     stage = await watch(devices, server, troupe)
@@ -86,9 +86,10 @@ async def test_jumping_about_shows_no_empty_evidence_and_no_other_acts_round(dev
         await troupe.ada.do("next", step=troupe.ada.state["show"]["step"], to=to)
         for page in (stage, phone):
             await expect(page.locator(".cue")).to_contain_text(words)
-            await expect(page.locator(".evidence, .table")).to_have_count(0)
+            await expect(page.locator(".table")).to_have_count(0)
+            await expect(page.get_by_label("Your crib")).to_have_count(0)
 
-    await go("skip", "The evidence comes with the first hand")
+    await go("skip", "Study the evidence")
     await go("skip", "The crib comes to your phone")
     await go("skip", "That is our show")
     await go("back", "Act 3 of 3")

@@ -126,7 +126,7 @@ function choose(visit) {
  */
 function betweenRounds(visit, { part, playing }) {
   const scene = intervalOf(visit.state);
-  const ahead = isUntold(visit.state) ? `cue.untold.${playing}` : `cue.ahead.${playing}`;
+  const ahead = isUntold(visit.state) ? "cue.untold" : `cue.ahead.${playing}`;
   if (scene === "doors") return visit.state.you.role === "stage" ? lines("cue.doors") : waiting(visit, false);
   if (scene === "title") return lines("cue.title", visit.performing ? `cue.prepare.${playing}` : ahead);
   if (scene === "clue") return lines(part ? "cue.secondClue" : "cue.firstClue");

@@ -64,10 +64,9 @@ export function actWords(act, line) {
 }
 
 /**
- * Whether the act's evidence or crib has yet to come, as at a title that the crew jumped to.
+ * Whether the finale's crib has yet to come, as at a title that the crew jumped to.
  * @param {State} state
  */
 export function isUntold({ show }) {
-  if (show?.playing === "crack") return !show.evidence?.length;
   return show?.playing === "finale" && !show.crib?.length;
 }

@@ -9,7 +9,7 @@ import { tally } from "../room/table.js";
 import { leaderboard } from "../show/board.js";
 import { evidence, exhibit } from "../show/evidence.js";
 import { isPublic } from "../show/names.js";
-import { isUntold, titleCard } from "../show/title.js";
+import { titleCard } from "../show/title.js";
 import { curtain } from "./curtain.js";
 import { doors } from "./doors.js";
 import { lampRow } from "./lamps.js";
@@ -30,7 +30,7 @@ export function scene(visit) {
   const moment = momentOf(state);
   const step = `${moment} ${state.show?.step}`;
   if (atTheDoors(state)) return [`doors ${isPublic(state)}`, () => doors(visit)];
-  if (moment === "title") return [`${step} ${state.show?.playing} ${isUntold(state)}`, () => title(state)];
+  if (moment === "title") return [`${step} ${state.show?.playing}`, () => title(state)];
   if (moment === "clue") return [step, () => clue(state)];
   if (moment === "scores") return [step, () => scores(visit)];
   if (moment === "secret") return [step, () => secret(visit)];
@@ -49,7 +49,7 @@ export function atTheDoors(state) {
 
 /** @param {State} state */
 function title(state) {
-  const studied = state.show?.playing === "crack" && !isUntold(state);
+  const studied = state.show?.playing === "crack";
   return studied ? besideEvidence(state, titleCard(state)) : titleCard(state);
 }
 

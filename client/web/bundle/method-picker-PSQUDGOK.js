@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-TWGQWHNA.js";import"./chunk-BVC4VVIQ.js";export{methodPicker};
