@@ -19,6 +19,12 @@ def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tests too, as CI does")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """The quick tests spend half their time waiting on other processes. The slow ones mostly compute."""
+    cores = os.cpu_count() or 1
+    return cores if IN_CI or config.getoption("--slow") else max(cores, min(2 * cores, 8))
+
+
 def pytest_collection_modifyitems(config, items):
     if not (IN_CI or config.getoption("--slow")):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
