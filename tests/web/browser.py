@@ -48,8 +48,11 @@ class Devices:
     def __init__(self, browser):
         self.browser = browser
         self.faults = []
-        self.tolerated = ["WebSocket connection to"]
-        """Console errors that a test expects. The browser itself logs each failed attempt to reconnect."""
+        self.tolerated = ["WebSocket connection to", "Failed to load resource: net::ERR_"]
+        """Console errors that a test expects. The browser itself logs whatever a lost connection cuts short.
+
+        A request that was answered with an error, or a failure that the page did not catch, is still a fault.
+        """
 
     async def open(self, url=None, viewport=PHONE, reduced_motion="reduce", **options):
         """A page in a context of its own. Further tabs from `page.context.new_page()` are watched too."""
