@@ -88,7 +88,8 @@ class Pass(Move, frozen=True):
 class Choose(Move, frozen=True):
     """Seal a hand and give it to the assistant. `hidden` is for a method in which the volunteer says which."""
 
-    cards: tuple[str, ...]
+    cards: tuple[str, ...] | str
+    """One string for each card, or the whole hand as it was typed."""
     hidden: str | None = None
 
 

@@ -27,7 +27,7 @@ const SECTIONS = {
     "page.soundCheck",
   ],
 };
-const NOT_FOR_THE_PAGE = ["almanac"];
+const NOT_FOR_THE_PAGE = ["almanac", "typed"];
 const GROUPS = [...Object.values(SECTIONS).flat(), ...NOT_FOR_THE_PAGE].sort((a, b) => b.length - a.length);
 
 /**

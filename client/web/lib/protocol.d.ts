@@ -52,7 +52,7 @@ export type Pass = {
 export type Choose = {
   type: "choose";
   round: number;
-  cards: ReadonlyArray<string>;
+  cards: ReadonlyArray<string> | string;
   hidden?: string | null;
   id?: number | null;
 };

@@ -11,10 +11,6 @@ import { hiding } from "./hiding.js";
 
 /** @import {Visit} from "../../net/visit.js" */
 
-/** One card's worth of text: a playing-card character, or a word with any suit that follows it. */
-const ONE_CARD =
-  /[\u{1f0a1}-\u{1f0de}]|[^\s,]+(?: +of +[^\s,]+| +(?:(?:club|diamond|heart|spade)s?|[cdhs♠-♧❤]\ufe0f?)(?![^\s,]))?/giu;
-
 /** @param {Visit} visit */
 export function choosing(visit) {
   const { round, settings } = visit.state;
@@ -79,30 +75,20 @@ export function choosing(visit) {
   return holder;
 }
 
-/** @param {Visit} visit */
+/**
+ * The text goes as it was typed: only the server reads cards.
+ * @param {Visit} visit
+ */
 function typing(visit) {
   const { round, settings } = visit.state;
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const box = h("input", { ...plain, autofocus: true, maxlength: 300 });
   const hidden = settings.volunteer_hides ? h("input", { ...plain, required: true, maxlength: 30 }) : null;
   return form(
-    () => visit.send({ type: "choose", round, cards: pieces(box.value), hidden: hidden?.value }),
+    () => visit.send({ type: "choose", round, cards: box.value, hidden: hidden?.value }),
     field(t("move.yourCards"), box),
     hidden && field(t("move.cardToHide"), hidden),
     h("p", { class: "note" }, t(`move.typeHelp.${settings.deck}`)),
     h("button", { class: "primary" }, t("move.seal")),
-  );
-}
-
-/**
- * Cuts typed text into a string for each card. Reading them is left to the server.
- * @param {string} text
- */
-function pieces(text) {
-  return (
-    text
-      .normalize("NFKC")
-      .replace(/[;"'“”‘’[\]、\t]/g, ",")
-      .match(ONE_CARD) ?? []
   );
 }
