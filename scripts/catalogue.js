@@ -16,6 +16,9 @@ const SECTIONS = {
   host: ["page.programme", "page.cueSheet", "page.printed", "page.script", "page.directions"],
   solo: ["page.solo"],
   stage: ["page.stage"],
+  phone: ["page.phone"],
+  perform: ["page.perform"],
+  why: ["page.why", "page.worksheet"],
   secret: ["trick", "term.order", "term.place", "term.signal"],
   learn: [
     "teaching",

@@ -36,6 +36,10 @@ async function open() {
   const query = new URLSearchParams(location.search);
   if (page === "learn" || page === "practice")
     (await loadPart("learn", import("./learn/learn.js"))).mount(root, page);
+  else if (page === "solo") (await loadPart("phone", import("./phone/phone.js"))).mount();
+  else if (page === "perform") (await loadPart("perform", import("./perform/perform.js"))).mount();
+  else if (page === "why" || page === "worksheet")
+    (await loadPart("why", import("./why/why.js"))).mount(page);
   else if (ON_STAGE) openStage(room);
   else if (room) openInvitation(room);
   else if (query.has("host")) showHostForm();

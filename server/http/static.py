@@ -13,7 +13,7 @@ _TYPES = {
     ".json": JSON,
     ".svg": SVG,
 }
-_PAGE_PATH = re.compile(r"/|/(learn|practice|r/[^/]+(/stage)?)/?")
+_PAGE_PATH = re.compile(r"/|/(learn|practice|solo|perform|why|worksheet|r/[^/]+(/stage)?)/?")
 _DEEPEST_PAGE = 4
 _BASE = '<base href="./">'
 

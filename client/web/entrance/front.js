@@ -27,6 +27,7 @@ export function showFront() {
       "nav",
       { class: "actions" },
       h("a", { class: "button quiet", href: address("learn") }, t("entrance.learn")),
+      h("a", { class: "button quiet", href: address("perform") }, t("entrance.perform")),
       formLink(t("entrance.pairs"), "?pairs", () => showPairsForm(null), "button quiet"),
     ),
     seatsOnOffer(),

@@ -21,6 +21,9 @@ const PARTS = {
   stage: ["stage"],
   "method-picker": ["secret", "learn"],
   learn: ["secret", "learn"],
+  phone: ["phone"],
+  perform: ["secret", "learn", "perform"],
+  why: ["secret", "why"],
 };
 
 /**

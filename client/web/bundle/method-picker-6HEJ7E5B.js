@@ -1,0 +1,1 @@
+import{methodPicker}from"./chunk-O2ZPRHOZ.js";import"./chunk-SPPM5QOW.js";export{methodPicker};
