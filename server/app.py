@@ -52,7 +52,7 @@ class App:
         self._addresses = Addresses(public=config.public_url)
         self._tunnel = Tunnel()
         self._tasks = Supervisor()
-        self._routes = Routes(config, store, self._tasks.failing)
+        self._routes = Routes(config, store, self._addresses, self._tasks.failing)
         self._heartbeat = Heartbeat(store.bus) if store.bus else None
         self._registry = Registry(store, config, self._heartbeat.link if self._heartbeat else None)
         admission, scheduler = Admission(config, self._addresses, process.raise_file_limit()), Scheduler()

@@ -1,4 +1,4 @@
-"""QR codes of invitations, for the page."""
+"""QR codes of invitations, to a room or to `/solo`, for the page."""
 
 import io
 import re
@@ -9,7 +9,9 @@ import segno
 from server.http.responses import SVG, Asset
 from trick.words import Text
 
-_LINK = re.compile(r"https?://[!-~]{1,150}/r/[A-Z]{1,10}(/stage|\?role=[a-z]{1,10})?")
+_LINK = re.compile(
+    r"https?://[!-~]{1,150}/(r/[A-Z]{1,10}(/stage|\?role=[a-z]{1,10})?|solo(\?method=[-,=A-Za-z0-9]{1,120})?)"
+)
 _MASK = 2
 """Any of the eight masks makes a valid code. Trying them all would hold up the event loop four times as long."""
 

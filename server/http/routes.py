@@ -18,6 +18,7 @@ from server.http.responses import JSON, TEXT, Asset, respond, respond_with
 from server.http.static import Pages
 from server.log import warn
 from server.net.admission import Client
+from server.runtime.addresses import Addresses
 from server.runtime.rate_limit import RateLimiter
 from server.store.interface import Store, StoreError
 from trick.words import Text
@@ -31,9 +32,12 @@ _PROGRAMMES = {
 
 
 class Routes:
-    def __init__(self, config: Config, store: Store, failing: Callable[[], list[str]]) -> None:
+    def __init__(
+        self, config: Config, store: Store, addresses: Addresses, failing: Callable[[], list[str]]
+    ) -> None:
         self.requests = RateLimiter(config.limits.requests_per_minute, 60)
         self._config = config
+        self._addresses = addresses
         self._failing = failing
         self._store = store
         self._pages = Pages()
@@ -60,6 +64,9 @@ class Routes:
             return respond_with(request, asset)
         if not self.requests[client.address].take():
             return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))
+        if path == "/api/address":
+            address = self._addresses.for_others(on_loopback=client.on_loopback)
+            return respond(request, HTTPStatus.OK, JSON, msgspec.json.encode({"address": address}))
         return self._work_out(request, path, dict(parse_qsl(query, keep_blank_values=True)))
 
     def _work_out(self, request: Request, path: str, query: dict[str, str]) -> Awaitable[Response] | Response:

@@ -28,9 +28,13 @@ class Addresses:
         elif not is_loopback(host):
             self.lan = (self.local,)
 
+    def for_others(self, *, on_loopback: bool) -> str | None:
+        """The address to pass on, unless the one that the client itself used is as good as any that we know."""
+        return self.public or (self.lan[0] if self.lan and on_loopback else None)
+
     def invitation(self, code: str, *, on_loopback: bool) -> str | None:
-        """A room's link, unless the address that the client itself used is as good as any that we know."""
-        base = self.public or (self.lan[0] if self.lan and on_loopback else None)
+        """A room's link at the address `for_others`."""
+        base = self.for_others(on_loopback=on_loopback)
         return f"{base}/r/{code}" if base else None
 
 

@@ -28,6 +28,10 @@ async def status_of_socket(server, **options):
     [
         ("/", "./"),
         ("/learn?x=1", "./"),
+        ("/solo?method=twist", "./"),
+        ("/perform", "./"),
+        ("/why/", "../"),
+        ("/worksheet", "./"),
         ("/r/KXQTB", "../"),
         ("/r/KXQTB/", "../../"),
         ("/r/KXQTB/stage", "../../"),
