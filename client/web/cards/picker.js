@@ -132,7 +132,7 @@ function moveFocus(event) {
     ArrowUp: cards.slice(0, at).reverse().find(sameColumn),
     ArrowDown: cards.slice(at + 1).find(sameColumn),
     Home: cards[0],
-    End: cards.at(-1),
+    End: cards[cards.length - 1],
   }[event.key];
   if (!next) return;
   event.preventDefault();

@@ -8,6 +8,8 @@ import { card } from "./card.js";
 /** @import {Words} from "../i18n/words.js" */
 
 const LAYOUTS = ["cards", "clock", "orders"];
+/** A picture with more figures than a suit has cards is crowded. */
+const ROOM_FOR = 13;
 
 /**
  * One step of a working: its words, then its pictures.
@@ -16,7 +18,7 @@ const LAYOUTS = ["cards", "clock", "orders"];
 export function workingStep(step) {
   return h(
     "div",
-    { class: "working" },
+    { class: "working", "data-pictures": (step.pictures ?? []).map(({ kind }) => layoutOf(kind)).join(" ") },
     h("p", {}, worded(step.text_words ?? step, step.text)),
     h("div", { class: "pictures" }, step.pictures?.map(picture)),
   );
@@ -27,7 +29,7 @@ export function workingStep(step) {
  * @param {Picture} picture
  */
 export function picture({ kind, figures }) {
-  const layout = LAYOUTS.includes(kind) ? kind : "cards";
+  const layout = layoutOf(kind);
   const items = figures.map((each, place) => styled(figure(each, layout !== "cards"), { place }));
   const drawn = h(
     "div",
@@ -35,7 +37,17 @@ export function picture({ kind, figures }) {
     layout === "clock" && dial(figures),
     h("ol", { "aria-label": t(`cards.pictures.${layout}`) }, items),
   );
+  drawn.classList.toggle("crowded", figures.length > ROOM_FOR);
+  drawn.classList.toggle(
+    "marks",
+    figures.some(({ marked }) => marked),
+  );
   return styled(drawn, { figures: figures.length, cards: figures[0]?.cards.length ?? 1 });
+}
+
+/** @param {string} kind */
+function layoutOf(kind) {
+  return LAYOUTS.includes(kind) ? kind : "cards";
 }
 
 /**

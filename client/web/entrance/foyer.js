@@ -13,6 +13,7 @@ const POSTER = ["AS", "QH", "7C", "KD", null];
 export function showFoyer(title, ...content) {
   const heading = h("h1", { tabindex: -1 }, title);
   const foyer = h("main", { class: "foyer stack" }, fan(POSTER), heading, ...content);
+  foyer.classList.toggle("long", !!foyer.querySelector("fieldset"));
   showScreen(title, foyer);
   const box = foyer.querySelector("input");
   (box?.autofocus ? box : heading).focus();

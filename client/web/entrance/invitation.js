@@ -97,7 +97,7 @@ function askName(room, invitedAs) {
   );
   watch.addEventListener("click", () => {
     role = "audience";
-    question.requestSubmit();
+    question.querySelector("button")?.click();
   });
   showFoyer(
     t("entrance.invited"),

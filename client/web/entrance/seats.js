@@ -9,8 +9,12 @@ const ROLL_CALL_MS = 250;
 
 /** The token that this page is using, which it owns up to when another tab calls the roll. */
 let inUse = "";
-const tabs = new BroadcastChannel("fifthcard/1/seats");
-tabs.addEventListener("message", ({ data }) => data === "who" && inUse && tabs.postMessage({ token: inUse }));
+/** Safari before 15.4 has no channel between tabs, so there every saved seat counts as vacant. */
+const tabs = window.BroadcastChannel && new BroadcastChannel("fifthcard/1/seats");
+tabs?.addEventListener(
+  "message",
+  ({ data }) => data === "who" && inUse && tabs.postMessage({ token: inUse }),
+);
 
 /**
  * The seat that this tab had in a room before it was reloaded.
@@ -48,8 +52,8 @@ export function forgetSeat(seat) {
 export async function vacantSeats() {
   const taken = new Set();
   const rollCall = new AbortController();
-  tabs.addEventListener("message", ({ data }) => taken.add(data.token), { signal: rollCall.signal });
-  tabs.postMessage("who");
+  tabs?.addEventListener("message", ({ data }) => taken.add(data.token), { signal: rollCall.signal });
+  tabs?.postMessage("who");
   await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
   rollCall.abort();
   return savedSeats().filter(({ token }) => !taken.has(token));

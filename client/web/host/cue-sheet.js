@@ -53,7 +53,7 @@ function cueSheet(visit, repertoire) {
   const go = cueButton(visit, () => nextMove(visit));
   const openOrder = () => {
     const order = runningOrder(visit, repertoire, () => sheet.close());
-    /** @type {HTMLDialogElement} */
+    /** @type {import("../ui/dialog.js").Dialog} */
     const sheet = openSheet(t("cueSheet.runningOrder"), [order], element);
     sheet.addEventListener("close", () => go.focus({ preventScroll: true }));
   };

@@ -32,7 +32,9 @@ export function answering(method, { cards, wants, choices, hidden = null }, onAn
         choices.map(button),
       )
     : deckPicker({ deck: method.deck, count: 1, onChange: ([call]) => tap(call) }).element;
-  return [onFelt(cards), offered, typing(onAnswer)];
+  const asked = onFelt(cards);
+  asked.classList.toggle("over-picker", !choices.length);
+  return [asked, offered, typing(onAnswer)];
 }
 
 /** @param {Faces} cards */

@@ -3,6 +3,7 @@
 import { t, wordsOf } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
+import { timeoutSignal } from "../lib/timeout.js";
 import { Refusal } from "../net/refusal.js";
 
 /** @import {Replies} from "./replies.js" */
@@ -18,7 +19,7 @@ const PATIENCE_MS = 15_000;
 export async function ask(name, values = {}) {
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([key, value]) => [key, `${value}`]));
-  const options = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = { cache: /** @type {const} */ ("no-store"), signal: timeoutSignal(PATIENCE_MS) };
   const response = await fetch(address(`api/${name}?${query}`), options).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;

@@ -4,6 +4,7 @@ import { card } from "../cards/card.js";
 import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
+import { dialog } from "../ui/dialog.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
 import { lastMethod } from "./progress.js";
@@ -56,6 +57,7 @@ export function remember(name, value) {
 export async function mountPart(root, part, build) {
   document.title = t("learn.title", { part: t(`learn.parts.${part}`) });
   await warn(root);
+  document.documentElement.dataset.part = part;
   const { problem, attempt } = attempts();
   const nav = h("nav", { "aria-label": t("learn.sections") });
   const main = h("main");
@@ -99,7 +101,7 @@ function links(current, method) {
 function methodChooser(onChosen) {
   const label = h("span", {}, t("method.legend"));
   const button = h("button", { type: "button", class: "learn-method", "aria-haspopup": "dialog" }, label);
-  const panel = h("dialog", { class: "learn-methods", "aria-label": t("method.legend") });
+  const panel = dialog({ class: "learn-methods", "aria-label": t("method.legend") });
   /** @type {string | undefined} */
   let shown;
   let chosen = shown;

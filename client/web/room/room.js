@@ -85,6 +85,9 @@ function followTurns(visit, room, name) {
   let last = "";
   live(visit, room, () => {
     const [key] = scene(visit, name);
+    room.dataset.scene = key.split(" ")[0];
+    for (const aside of ["notes", "turn-to-come"])
+      room.classList.toggle(`with-${aside}`, !!room.querySelector(`.asides > .${aside}`));
     const task = taskOf(visit, key);
     if (task) room.dataset.task = task;
     else delete room.dataset.task;

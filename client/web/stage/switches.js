@@ -41,6 +41,8 @@ export function switches(visit, stage) {
     timer = window.setTimeout(() => element.classList.remove("awake"), AWAKE_MS);
   };
   for (const event of ["pointermove", "pointerdown", "keyup"]) stage.addEventListener(event, wake);
+  stage.addEventListener("keyup", () => element.classList.add("by-keyboard"));
+  stage.addEventListener("pointerdown", () => element.classList.remove("by-keyboard"));
   // A reload turns the sound off, so this is when the switch is wanted.
   wake();
   return element;

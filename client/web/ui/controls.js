@@ -3,6 +3,7 @@
 import { has, t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { Refusal } from "../net/refusal.js";
+import { openDialogs } from "./dialog.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
@@ -123,7 +124,7 @@ export async function reporting(action, report = toast) {
 function toast(message) {
   const notice = h("p", { class: "problem toast", role: "alert" }, message);
   document.querySelector(".toast")?.remove();
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notice);
+  (openDialogs().pop() ?? document.body).append(notice);
   setTimeout(() => notice.remove(), TOAST_MS);
 }
 

@@ -3,8 +3,10 @@
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { button, DOUBLE_TAP_MS } from "./controls.js";
+import { dialog, openDialogs } from "./dialog.js";
 
 /** @import {Child} from "../lib/dom.js" */
+/** @import {Dialog} from "./dialog.js" */
 
 /**
  * @param {string} title
@@ -14,9 +16,8 @@ import { button, DOUBLE_TAP_MS } from "./controls.js";
 export function openSheet(title, content, owner = document.querySelector(".room")) {
   const close = button("×", () => sheet.close(), "quiet");
   close.setAttribute("aria-label", t("sheet.close"));
-  /** @type {HTMLDialogElement} */
-  const sheet = h(
-    "dialog",
+  /** @type {Dialog} */
+  const sheet = dialog(
     { class: "sheet", "aria-label": title, onclose: () => sheet.remove() },
     h("div", { class: "sheet-top" }, h("h2", {}, title), close),
     h("div", { class: "sheet-body stack" }, ...content),
@@ -33,7 +34,7 @@ export function openSheet(title, content, owner = document.querySelector(".room"
 }
 
 export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  for (const sheet of openDialogs()) sheet.close();
 }
 
 /**

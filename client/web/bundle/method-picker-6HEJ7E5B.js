@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-O2ZPRHOZ.js";import"./chunk-SPPM5QOW.js";export{methodPicker};
