@@ -34,17 +34,39 @@ const NOT_FOR_THE_PAGE = ["almanac", "typed"];
 const GROUPS = [...Object.values(SECTIONS).flat(), ...NOT_FOR_THE_PAGE].sort((a, b) => b.length - a.length);
 
 /**
- * Each language's sections. A file is named for its language, and English fills its gaps.
+ * Each language's sections, in which English fills the gaps. A language is offered once it has its own name.
  * @param {string} folder
  */
 export function readCatalogues(folder) {
+  const all = readTemplates(folder);
+  return Object.entries(all)
+    .filter(([, own]) => own["page.language.name"])
+    .map(([language, own]) => ({
+      language,
+      name: own["page.language.name"],
+      direction: own["page.direction"] ?? "ltr",
+      sections: cut({ ...gapsIn(own, all.en), ...own }),
+    }));
+}
+
+/**
+ * @param {string} folder Each file is named for its language.
+ * @returns {Record<string, Templates>} By language.
+ */
+export function readTemplates(folder) {
   const read = (/** @type {string} */ name) =>
     Object.fromEntries(flatten(JSON.parse(readFileSync(join(folder, name), "utf8"))));
-  const english = read("en.json");
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(".json"))
-    .sort()
-    .map((name) => ({ language: basename(name, ".json"), sections: cut({ ...english, ...read(name) }) }));
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  return Object.fromEntries(names.sort().map((name) => [basename(name, ".json"), read(name)]));
+}
+
+/**
+ * A language that has no form for one thing, as Japanese has none, does not get English's.
+ * @param {Templates} own
+ * @param {Templates} english
+ */
+function gapsIn(own, english) {
+  return Object.fromEntries(Object.entries(english).filter(([key]) => !own[key.replace(/_one$/, "_other")]));
 }
 
 /**

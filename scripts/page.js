@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, buildSync } from "esbuild";
 import { readCatalogues } from "./catalogue.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -70,30 +70,40 @@ export async function buildPage() {
   // All of `main.js` is in the chunk that the parts share. Its entry point would only add a request.
   for (const [path, { entryPoint }] of outputs) if (entryPoint === "main.js") files.delete(basename(path));
 
-  const words = addCatalogues(files);
-  // With more than one language, only the script knows which to ask for.
-  const preload =
-    Object.keys(words).length > 1
-      ? ""
-      : `<link rel="preload" href="${words.en.main}" as="fetch" crossorigin>`;
   const manifest = {
-    words,
+    ...addCatalogues(files),
     styles: Object.fromEntries(STYLED_PARTS.map((part) => [part, holding(`css/${part}.css`)])),
   };
   const index = readFileSync(join(SOURCE, "index.html"), "utf8")
     .replace(/(?<=(?:href|src)=")[\w/.]+\.\w+(?=")/g, holding)
-    .replace("{}</script>", `${JSON.stringify(manifest)}</script>${preload}`);
+    .replace("{}</script>", () => `${JSON.stringify(manifest)}</script><script>${earlyScript()}</script>`);
   return files.set("index.html", index);
 }
 
+/** The server allows it by its hash. */
+function earlyScript() {
+  const entryPoints = [join(SOURCE, "i18n", "early.js")];
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    target: "es2017",
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
 /**
- * Adds a file for each section of each language, and returns their addresses.
+ * Adds a file for each section of each language, and returns what the manifest says of them.
  * @param {Map<string, string>} files
  */
 function addCatalogues(files) {
   /** @type {Record<string, Record<string, string>>} */
   const addresses = {};
-  for (const { language, sections } of readCatalogues(LOCALES)) {
+  /** @type {Record<string, {name: string, direction: string}>} */
+  const languages = {};
+  for (const { language, name, direction, sections } of readCatalogues(LOCALES)) {
+    languages[language] = { name, direction };
     addresses[language] = {};
     for (const { section, templates } of sections) {
       const text = JSON.stringify(templates);
@@ -102,5 +112,5 @@ function addCatalogues(files) {
       addresses[language][section] = `web/${name}`;
     }
   }
-  return addresses;
+  return { languages, words: addresses };
 }

@@ -2,8 +2,9 @@
 
 The catalogue is `locales/en.json`, in i18next's JSON format, version 4. The page is built from the same file.
 A blank is `{{name}}`, or `{{name, format}}`. A format is one of `FORMATS`, or else it names a table of the
-catalogue's `term` group: `{{trumps, suit}}`, with `trumps` "H", is the entry `term.suit.H`. A language can add
-tables of its own, such as one for each case. A key with a `count` may have the forms `key_one` and `key_other`.
+catalogue's `term` group: `{{trumps, suit}}`, with `trumps` "H", is the entry `term.suit.H`. A card's entry is
+that of its rank. A key with a `count` has the forms `key_one` and `key_other`. Python says only English, and
+`docs/languages.md` has what the page does for the other languages.
 
 A value is a fact, such as a card's code, a number or a name that is typed as it is, or else whole sentences: never
 an English word. Of the groups that `trick` words, a room needs `paragraph`, `term` and `trick`. A learner needs
@@ -20,6 +21,7 @@ from typing import Any, Self, TypeAlias, TypedDict
 Value: TypeAlias = "str | int | float | Iterable[Value] | None"
 
 _BLANK = re.compile(r"\{\{(\w+)(?:, (\w+))?\}\}")
+_CARD = re.compile(r"(10|[2-9AJQK])([CDHS])")
 _LONGEST_QUOTE = 40
 _WHOLE = (str, int, float, dict, NoneType)
 
@@ -74,7 +76,11 @@ def quote(text: str) -> str:
 def _fill(value: object, format: str | None) -> str:
     if format is None:
         return _as_it_is(value)
-    return FORMATS[format](value) if format in FORMATS else CATALOGUE[f"term.{format}.{value}"]
+    if format in FORMATS:
+        return FORMATS[format](value)
+    if card := _CARD.fullmatch(str(value)):
+        return render(f"term.{format}.rank{card[1]}", {"suit": card[2]})
+    return CATALOGUE[f"term.{format}.{value}"]
 
 
 def _plain(value: Value) -> object:
@@ -104,6 +110,8 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "card": str,
     "cards": lambda cards: " ".join(card or "XX" for card in cards),
     "cardList": ", ".join,
+    "grouped": "{:,}".format,
+    "percent": "{:.0%}".format,
     "list": lambda items: ", ".join(map(_as_it_is, items)),
     "quote": quote,
     "sentences": lambda sentences: " ".join(map(_as_it_is, sentences)),

@@ -1,5 +1,6 @@
 """HTTP responses. `websockets` has no keep-alive, so each one closes its connection."""
 
+import base64
 import gzip
 import hashlib
 import re
@@ -16,9 +17,10 @@ JSON = "application/json"
 SVG = "image/svg+xml"
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; "
-    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'{scripts}; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'{sockets}; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
+_INLINE_SCRIPT = re.compile(rb"<script>(.*?)</script>", re.DOTALL)
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
@@ -32,11 +34,16 @@ class Asset(NamedTuple):
     etag: str
     immutable: bool
     """Whether its address will never have another body, even after an upgrade."""
+    scripts: str
+    """The hashes of a page's inline scripts, as the Content-Security-Policy allows them."""
 
     @classmethod
     def of(cls, content_type: str, body: bytes, *, immutable: bool = False) -> Self:
         etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-        return cls(content_type, body, gzip.compress(body, mtime=0), etag, immutable)
+        inline = _INLINE_SCRIPT.findall(body) if content_type == HTML else []
+        hashes = (base64.b64encode(hashlib.sha256(script).digest()).decode() for script in inline)
+        scripts = "".join(f" 'sha256-{digest}'" for digest in hashes)
+        return cls(content_type, body, gzip.compress(body, mtime=0), etag, immutable, scripts)
 
 
 def respond(request: Request, status: HTTPStatus, content_type: str, body: bytes | str) -> Response:
@@ -54,11 +61,11 @@ def respond_with(request: Request, asset: Asset) -> Response:
     if _TAKES_GZIP.search(_header(request, "Accept-Encoding")):
         body, headers["Content-Encoding"] = asset.gzipped, "gzip"
     status = HTTPStatus.NOT_MODIFIED if asset.etag in _header(request, "If-None-Match") else HTTPStatus.OK
-    return _response(request, status, asset.content_type, body, headers)
+    return _response(request, status, asset.content_type, body, headers, asset.scripts)
 
 
 def _response(
-    request: Request, status: HTTPStatus, kind: str, body: bytes, extra: dict[str, str]
+    request: Request, status: HTTPStatus, kind: str, body: bytes, extra: dict[str, str], scripts: str = ""
 ) -> Response:
     headers = {
         "Date": formatdate(usegmt=True),
@@ -73,7 +80,7 @@ def _response(
         # Older Safaris do not count a WebSocket as 'self'.
         sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
         headers |= {
-            "Content-Security-Policy": _POLICY.format(sockets=sockets),
+            "Content-Security-Policy": _POLICY.format(scripts=scripts, sockets=sockets),
             "Referrer-Policy": "no-referrer",
         }
     bare = request.method == "HEAD" or status is HTTPStatus.NOT_MODIFIED

@@ -42,7 +42,7 @@ def test_every_page_finds_the_root_by_a_relative_base(server, path, base):
     assert f'<base href="{base}">' in page.body.decode()
     assert page.headers.get_all("Content-Type") == ["text/html; charset=utf-8"]
     assert page.headers["Connection"] == "close"
-    assert "script-src 'self';" in page.headers["Content-Security-Policy"]
+    assert re.search(r"script-src 'self'( 'sha256-[\w+/=]+')*;", page.headers["Content-Security-Policy"])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.harness.guest import Guest, play, trio
 from tests.web.driver import HAND, ROW, button, enter, give_name, headline, press, sheet
-from tests.web.sources import bundle, launch_with_bundle, modules, open_with_sources
+from tests.web.sources import WEB, bundle, launch_with_bundle, modules, open_with_sources
 from trick.deck import DECKS, card_name
 from trick.words import CATALOGUE, FORMATS, Text, render
 
@@ -26,11 +26,13 @@ PARTS_OF_AN_ENTRY = r"(\.(label|about|title|yes|headline|detail|detailNoHost))?"
 def keys_in_the_source():
     """Each key as a pattern, in which a `${}` stands for one name."""
     groups = "|".join({key.partition(".")[0] for key in OWN_KEYS})
-    source = "".join(module.read_text("utf-8") for module in modules())
+    source = "".join(
+        module.read_text("utf-8") for module in [*modules(), WEB.parents[1] / "scripts/catalogue.js"]
+    )
     passed = re.findall(
         r'(?<![.\w])(?:t|phrase|has|wordsOf|toggle|confirmed|describedButton)\(\s*["`](\w.*?)["`]', source
     )
-    named = re.findall(rf'["`]((?:{groups})\.[^"`]+)["`]', source)
+    named = re.findall(rf'["`](?:page\.)?((?:{groups})\.[^"`]+)["`]', source)
     return {
         key: re.compile("[^.]+".join(map(re.escape, re.split(r"\$\{.*?\}", key))) + PARTS_OF_AN_ENTRY)
         for key in passed + named
@@ -45,7 +47,7 @@ def test_the_page_uses_no_key_that_is_missing_and_leaves_none_unused():
 
 def test_each_of_the_pages_tables_of_terms_is_a_format_that_it_uses():
     used = {format for key in OWN_KEYS for _, format in BLANK.findall(CATALOGUE.get(f"page.{key}", ""))}
-    assert used - {"", *FORMATS} == {key.split(".")[1] for key in OWN_TERMS}
+    assert {key.split(".")[1] for key in OWN_TERMS} <= used
 
 
 def samples(format):
@@ -55,15 +57,16 @@ def samples(format):
         "card": ["10H", "93"],
         "cards": [["7S", None, "3D"], ["5", "124"]],
         "cardList": [["7S"], ["7S", "QH"], ["7S", "QH", "8C"]],
+        "grouped": [7, 2598960],
+        "percent": [0, 0.254, 1],
         "list": [["a", "b", "c"], [1, nested], []],
         "quote": ["a b", "it's", "'\"", "\\\n\t\x00\x7f\xa0\u202e\U000e0001", "é🂡" * 30, "x" * 40],
         "sentences": [[nested, nested]],
     }
     assert given.keys() - {""} == FORMATS.keys()
     table = f"term.{format}."
-    return given.get(format) or [
-        key.removeprefix(table) for key in CATALOGUE if key.startswith(table) and key != f"{table}other"
-    ]
+    entries = [key.removeprefix(table) for key in CATALOGUE if key.startswith(table)]
+    return given.get(format) or [re.sub("rank(.+)", r"\1H", entry) for entry in entries if entry != "other"]
 
 
 async def test_the_page_and_python_word_every_key_alike(page, server, monkeypatch):

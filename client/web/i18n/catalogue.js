@@ -1,41 +1,79 @@
 /** The reader's language, and as much of its catalogue as has been fetched. */
 
 import { MANIFEST } from "../lib/manifest.js";
+import { timeoutSignal } from "../lib/timeout.js";
+import { chooseLanguage } from "./choose.js";
+
+/** @import {Section} from "../lib/manifest.js" */
 
 const PATIENCE_MS = 20_000;
 
-/** The first of the browser's languages that there is a catalogue for: `es-MX` finds `es`. */
-export const LANGUAGE =
-  navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find((tag) => tag in MANIFEST.words) ?? "en";
+/** One language's templates, and its ways with plurals, numbers and lists. */
+export class Catalogue {
+  /** @type {Map<string, string>} By their full keys. */
+  templates = new Map();
+  /** @type {Map<string, Promise<void>>} */
+  #fetched = new Map();
 
-/** @type {Map<string, string>} Templates by their full keys. */
-export const CATALOGUE = new Map();
+  /** @param {string} language */
+  constructor(language) {
+    this.language = language;
+    this.direction = MANIFEST.languages[language].direction;
+    /** For `Intl`. Digits are those on the cards, in every language. */
+    this.locale = `${language}-u-nu-latn`;
+    this.plurals = new Intl.PluralRules(language);
+    this.numbers = new Intl.NumberFormat(this.locale, { useGrouping: false });
+    this.lists = new Intl.ListFormat(language, { style: "narrow" });
+  }
 
-/** i18next's context: while it has a name, an entry whose key ends in `_` and that name stands in for the plain one. */
-export const context = { name: "" };
+  /**
+   * Adds a section, once. One that fails to come is asked for again next time.
+   * @param {Section} section
+   */
+  load(section) {
+    const fetching =
+      this.#fetched.get(section) ??
+      this.#fetch(MANIFEST.words[this.language][section]).catch((error) => {
+        this.#fetched.delete(section);
+        throw error;
+      });
+    this.#fetched.set(section, fetching);
+    return fetching;
+  }
 
-/** @type {Map<string, Promise<void>>} */
-const fetched = new Map();
-
-/**
- * Adds a section of the catalogue, once. One that fails to come is asked for again next time.
- * @param {import("../lib/manifest.js").Section} section
- */
-export function loadWords(section) {
-  const fetching =
-    fetched.get(section) ??
-    fetchWords(MANIFEST.words[LANGUAGE][section]).catch((error) => {
-      fetched.delete(section);
-      throw error;
-    });
-  fetched.set(section, fetching);
-  return fetching;
+  /** @param {string} href */
+  async #fetch(href) {
+    const response = await fetch(href, { signal: timeoutSignal(PATIENCE_MS) });
+    if (!response.ok) throw new Error(`${href} answered ${response.status}`);
+    for (const [key, template] of Object.entries(await response.json())) this.templates.set(key, template);
+  }
 }
 
-/** @param {string} href */
-async function fetchWords(href) {
-  // Safari before 16 has no `AbortSignal.timeout`, and waits for as long as the browser does.
-  const response = await fetch(href, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
-  if (!response.ok) throw new Error(`${href} answered ${response.status}`);
-  for (const [key, template] of Object.entries(await response.json())) CATALOGUE.set(key, template);
+export const LANGUAGE = chooseLanguage();
+const own = new Catalogue(LANGUAGE);
+
+/**
+ * What words are taken from. `name` is i18next's context: while there is one, an entry whose key ends in `_`
+ * and that name stands in for the plain one.
+ */
+export const context = { catalogue: own, name: "" };
+
+/** @param {Section} section */
+export function loadWords(section) {
+  return own.load(section);
+}
+
+/**
+ * Whatever `say` words before it returns is in another language than the reader's.
+ * @template Said
+ * @param {Catalogue} catalogue
+ * @param {() => Said} say
+ */
+export function inLanguage(catalogue, say) {
+  context.catalogue = catalogue;
+  try {
+    return say();
+  } finally {
+    context.catalogue = own;
+  }
 }

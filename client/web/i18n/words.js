@@ -3,19 +3,21 @@
 import { split } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
 import { suitShape } from "../lib/suits.js";
-import { CATALOGUE, loadWords } from "./catalogue.js";
+import { context, loadWords } from "./catalogue.js";
 import { render, term, Unworded } from "./render.js";
 
 /** @import {Pen, Piece, Values} from "./render.js" */
 /** @typedef {{key?: string, values?: Values}} Words */
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
 /** @type {Pen} */
-const PLAIN = { card: (code) => code, isolate: (pieces) => pieces.join("") };
+const PLAIN = { card: (code) => code, isolate: isolateInText };
 /** @type {Pen} */
 const DRAWN = { card: mention, isolate: (pieces, dir) => h("bdi", { dir }, pieces) };
 
 /**
- * The page's words as plain text, for an attribute or for words that hold no person's name.
+ * The page's words as plain text, for an attribute or for words that draw no card.
  * @param {string} key
  * @param {Values} [values]
  */
@@ -37,7 +39,7 @@ export function phrase(key, values) {
  * @param {string} key
  */
 export function has(key) {
-  return CATALOGUE.has(`page.${key}`);
+  return context.catalogue.templates.has(`page.${key}`);
 }
 
 /**
@@ -110,6 +112,17 @@ function own(key, values, pen) {
     console.error(error);
     return [key];
   }
+}
+
+/**
+ * What `<bdi>` does, with Unicode's isolates. They are left out where all the text runs left to right.
+ * @param {Piece[]} pieces
+ * @param {"ltr"} [direction]
+ */
+function isolateInText(pieces, direction) {
+  const text = pieces.join("");
+  if (context.catalogue.direction === "ltr" && !RIGHT_TO_LEFT.test(text)) return text;
+  return `${direction ? "\u2066" : "\u2068"}${text}\u2069`;
 }
 
 /**

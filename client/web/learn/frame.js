@@ -1,6 +1,7 @@
 /** What the learning pages share: the spoiler warning, the way between them, and the choice of method. */
 
 import { card } from "../cards/card.js";
+import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
@@ -76,7 +77,16 @@ export async function mountPart(root, part, build) {
 
   const home = h("a", { class: "learn-home", href: address("") }, t("learn.home"));
   const top = h("div", { class: "learn-top" }, home, chooser.button);
-  put(root, h("div", { class: "page learn" }, h("header", {}, top, chooser.panel, nav, problem), main));
+  put(
+    root,
+    h(
+      "div",
+      { class: "page learn" },
+      h("header", {}, top, chooser.panel, nav, problem),
+      main,
+      languageSwitch(),
+    ),
+  );
   await open(recall("method") ?? lastMethod());
 }
 
@@ -162,7 +172,7 @@ async function warn(root) {
       h("p", {}, t("learn.warning.text")),
       h("p", { class: "note" }, t("learn.warning.promise")),
     ];
-    put(root, h("main", { class: "page stack spoiler" }, backs, words, actions));
+    put(root, h("main", { class: "page stack spoiler" }, backs, words, actions, languageSwitch()));
   });
   inSession((session) => session.setItem(WARNED, "1"));
 }

@@ -4,6 +4,7 @@
 
 /**
  * @typedef {object} Manifest
+ * @property {Record<string, {name: string, direction: string}>} languages By their tags.
  * @property {Record<string, Record<Section, string>>} words By language.
  * @property {Record<string, string>} styles By part of the page.
  */

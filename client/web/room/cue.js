@@ -22,17 +22,22 @@ const STEPS_A_SIDE = 3;
  * @param {Visit} visit
  */
 export function cue(visit) {
-  const say = (/** @type {0 | 1} */ line) => {
-    const key = choose(visit)[line];
-    return has(key) && phrase(key, blanks(visit));
-  };
   return h(
     "div",
     { class: "cue", role: "status" },
-    liveText(visit, h("h1", { tabindex: -1 }), () => say(0)),
-    liveText(visit, h("p"), () => say(1)),
+    liveText(visit, h("h1", { tabindex: -1 }), () => cueLine(visit, 0)),
+    liveText(visit, h("p"), () => cueLine(visit, 1)),
     liveText(visit, h("span", { class: "unseen" }), () => spoken(visit.state)),
   );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {0 | 1} line The heading, or the line under it.
+ */
+export function cueLine(visit, line) {
+  const key = choose(visit)[line];
+  return has(key) && phrase(key, blanks(visit));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What a souvenir says of one person's evening. No DOM. */
 
-import { LANGUAGE } from "../i18n/catalogue.js";
+import { context } from "../i18n/catalogue.js";
 import { t } from "../i18n/words.js";
 import { split } from "../lib/deck.js";
 
@@ -47,7 +47,7 @@ export function evening({ score, state, performing }, name, receipts) {
     row,
     hidden,
     standing: points ? t(rank ? "souvenir.ranked" : "play.points", { count: points, rank, of }) : "",
-    date: new Date().toLocaleDateString(LANGUAGE, { dateStyle: "long" }),
+    date: new Date().toLocaleDateString(context.catalogue.locale, { dateStyle: "long" }),
   };
 }
 

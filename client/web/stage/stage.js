@@ -13,6 +13,7 @@ import { showScreen } from "../ui/controls.js";
 import { latecomers } from "./doors.js";
 import { lampRow } from "./lamps.js";
 import { atTheDoors, scene } from "./scenes.js";
+import { secondLanguage } from "./second-language.js";
 import { switches } from "./switches.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
@@ -21,10 +22,13 @@ import { switches } from "./switches.js";
 
 /** @param {Visit} visit */
 export function showStage(visit) {
+  const heading = cue(visit);
+  const second = secondLanguage(visit);
+  heading.firstElementChild?.after(second.line);
   const main = h(
     "main",
     {},
-    cue(visit),
+    heading,
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit)]),
     liveParts(visit, h("div", { class: "corner" }), () => [inCorner(visit)]),
   );
@@ -39,7 +43,7 @@ export function showStage(visit) {
     count,
   );
   const stage = h("div", { class: "stage" }, connectionNote(visit), main, footer, applause(visit));
-  footer.append(switches(visit, stage));
+  footer.append(switches(visit, stage, second.menu));
   showScreen(t("show.roles.stage"), markMoment(visit, stage));
 }
 

@@ -1,5 +1,6 @@
 /** The stage's two switches. Once the show is on, they are seen only while someone reaches for them. */
 
+import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { prefer, preferences } from "../lib/preferences.js";
@@ -13,8 +14,9 @@ const AWAKE_MS = 4_000;
 /**
  * @param {Visit} visit
  * @param {HTMLElement} stage
+ * @param {HTMLElement} secondLanguage Its switch.
  */
-export function switches(visit, stage) {
+export function switches(visit, stage, secondLanguage) {
   const soundtrack = new Soundtrack(visit, stage);
   const advice = h("p", { class: "advice", role: "status" });
   /** @param {boolean} on */
@@ -31,6 +33,8 @@ export function switches(visit, stage) {
     "div",
     { class: "switches" },
     advice,
+    languageSwitch(),
+    secondLanguage,
     toggle("stage.sound", () => ({ on: soundtrack.on }), sound).element,
     toggle("stage.hide", () => ({ on: preferences.hideCode }), hide).element,
   );

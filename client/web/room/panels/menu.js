@@ -1,5 +1,6 @@
 /** Everyone's menu: invitations, earlier rounds, their seat and their own switches. */
 
+import { languageSwitch } from "../../i18n/switch.js";
 import { t } from "../../i18n/words.js";
 import { isLoopback } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
@@ -33,6 +34,7 @@ export function openMenu(visit, name) {
     ),
     section(
       t("menu.device"),
+      languageSwitch(),
       preference(visit, "fourColour", "menu.fourColour"),
       visit.performing && preference(visit, "patter", "menu.patter"),
     ),

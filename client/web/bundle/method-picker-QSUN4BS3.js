@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-D6TWGAF2.js";import"./chunk-2HITZPFF.js";export{methodPicker};

@@ -1,0 +1,68 @@
+/** The language switch. It reloads the page, which finds its seat again, and puts back what was being typed. */
+
+import { ON_STAGE } from "../lib/address.js";
+import { h } from "../lib/dom.js";
+import { MANIFEST } from "../lib/manifest.js";
+import { recall, store } from "../lib/storage.js";
+import { LANGUAGE } from "./catalogue.js";
+import { t } from "./words.js";
+
+export function languageSwitch() {
+  // By then the screen that holds the switch is on the page.
+  queueMicrotask(restoreBoxes);
+  return languageMenu(t("language.label"), LANGUAGE, switchTo);
+}
+
+/**
+ * The languages, each named in its own words.
+ * @param {string} label
+ * @param {string} chosen
+ * @param {(language: string) => unknown} choose Is given "" for `none`.
+ * @param {string} [none] What to call the choice of no language, if there is that choice.
+ */
+export function languageMenu(label, chosen, choose, none) {
+  const options = Object.entries(MANIFEST.languages).map(([language, { name }]) =>
+    h("option", { value: language, lang: language, selected: language === chosen }, name),
+  );
+  const menu = h("select", { autocomplete: "off" }, none && h("option", { value: "" }, none), options);
+  menu.addEventListener("change", () => choose(menu.value));
+  return h("label", { class: "language" }, h("span", {}, label), menu);
+}
+
+/**
+ * Has a reload, or whoever is given the address, get this value.
+ * @param {"lang" | "second"} parameter
+ * @param {string | null} language
+ */
+export function setInLink(parameter, language) {
+  const url = new URL(location.href);
+  if (language) url.searchParams.set(parameter, language);
+  else url.searchParams.delete(parameter);
+  history.replaceState(history.state, "", url);
+  store("sessionStorage", parameter, language);
+}
+
+/** @param {string} language */
+function switchTo(language) {
+  // The stage is often a tab of the host's browser, and its language is the audience's.
+  if (!ON_STAGE) store("localStorage", "lang", language);
+  const remembered = !ON_STAGE && recall("localStorage", "lang") === language;
+  setInLink("lang", remembered ? null : language);
+  const filled = boxes().map(({ type, value, checked }) => ({ type, value, checked }));
+  store("sessionStorage", "boxes", filled);
+  location.reload();
+}
+
+function restoreBoxes() {
+  const filled = recall("sessionStorage", "boxes");
+  store("sessionStorage", "boxes", null);
+  if (!Array.isArray(filled)) return;
+  for (const [place, box] of boxes().entries())
+    if (filled[place]?.type === box.type) Object.assign(box, filled[place]);
+}
+
+/** A password is never stored. */
+function boxes() {
+  const found = document.querySelectorAll("main form input:not([type=password], [type=file])");
+  return /** @type {HTMLInputElement[]} */ ([...found]);
+}
