@@ -139,9 +139,12 @@ class Reveal(Move, frozen=True):
 
 
 class Explain(Move, frozen=True):
-    """Put a step of the round's working on every screen. Step 0 takes it down."""
+    """Put a step of the round's working on every screen. Step 0 takes it down.
 
-    step: Annotated[int, Meta(ge=0, le=3)]
+    Steps 1 to 3 are the assistant's, and 4 to 6 the magician's.
+    """
+
+    step: Annotated[int, Meta(ge=0, le=6)]
 
 
 class Cancel(Move, frozen=True):

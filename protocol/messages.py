@@ -64,11 +64,13 @@ class Explanation(Struct, frozen=True):
     pictures: tuple[Picture, ...] = ()
     key: str = ""
     values: dict[str, Any] = {}
+    method: str = ""
+    """Set by `explain`, which tells everyone the method anyway."""
 
     @classmethod
-    def of(cls, steps: Sequence[Step], number: int) -> Self:
+    def of(cls, steps: Sequence[Step], number: int, method: str = "") -> Self:
         step = steps[number - 1]
-        return cls(str(step.text), number, step.pictures, step.text.key, step.text.values)
+        return cls(str(step.text), number, step.pictures, step.text.key, step.text.values, method)
 
     def __hash__(self) -> int:
         return hash((self.text, self.step))

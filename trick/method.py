@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 from trick.deck import Deck
@@ -140,6 +140,18 @@ class Method(ABC):
         for key in values:
             raise MethodError(Text("trick.methodError.noKeys", method=self.name, key=key))
         return self
+
+    def comparing(self) -> Text | None:
+        """How two cards are compared, if the performers have to agree on that."""
+        return None
+
+    def explanation(self, row: Row) -> tuple[Step, ...]:
+        """A whole round for onlookers: the assistant's three steps, then the magician's."""
+        first, second, third = self.magician_working(row.faces)
+        first = replace(first, text=paragraph(Text("trick.working.magiciansTurn"), first.text))
+        if rule := self.comparing():
+            second = replace(second, text=paragraph(rule, second.text))
+        return (*self.assistant_working(row), first, second, third)
 
     def clues(self) -> tuple[Step, Step]:
         """Two nudges, in order, for an audience that is looking for the code in some rows and their cards.

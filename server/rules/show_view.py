@@ -37,7 +37,8 @@ def secret_of(room: Room, programme: Programme) -> Explanation:
     """One of the scenes that explain the latest row of the evidence."""
     method, (row, _) = parse_method(room.method), _evidence(room.method, programme)[-1]
     side, step = divmod(place_of(programme).part, _STEPS_A_SIDE)
-    sides = (method.assistant_working(row), method.magician_working(row.faces), [method.why()])
+    both = method.explanation(row)
+    sides = (both[:_STEPS_A_SIDE], both[_STEPS_A_SIDE:], [method.why()])
     return Explanation.of(sides[side], step + 1)
 
 

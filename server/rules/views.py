@@ -139,7 +139,7 @@ def _explanation(room: Room, play: Play, moment: Moment) -> Explanation | None:
     if room.programme and moment.scene == "secret":
         return secret_of(room, room.programme)
     if play.explain_step and play.row:
-        return Explanation.of(parse_method(play.method).assistant_working(play.row), play.explain_step)
+        return Explanation.of(parse_method(play.method).explanation(play.row), play.explain_step, play.method)
     return None
 
 

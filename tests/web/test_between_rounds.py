@@ -43,7 +43,7 @@ async def test_the_last_step_of_explain_leads_to_the_lesson(page, server):
     magician, _, _ = players = await trio(server.ws)
     await enter(page, f"{server.url}/r/{magician.room}", "Di")
     await play(*players)
-    await magician.do("explain", round=1, step=3)
+    await magician.do("explain", round=1, step=6)
     await expect(page.get_by_role("link", name="Learn the trick")).to_have_attribute(
-        "href", f"{server.url}/learn"
+        "href", f"{server.url}/learn?method=classic"
     )

@@ -67,7 +67,7 @@ async def test_a_round_with_a_slip_a_hint_and_an_explanation(devices, server, me
     await press(show.volunteer, "Check this round")
     await expect(sheet(show.volunteer)).to_contain_text(re.compile("The seal holds.*up to step 3"))
     await press(ada, "Explain", "Explain it")
-    for step in method.assistant_working(row):
+    for step in method.explanation(row):
         await expect(bo.get_by_text(step.text)).to_be_visible()
         await expect(bo.locator(".picture")).to_have_count(len(step.pictures))
         await assert_accessible(bo)

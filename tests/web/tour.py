@@ -83,5 +83,5 @@ async def tour(devices, base, look, **options):
     await expect(headline(stage)).to_have_text("How it was done")
     await see("stage-clock", stage, "On the clock")
     await press(ada, "Next step")
-    await see("explain", ada, "Take it down")
+    await see("explain", ada, "Next step")
     await see("stage-orders", stage, "Lay out 7S")

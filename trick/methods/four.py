@@ -7,6 +7,7 @@ from trick.card import RANK_CODES
 from trick.deck import STANDARD
 from trick.errors import CardError
 from trick.method import Faces, Hand, Method, Row
+from trick.methods.classic import CLASSIC
 from trick.words import Text, paragraph
 from trick.working import Count, Order, Step, Working, cards_picture, orders_picture, row_pictures
 
@@ -89,6 +90,9 @@ class Four(Method):
                 teaches="order",
             ),
         }
+
+    def comparing(self) -> Text:
+        return CLASSIC.comparing()
 
     def clues(self) -> tuple[Step, Step]:
         example = self.encode("2H 7D 9C QC")

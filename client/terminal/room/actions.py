@@ -53,8 +53,9 @@ def _switch(text: str, things: tuple[_Choice, ...]) -> tuple[_Choice, bool]:
     return _pick(thing, {str(thing): thing for thing in things}), _pick(state or "on", _SWITCH)
 
 
-def _step(text: str, first: int, last_shown: int) -> int:
-    return _pick(text, {str(step): step for step in range(first, 4)}) if text else min(last_shown + 1, 3)
+def _step(text: str, first: int, last_shown: int, last: int = 3) -> int:
+    steps = {str(step): step for step in range(first, last + 1)}
+    return _pick(text, steps) if text else min(last_shown + 1, last)
 
 
 def _listed(member: Listing) -> str:
@@ -125,7 +126,7 @@ async def call(context: Context, text: str) -> None:
 
 async def explain(context: Context, text: str) -> None:
     shown = context.client.view.explanation
-    await context.client.explain(_step(text, 0, shown.step if shown else 0))
+    await context.client.explain(_step(text, 0, shown.step if shown else 0, 6))
 
 
 async def sit(context: Context, word: str) -> None:

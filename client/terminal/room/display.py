@@ -26,8 +26,8 @@ def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> O
     return Output(Text(escape(words), style), tuple(frames))
 
 
-def working(title: str, explanation: Explanation) -> Output:
-    return explained(f"{title} {explanation.step} of 3: ", explanation)
+def working(title: str, explanation: Explanation, steps: int = 3) -> Output:
+    return explained(f"{title} {explanation.step} of {steps}: ", explanation)
 
 
 def explained(lead: str, explanation: Explanation) -> Output:

@@ -83,7 +83,7 @@ class Narrator:
             outputs += [*_reveal(view, view.receipt), self._checked(view.receipt), *scoring.winners(view)]
         in_secret = view.show and view.show.scene == "secret"
         if view.explanation and view.explanation != (old and old.explanation) and not in_secret:
-            outputs.append(working("How it was done, step", view.explanation))
+            outputs.append(working("How it was done, step", view.explanation, 6))
         return outputs
 
     def _checked(self, receipt: Receipt) -> Output:

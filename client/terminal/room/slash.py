@@ -65,7 +65,7 @@ SLASHES = (
     Slash("/call CARD", "Enter the magician's call.", actions.call, [Phase.GUESSING]),
     Slash("/reveal", "Turn the hidden card over.", lambda c, _: c.client.reveal(), [Phase.CALLED]),
     Slash("/cancel", "Abandon the round.", lambda c, _: c.client.cancel(), _UNTIL_CALL),
-    Slash("/explain [0-3]", "Show everyone a step of how it was done.", actions.explain, [Phase.REVEALED]),
+    Slash("/explain [0-6]", "Show everyone a step of how it was done.", actions.explain, [Phase.REVEALED]),
     Slash(
         "/programme [NAME|ACTS|off]",
         "Put on a show, end it, or list them.",

@@ -7,6 +7,7 @@ import { button, choice, field, form, problem, problemIn, reporting } from "../u
 import { enter } from "./door.js";
 import { showFoyer } from "./foyer.js";
 import { nameBox, openInvitation, seatsOnOffer } from "./invitation.js";
+import { methodOffer } from "./method-offer.js";
 import { loadCueSheet, loadSolo } from "./prompts.js";
 
 /** @import {Create} from "../lib/protocol.js" */
@@ -46,13 +47,18 @@ export function showHostForm() {
     h("legend", {}, t("entrance.yourPart")),
     roles.map((role, place) => choice(radios[place], `entrance.parts.${role}`)),
   );
-  const chosen = () => ({ role: roles[radios.findIndex((radio) => radio.checked)] });
-  showFoyer(t("entrance.host"), createForm(chosen, parts, offerProgrammes), homeLink());
+  const method = methodOffer();
+  const chosen = () => ({ role: roles[radios.findIndex((radio) => radio.checked)], method: method.chosen() });
+  showFoyer(t("entrance.host"), createForm(chosen, [parts, method.element], offerProgrammes), homeLink());
 }
 
-/** @param {string | null} method The one that the learner has been practising. */
-export function showPairsForm(method) {
-  const practice = createForm(() => ({ role: "magician", bots: ["volunteer"], method }));
+/** @param {string | null} asked The method in the page's address. */
+export function showPairsForm(asked) {
+  const method = methodOffer(asked);
+  const practice = createForm(
+    () => ({ role: "magician", bots: ["volunteer"], method: method.chosen() }),
+    method.element,
+  );
   showFoyer(t("entrance.pairs"), h("p", {}, t("entrance.pairsAbout")), practice, homeLink());
 }
 
@@ -87,7 +93,7 @@ function offerProgrammes(visit) {
 
 /**
  * @param {() => Pick<Create, "role" | "bots" | "method">} casting
- * @param {Element} [questions]
+ * @param {import("../lib/dom.js").Child} [questions]
  * @param {(visit: Visit) => void} [opened]
  */
 function createForm(casting, questions, opened) {

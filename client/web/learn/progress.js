@@ -1,24 +1,24 @@
 /** The learner's progress, in this browser. No trouble with it stops practice, and none loses what it holds. */
 
 import { t } from "../i18n/words.js";
+import { PROGRESS_KEY as KEY } from "../lib/last-method.js";
 
 /** @import {DrillRecord} from "./replies.js" */
 /** @typedef {{version: number, method?: string, records: Record<string, Record<string, DrillRecord>>}} Saved */
 
-const KEY = "fifthcard.progress";
+export { lastMethod } from "../lib/last-method.js";
+
 const VERSION = 1;
 // Records travel to the server to be judged, so one beyond these bounds could not be used.
 const LONGEST_RECORD = 3000;
 const LONGEST_SECONDS = 600;
 
-/** The method last practised, if it is known. It changes nothing that is stored. */
-export function lastMethod() {
-  try {
-    const saved = parse(localStorage.getItem(KEY));
-    return isSound(saved) ? saved.method : undefined;
-  } catch {
-    return undefined;
-  }
+/**
+ * Saves a choice of method, for `lastMethod`.
+ * @param {string} method
+ */
+export function chooseMethod(method) {
+  openProgress(() => {}).choose(method);
 }
 
 /**
@@ -55,7 +55,19 @@ export function openProgress(warn) {
     else warn(t("practice.damaged", { key: setAside(text) }));
   }
 
+  /** @param {string} method */
+  function write(method) {
+    saved.method = method;
+    withStorage(() => localStorage.setItem(KEY, JSON.stringify(saved)));
+  }
+
   return {
+    /** @param {string} method */
+    choose(method) {
+      withStorage(load);
+      write(method);
+    },
+
     /**
      * @param {string} method
      * @param {string} drill
@@ -73,9 +85,8 @@ export function openProgress(warn) {
      */
     save(method, drill, record) {
       withStorage(load);
-      saved.method = method;
       saved.records[method] = { ...saved.records[method], [drill]: record };
-      withStorage(() => localStorage.setItem(KEY, JSON.stringify(saved)));
+      write(method);
     },
   };
 }

@@ -307,6 +307,7 @@ export type Explanation = {
   pictures?: ReadonlyArray<Picture>;
   key?: string;
   values?: Record<string, unknown>;
+  method?: string;
 };
 
 export type Picture = {

@@ -6,9 +6,11 @@ import { h, put } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
 import { live, liveParts } from "./live.js";
-import { LAST_STEP } from "./turns/hints.js";
 
 /** @import {Visit} from "../net/visit.js" */
+
+/** Three steps are the assistant's, and three the magician's. */
+export const LAST_STEP = 6;
 
 /** @param {Visit} visit */
 export function explanation(visit) {

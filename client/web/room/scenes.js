@@ -9,7 +9,7 @@ import { loadPart } from "../ui/parts.js";
 import { PERFORMERS } from "./cast.js";
 import { guessCount, spread, winners } from "./crowd.js";
 import { isSolo } from "./cue.js";
-import { explainButton, explainControls, explanation } from "./explaining.js";
+import { explainButton, explainControls, explanation, LAST_STEP } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
@@ -24,7 +24,6 @@ import { arranging } from "./turns/arranging.js";
 import { choosing } from "./turns/choosing.js";
 import { giving } from "./turns/giving.js";
 import { guessing, lateGuess } from "./turns/guessing.js";
-import { LAST_STEP } from "./turns/hints.js";
 import { naming, namingButton } from "./turns/naming.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
@@ -101,9 +100,9 @@ export function mainAction(visit, name) {
  * @returns {Parts}
  */
 export function sideActions(visit) {
-  const { explanation, show } = visit.state;
-  if (intervalOf(visit.state)) return show?.scene === "curtain" ? [["learn", learnLink]] : casting(visit);
-  if (explanation) return [explanation.step === LAST_STEP && ["learn", learnLink]];
+  const { explanation, method, show } = visit.state;
+  if (intervalOf(visit.state)) return show?.scene === "curtain" ? [learnLink(method)] : casting(visit);
+  if (explanation) return [explanation.step === LAST_STEP && learnLink(explanation.method)];
   if (!visit.betweenRounds) return midRound(visit);
   return [...casting(visit), ...(visit.state.receipt ? afterReveal(visit) : [])];
 }
@@ -226,13 +225,18 @@ function afterReveal(visit) {
       visit.can("swap") &&
       sender(visit, t("move.swap"), { type: "swap" }),
     visit.can("explain") && !show && !solo && ["explain", () => explainButton(visit)],
-    solo && !show && ["learn", learnLink],
+    solo && !show && learnLink(visit.state.method),
   ];
 }
 
-/** It opens in a tab of its own, so that the person stays in the room. */
-function learnLink() {
-  return h("a", { class: "button quiet", href: address("learn"), target: "_blank" }, t("entrance.learn"));
+/**
+ * It opens in a tab of its own, so that the person stays in the room.
+ * @param {string | null} [method] Only the crew knows it, until it is explained.
+ * @returns {Parts[number]}
+ */
+function learnLink(method) {
+  const href = address(method ? `learn?${new URLSearchParams({ method })}` : "learn");
+  return [href, () => h("a", { class: "button quiet", href, target: "_blank" }, t("entrance.learn"))];
 }
 
 /**

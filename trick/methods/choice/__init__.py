@@ -10,6 +10,7 @@ from trick.methods.choice.code import Code, others
 from trick.methods.choice.crib import crib
 from trick.methods.choice.working import fault, for_assistant, for_magician
 from trick.methods.classic.convention import Convention
+from trick.methods.classic.telling import pocket_ranking
 from trick.words import Text
 from trick.working import Order, Step, Working
 
@@ -54,6 +55,9 @@ class Choice(Method):
 
     def crib(self) -> dict[Text, Step]:
         return crib(self.code)
+
+    def comparing(self) -> Text:
+        return pocket_ranking(self.code.scheme).text
 
     def clues(self) -> tuple[Step, Step]:
         return telling.clues(self.code)

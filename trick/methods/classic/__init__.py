@@ -54,6 +54,9 @@ class Classic(Scheme, Method):
     def crib(self) -> dict[Text, Step]:
         return crib(self)
 
+    def comparing(self) -> Text:
+        return telling.pocket_ranking(self).text
+
     def clues(self) -> tuple[Step, Step]:
         return telling.clues(self, self.encode(telling.EXAMPLE))
 

@@ -1,0 +1,26 @@
+/** A new room starts from the method last chosen, and the form that opens it says so. */
+
+import { t } from "../i18n/words.js";
+import { h } from "../lib/dom.js";
+import { lastMethod } from "../lib/last-method.js";
+
+const USUAL = "classic";
+
+/**
+ * A checkbox for any method but the usual one, and `chosen`, which gives null for the server's default.
+ * @param {string | null} [asked] A method from the page's address.
+ */
+export function methodOffer(asked) {
+  const method = asked ?? lastMethod() ?? USUAL;
+  const box = h("input", { type: "checkbox", checked: true });
+  const words = h(
+    "span",
+    {},
+    t("entrance.method.label", { method }),
+    h("small", {}, t("entrance.method.about", { usual: USUAL })),
+  );
+  return {
+    element: method !== USUAL && h("label", { class: "choice" }, box, words),
+    chosen: () => (box.checked ? method : null),
+  };
+}
