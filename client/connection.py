@@ -156,7 +156,16 @@ def _diagnose(error: Exception) -> str:
         case ssl.SSLError():
             return f"TLS failed ({error.reason}). Check the certificate, or whether the address is http."
         case OSError(errno=int(number)):
-            return f"{os.strerror(number).lower()}. Check the address, and that fifthcard-server is running."
+            return f"{_reason(error, number)}. Check the address, and that fifthcard-server is running."
         case ConnectionError():
             return "it hung up. Check the address, and whether it should begin with http or https."
     return f"{error}. Check the address, and that fifthcard-server is running."
+
+
+def _reason(error: OSError, number: int) -> str:
+    """asyncio replaces a POSIX error's words, and Windows gives 22, "invalid argument", for most of its own."""
+    if isinstance(error, ConnectionRefusedError):
+        return "connection refused"
+    return (
+        str(error.strerror if getattr(error, "winerror", None) else os.strerror(number)).lower().rstrip(".")
+    )

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import os
 import socket as sockets
 import time
 from contextlib import AsyncExitStack, suppress
@@ -70,12 +69,13 @@ class App:
             raise StartError(_listen_fault(config, error)) from None
         self._start_clocks()
         if config.share:
-            print("Asking cloudflared for a public address...", flush=True)
-            self._addresses.public = await self._tunnel.open(
-                self._addresses.local, config.limits.tunnel_seconds
-            )
+            print("Asking cloudflared for a public address. This takes about ten seconds...", flush=True)
+            self._addresses.public = await self._tunnel.open(self._addresses.local, config.limits)
             self._tasks.start("tunnel", self._watch_tunnel())
         print_banner(self._addresses, sharing=config.share)
+        if config.open_browser:
+            # A browser keeps its seat for one address, and this one is the same after a restart.
+            process.open_browser(self._addresses.local)
         await asyncio.Event().wait()
 
     async def stop(self) -> None:
@@ -105,9 +105,9 @@ class App:
 
 
 def _listen_fault(config: Config, error: OSError | UnicodeError) -> str:
-    if isinstance(error, sockets.gaierror | UnicodeError):
+    if isinstance(error, sockets.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
         return f"Cannot listen on {config.host!r}: it is not an address of this computer. Try --host 0.0.0.0."
     if error.errno == errno.EADDRINUSE:
         return f"Port {config.port} is already in use. Stop whatever has it, or choose another with --port."
-    reason = os.strerror(error.errno) if error.errno else error
+    reason = str(error.strerror or error).rpartition(": ")[2]  # asyncio puts the address first.
     return f"Cannot listen on {config.host} port {config.port}: {reason}. Check --host and --port."

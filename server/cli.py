@@ -15,7 +15,7 @@ from server.log import start_logging
 from server.runtime import process
 from trick.words import quote
 
-_EXAMPLE = "Example, for guests on your own network: fifthcard-server --host 0.0.0.0"
+_EXAMPLE = "Example, for guests in other homes: fifthcard-server --share --open"
 _LOOPBACK = ["127.0.0.0/8", "::1"]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -49,6 +49,7 @@ def serve(
         str | None, _option("public-url", "The address to put in invitations.", "URL")
     ] = None,
     share: Annotated[bool, _option("share", "Get a public address through cloudflared.")] = False,
+    open_browser: Annotated[bool, _option("open", "Open the front page in your browser.")] = False,
     trust_proxy: Annotated[
         list[str] | None, _option("trust-proxy", "Believe X-Forwarded-For from here. Repeatable.", "CIDR")
     ] = None,
@@ -82,6 +83,7 @@ def serve(
             metrics=metrics,
             bot_pause=bot_pause,
             limits=_limits(_items(limit), lifted=no_limits),
+            open_browser=open_browser,
         )
         start_logging()
         process.run(serve_until_stopped(config))

@@ -7,7 +7,7 @@ from server.limits import Limits
 
 
 class StartError(Exception):
-    """The server cannot start. The message is one line for the person who started it."""
+    """The server cannot start. The message is for the person who started it."""
 
 
 @dataclass(frozen=True)
@@ -21,3 +21,4 @@ class Config:
     metrics: bool
     bot_pause: float
     limits: Limits
+    open_browser: bool = False

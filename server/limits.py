@@ -35,6 +35,7 @@ class Limits:
     abandoned_seconds: float = 900
     guessing_seconds: float = 60
     tunnel_seconds: float = 30
+    tunnel_dns_seconds: float = 6
 
     def lifted(self) -> "Limits":
         """Without the limits on rates, addresses and head counts."""

@@ -7,7 +7,7 @@ import segno
 
 from server.runtime.addresses import Addresses
 
-_ELSEWHERE = "For guests in other homes, add --share, or see docs/hosting.md."
+_ELSEWHERE = "For guests in other homes, add --share."
 
 
 def print_banner(addresses: Addresses, *, sharing: bool) -> None:
@@ -15,7 +15,7 @@ def print_banner(addresses: Addresses, *, sharing: bool) -> None:
     if addresses.public:
         lines += [f"Guests anywhere can open {addresses.public}", _qr(addresses.public)]
         if sharing:
-            lines.append("That address may take a few seconds to work, and lasts until this server stops.")
+            lines.append("That address lasts until this server stops, so leave this window open.")
     elif addresses.lan:
         lines += [
             f"Devices on this network can open {' or '.join(addresses.lan)}",
@@ -23,7 +23,10 @@ def print_banner(addresses: Addresses, *, sharing: bool) -> None:
             _ELSEWHERE,
         ]
     elif addresses.everywhere:
-        lines.append("This computer has no network address that other devices could use. Connect it first.")
+        lines.append(
+            "This computer has no address that other devices could use. Connect it to a network or, in a "
+            "container, give the address with --public-url."
+        )
     else:
         lines += [
             "Only this computer can reach it. For devices on your network, add --host 0.0.0.0.",

@@ -5,6 +5,8 @@ import gc
 import math
 import signal
 import sys
+import threading
+import webbrowser
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -33,6 +35,16 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
             signal.signal(
                 getattr(signal, name), lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop)
             )
+
+
+def open_browser(url: str) -> None:
+    """On a thread that is never waited for, since the call lasts as long as some browsers do."""
+
+    def launch() -> None:
+        if not webbrowser.open(url):
+            print(f"No browser could be started. Open {url} in one yourself.", flush=True)
+
+    threading.Thread(target=launch, daemon=True).start()
 
 
 def raise_file_limit() -> float:

@@ -1,6 +1,7 @@
 """Starting the server: what it prints, and what it refuses."""
 
 import logging
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from server.log import _RedactingFormatter
 from server.runtime.addresses import Addresses
 from server.runtime.banner import print_banner
 from tests.harness.server import COMMAND, environment
-from tests.harness.waiting import PATIENCE, free_port
+from tests.harness.waiting import PATIENCE, eventually, free_port
 
 
 def refusal(store, *flags, command=COMMAND):
@@ -36,9 +37,20 @@ def test_listening_everywhere_prints_the_lan_address_and_a_qr_code(monkeypatch, 
     addresses.listening_on("0.0.0.0", 8765)
     print_banner(addresses, sharing=False)
     printed = capsys.readouterr().out
-    assert "can open http://10.1.2.3:8765 or http://172.17.0.1:8765\n" in printed and "█" in printed
+    assert "can open http://10.1.2.3:8765\n" in printed and "█" in printed
     assert addresses.invitation("KXQTB", on_loopback=True) == "http://10.1.2.3:8765/r/KXQTB"
     assert addresses.invitation("KXQTB", on_loopback=False) is None
+
+
+@pytest.mark.parametrize(
+    ("browser", "said"), [("echo Browser at %s", "Browser at {}\n"), ("false", "Open {} in")]
+)
+async def test_open_starts_a_browser_or_says_that_it_could_not(launch, tmp_path, browser, said):
+    program, _, rest = browser.partition(" ")
+    server = launch(
+        "--open", env={"BROWSER": f"{shutil.which(program)} {rest}".strip(), "PATH": str(tmp_path)}
+    )
+    await eventually(lambda: said.format(server.url) in server.log)
 
 
 def test_a_port_in_use(server, tmp_path):

@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import psutil
 import pytest
 
+from server.runtime.tunnel import how_to_install
 from tests.harness.guest import Guest
 from tests.harness.server import COMMAND, environment
 from tests.harness.waiting import PATIENCE, eventually
@@ -15,7 +18,9 @@ PREAMBLE = [
     "INF Terms of use (https://www.cloudflare.com/website-terms/), see https://developers.cloudflare.com/x",
     "INF Requesting new quick Tunnel on trycloudflare.com...",
 ]
-SUCCESS = [*PREAMBLE, "INF +-----+", f"INF |  {PUBLIC}     |", "INF +-----+"]
+NAMED = [*PREAMBLE, "INF +-----+", f"INF |  {PUBLIC}     |", "INF +-----+"]
+SUCCESS = [*NAMED, "INF Registered tunnel connection connIndex=0 location=lhr01 protocol=http2"]
+BLOCKED = [*NAMED, "INF Unregistered tunnel connection", "INF Retrying connection in up to 2s"]
 REFUSAL = [*PREAMBLE, 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": EOF']
 
 
@@ -30,9 +35,16 @@ def stand_in(tmp_path):
             f"print(*{lines!r}, sep='\\n', file=sys.stderr, flush=True)\n{then}\n"
         )
         program.chmod(0o755)
-        return {"PATH": str(tmp_path)}
+        return {"PATH": str(tmp_path), "FIFTHCARD_LIMIT": "tunnel_dns_seconds=0.1"}
 
     return write
+
+
+def share(folder, env):
+    flags = ["--port", "0", "--store", folder / "s", "--share", "--limit", "tunnel_seconds=3"]
+    return subprocess.run(
+        COMMAND + flags, env=environment(**env), capture_output=True, text=True, timeout=PATIENCE
+    )
 
 
 async def create(server, **options):
@@ -42,15 +54,21 @@ async def create(server, **options):
 
 
 async def test_the_address_is_printed_and_used_and_the_child_is_stopped(launch, stand_in):
-    server = launch("--share", "--limit", "rooms_per_hour=1", env=stand_in(SUCCESS))
+    began, env = time.monotonic(), stand_in(SUCCESS) | {"TUNNEL_URL": "http://127.0.0.1:22"}
+    server = launch("--share", "--limit", "rooms_per_hour=1,tunnel_dns_seconds=2", env=env)
+    assert time.monotonic() - began > 2
     (child,) = psutil.Process(server.process.pid).children()
     assert child.cmdline()[2:5] == ["tunnel", "--url", server.url]
+    flags = dict(zip(child.cmdline()[3::2], child.cmdline()[4::2], strict=False))
+    assert flags["--protocol"] == "http2" and Path(flags["--config"]).read_text() == ""
+    assert "TUNNEL_URL" not in child.environ()
     assert f"can open {PUBLIC}\n" in server.log and "█" in server.log
     for visitor in ("192.0.2.1", "192.0.2.2"):
         host = await create(server, origin=PUBLIC, additional_headers={"X-Forwarded-For": visitor})
         assert host.welcome["invitation"] == f"{PUBLIC}/r/{host.room}"
         await host.vanish()
     assert server.stop() == 0 and not child.is_running() and "has stopped" not in server.log
+    assert not Path(flags["--config"]).exists()
 
 
 async def test_a_later_death_is_reported_and_the_show_goes_on(launch, stand_in):
@@ -63,13 +81,32 @@ async def test_a_later_death_is_reported_and_the_show_goes_on(launch, stand_in):
 @pytest.mark.parametrize(
     ("program", "said"),
     [
-        (None, "cloudflared, which is not on PATH"),
-        ((REFUSAL, "sys.exit(1)"), "stopped without giving an address. It last said: failed to request"),
-        ((PREAMBLE,), "gave no address in 3 s"),
+        ((REFUSAL, "sys.exit(1)"), "stopped without making a connection. It last said: failed to request"),
+        ((BLOCKED,), "made no connection in 3 s. It last said: INF Retrying"),
+        ((SUCCESS, "sys.exit(1)"), "stopped just after it connected"),
     ],
 )
 def test_no_tunnel_is_one_clear_line(tmp_path, stand_in, program, said):
-    env = environment(**stand_in(*program) if program else {"PATH": str(tmp_path)})
-    flags = ["--port", "0", "--store", tmp_path / "s", "--share", "--limit", "tunnel_seconds=3"]
-    run = subprocess.run(COMMAND + flags, env=env, capture_output=True, text=True, timeout=PATIENCE)
+    run = share(tmp_path, stand_in(*program))
     assert run.returncode == 1 and said in run.stderr and run.stderr.count("\n") == 1
+    assert PUBLIC not in run.stdout
+
+
+def test_a_missing_cloudflared_is_met_with_the_command_that_installs_it(tmp_path):
+    run = share(tmp_path, {"PATH": str(tmp_path)})
+    advice, command = run.stderr.splitlines()
+    assert run.returncode == 1 and "cloudflared, which is not on PATH" in advice and "cloudflared" in command
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "said"),
+    [
+        ("Darwin", "arm64", ":\nbrew install cloudflared"),
+        ("Windows", "AMD64", ":\nwinget install --id Cloudflare.cloudflared"),
+        ("Linux", "x86_64", "/releases/latest/download/cloudflared-linux-amd64 && "),
+        ("Linux", "aarch64", "/releases/latest/download/cloudflared-linux-arm64 && "),
+        ("FreeBSD", "amd64", "Get it from https://"),
+    ],
+)
+def test_the_command_is_this_systems(system, machine, said):
+    assert said in how_to_install(system, machine)
