@@ -10,6 +10,7 @@ import { paintDeck } from "./lib/preferences.js";
 import { Refusal } from "./net/refusal.js";
 import { prepareSocket } from "./net/socket.js";
 import { loadPart } from "./ui/parts.js";
+import { guardTaps } from "./ui/taps.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("root"));
 const [page, code = ""] = ROUTE;
@@ -19,6 +20,7 @@ const room = roomCode(new URLSearchParams(`code=${code}`).get("code") ?? "");
 // The server's base is relative, so it would drift when a new room's address replaces this one.
 document.querySelector("base")?.setAttribute("href", ROOT.href);
 paintDeck();
+guardTaps();
 if (room) prepareSocket();
 loadPart("main").then(
   () => open().catch(explain),

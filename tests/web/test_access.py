@@ -4,7 +4,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.guest import Guest, play, trio
-from tests.harness.waiting import eventually
 from tests.web.browser import LAN_HOST, assert_accessible
 from tests.web.driver import HAND, ROW, Show, button, enter, headline, picture_of, press
 from tests.web.tour import tour
@@ -112,21 +111,3 @@ async def test_the_whole_deck_and_the_menu_are_on_the_narrowest_phone(devices, s
     for name in ("7 of spades", "Menu"):
         box = await button(page, name).bounding_box()
         assert box["x"] + box["width"] <= 320, name
-
-
-async def test_a_double_tap_leaves_a_sheet_open_and_a_later_tap_beside_it_closes_it(page, server):
-    await page.goto(server.url)
-    await press(page, "Try it on me")
-    still_open = await button(page, "Menu").evaluate("""menu => {
-        const tap = new PointerEvent("pointerdown")
-        menu.click()
-        const sheet = document.querySelector("dialog")
-        return sheet.dispatchEvent(tap) && sheet.open
-    }""")
-    assert still_open
-
-    async def closed():
-        await page.mouse.click(5, 5)
-        return not await page.get_by_role("dialog").count()
-
-    await eventually(closed)

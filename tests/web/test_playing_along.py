@@ -91,9 +91,7 @@ async def test_a_stray_tap_sends_no_guess_and_one_that_the_call_overtakes_says_s
         await enter(page, f"{relay.url}/r/{ada.room}", "Di")
         await play(ada, bo, cy, until="guessing")
         await press(page, "Spades")
-        await button(page, "king of spades").evaluate(
-            "card => [card, card, document.querySelector('.pad .primary')].forEach(each => each.click())"
-        )
+        await button(page, "king of spades").dblclick()
         await expect(button(page, "Lock in the king of spades")).to_be_enabled()
         relay.refusing = True
         relay.cut()

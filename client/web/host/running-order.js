@@ -6,7 +6,7 @@ import { live, liveParts } from "../room/live.js";
 import { openProgrammes } from "../room/panels/programme.js";
 import { actName, duration, programmeOf } from "../room/panels/repertoire.js";
 import { downloadScores } from "../room/panels/scores.js";
-import { button, DOUBLE_TAP_MS } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
 import { showOf } from "./move.js";
 import { playedAt } from "./script.js";
@@ -59,15 +59,11 @@ function actLines(visit) {
  * @param {() => void} moved
  */
 function steering(visit, moved) {
-  let movedAt = -Infinity;
-
   /** @param {"back" | "skip" | "curtain"} to */
   async function go(to) {
     const { step } = showOf(visit);
-    if (performance.now() - movedAt < DOUBLE_TAP_MS) return;
     if (to === "curtain" && !(await confirmed("cueSheet.curtainQuestion"))) return;
     await visit.send({ type: "next", step, to });
-    movedAt = performance.now();
     moved();
   }
 

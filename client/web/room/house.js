@@ -43,7 +43,8 @@ export function reactionBar(visit) {
     react.setAttribute("aria-label", t(`reaction.${each}`));
     return react;
   });
-  return h("div", { class: "reactions", role: "group", "aria-label": t("show.react") }, buttons);
+  const props = { class: "reactions", role: "group", "aria-label": t("show.react"), "data-repeats": true };
+  return h("div", props, buttons);
 }
 
 /**

@@ -8,8 +8,6 @@ import { openDialogs } from "./dialog.js";
 /** @import {Child} from "../lib/dom.js" */
 
 const TOAST_MS = 7_000;
-/** A tap this soon after another may be its echo. */
-export const DOUBLE_TAP_MS = 400;
 
 /**
  * Replaces the whole page.

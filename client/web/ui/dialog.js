@@ -26,9 +26,8 @@ export function openDialogs() {
 function imitate(element) {
   const backdrop = h("div", { class: "imitation-backdrop" });
   let opener = document.activeElement;
-  backdrop.addEventListener("pointerdown", (event) =>
-    element.dispatchEvent(new PointerEvent(event.type, event)),
-  );
+  for (const type of /** @type {const} */ (["pointerdown", "click"]))
+    backdrop.addEventListener(type, (event) => element.dispatchEvent(new PointerEvent(type, event)));
   element.addEventListener("keydown", (event) => {
     if (event.key === "Escape") element.close();
     if (event.key === "Tab") wrapFocus(element, event);

@@ -2,7 +2,7 @@
 
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { button, DOUBLE_TAP_MS } from "./controls.js";
+import { button } from "./controls.js";
 import { dialog, openDialogs } from "./dialog.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -22,12 +22,13 @@ export function openSheet(title, content, owner = document.querySelector(".room"
     h("div", { class: "sheet-top" }, h("h2", {}, title), close),
     h("div", { class: "sheet-body stack" }, ...content),
   );
-  // The second half of a double tap on the button that opened a sheet lands on its backdrop.
-  const opened = performance.now();
-  // Its parts fill it, so only the backdrop counts as the dialog itself.
-  sheet.addEventListener("pointerdown", ({ target, timeStamp }) => {
-    if (target === sheet && timeStamp - opened > DOUBLE_TAP_MS) sheet.close();
+  // Its parts fill it, so only the backdrop counts as the dialog itself. Closing before the click would let the
+  // tap through to the page, and a selection that is dragged out of the sheet also ends in a click on it.
+  let pressedBeside = false;
+  sheet.addEventListener("pointerdown", ({ target }) => {
+    pressedBeside = target === sheet;
   });
+  sheet.addEventListener("click", ({ target }) => pressedBeside && target === sheet && sheet.close());
   owner?.append(sheet);
   sheet.showModal();
   return sheet;

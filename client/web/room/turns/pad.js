@@ -3,7 +3,7 @@
 import { deckPicker } from "../../cards/picker.js";
 import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
-import { button, DOUBLE_TAP_MS } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 
 /**
  * @typedef {object} PadOptions
@@ -14,13 +14,9 @@ import { button, DOUBLE_TAP_MS } from "../../ui/controls.js";
  * @property {(card: string | null) => void} [onPick] Given null when only a suit has been picked.
  */
 
-/**
- * The button wakes a moment after the pick, so a double tap that strays onto it sends nothing.
- * @param {PadOptions} options
- */
+/** @param {PadOptions} options */
 export function cardPad({ deck, type, without, send, onPick }) {
   let card = "";
-  let waking = 0;
   const confirm = button(t(`move.prompt.${deck}`), () => send(card), "primary");
   confirm.disabled = true;
 
@@ -28,9 +24,7 @@ export function cardPad({ deck, type, without, send, onPick }) {
   function onChange(picked) {
     if (card && picked[0] === card) return;
     card = picked[0];
-    confirm.disabled = true;
-    clearTimeout(waking);
-    if (card) waking = setTimeout(() => confirm.removeAttribute("disabled"), DOUBLE_TAP_MS);
+    confirm.disabled = !card;
     put(confirm, card ? t(`move.confirm.${type}`, { card }) : t("move.pickOne"));
     onPick?.(card ?? null);
   }

@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-DVKKQPA6.js";import"./chunk-ND47PW7A.js";export{methodPicker};

@@ -1,0 +1,81 @@
+"""The second half of a double tap presses nothing, and deliberate taps and keys are never lost."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.driver import HAND, button, headline, press, sheet
+from trick.deck import card_name
+
+FREEZE_SHIELD = """
+const animate = Element.prototype.animate
+Element.prototype.animate = function (frames, timing) {
+  const animation = animate.call(this, frames, timing)
+  if (window.gap && this.className === "tap-shield") {
+    animation.playbackRate = 1e-9
+    animation.currentTime = window.gap
+  }
+  return animation
+}
+"""
+"""Stops the shield's clock `gap` ms after a tap, so the second tap comes that late however slow the machine."""
+THAW_SHIELD = """() => {
+  window.gap = 0
+  document.querySelector(".tap-shield")?.getAnimations()[0].finish()
+}"""
+
+
+async def middle(control):
+    box = await control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def double_tap(control, arrived, gap=300):
+    """Taps `control`, and the same spot give or take once `arrived` is on the screen."""
+    page = control.page
+    await control.click(trial=True)
+    x, y = await middle(control)
+    await page.evaluate("gap => { window.gap = gap }", gap)
+    await page.touchscreen.tap(x, y)
+    await expect(arrived).to_be_visible()
+    await page.evaluate("addEventListener('click', event => { window.hit = event.target.className }, true)")
+    await page.touchscreen.tap(x + 6, y - 6)
+    await page.wait_for_function("() => window.hit")
+    assert await page.evaluate("[window.hit, window.hit = null][0]") == "tap-shield"
+    await page.evaluate(THAW_SHIELD)
+
+
+async def phone(devices, url, **options):
+    page = await devices.open(has_touch=True, **options)
+    await page.add_init_script(FREEZE_SHIELD)
+    await page.goto(url)
+    return page
+
+
+@pytest.mark.parametrize(("motion", "gap"), [("reduce", 120), ("no-preference", 300)])
+async def test_a_double_tap_acts_once_in_a_room_and_its_sheets(devices, server, motion, gap):
+    page = await phone(devices, server.url, reduced_motion=motion)
+    picked = page.locator(".picker [aria-pressed=true]")
+    await double_tap(button(page, "Try it on me"), button(page, "7 of spades"), gap)
+    await expect(picked).to_have_count(0)
+    await double_tap(button(page, "Menu"), sheet(page), gap)
+    await double_tap(button(page, "Close"), page.locator(".room:not(:has(dialog))"), gap)
+    await double_tap(button(page, "7 of spades"), picked, gap)
+    await expect(picked).to_have_count(1)
+
+    await page.evaluate("window.gap = 50")
+    for name in ("6 of spades", "5 of spades"):
+        await page.touchscreen.tap(*await middle(button(page, name)))
+    await expect(picked).to_have_count(3)
+    await page.keyboard.press("Enter")
+    await expect(picked).to_have_count(2)
+    await page.evaluate(THAW_SHIELD)
+
+    await press(page, *map(card_name, HAND[2:]), "Seal the hand")
+    await double_tap(button(page, "Turn it over"), button(page, "Check this round"), gap)
+    await expect(headline(page)).to_contain_text("It is the")
+
+
+async def test_a_scripted_click_on_the_same_spot_waits_and_is_not_lost(page, server):
+    await page.goto(server.url)
+    await press(page, "Try it on me", "7 of spades", "7 of spades", "7 of spades")
+    await expect(button(page, "7 of spades")).to_have_attribute("aria-pressed", "true")
