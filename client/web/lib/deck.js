@@ -1,7 +1,7 @@
 /** The decks' cards, by the codes that the wire uses: `10H`, or `93` in the numbered deck. */
 
 const SUITS = [..."SHCD"];
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
 /**
  * Each deck's cards, in the groups that a picker shows: suits, or runs of numbers.

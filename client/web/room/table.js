@@ -6,13 +6,11 @@ import { phrase, t } from "../i18n/words.js";
 import { split } from "../lib/deck.js";
 import { h, styled } from "../lib/dom.js";
 import { slots } from "../show/givers.js";
-import { mystery, wax } from "../show/props.js";
+import { mystery, sparks, wax } from "../show/props.js";
 import { blanks, houseCalled } from "./cue.js";
 import { live, liveParts, liveText } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
-
-const SPARKS = 44;
 
 /** @param {Visit} visit */
 export function table(visit) {
@@ -112,14 +110,4 @@ function hiddenCard(visit) {
     back.setAttribute("aria-hidden", "true");
     turning.append(card(receipt.hidden));
   });
-}
-
-function sparks() {
-  const spark = (/** @type {number} */ place) =>
-    styled(h("i"), { angle: `${place / SPARKS}turn`, reach: 0.35 + Math.random() * 0.65 });
-  return h(
-    "div",
-    { class: "sparks" },
-    Array.from({ length: SPARKS }, (_, place) => spark(place)),
-  );
 }

@@ -1,11 +1,12 @@
-/** The two things that stand for a secret: the hidden card before it turns, and the wax that seals the hand. */
+/** Props of the reveal: the hidden card before it turns, the wax that seals the hand, and the sparks of a hit. */
 
 import { t } from "../i18n/words.js";
-import { h, svg } from "../lib/dom.js";
+import { h, styled, svg } from "../lib/dom.js";
 import { pip } from "../lib/suits.js";
 
 const QUERY = "M35 54C35 34 66 34 66 54C66 67 50 67 50 82M50 98V98.1";
 const DRIPS = 11;
+const SPARKS = 44;
 
 /** Midnight blue, so that nobody takes it for a card of the row that lies face down. */
 export function mystery() {
@@ -32,5 +33,15 @@ export function wax() {
     drips,
     svg("circle", { class: "stamp", r: 12.5 }),
     pip("S", 0, 0, 0.7),
+  );
+}
+
+export function sparks() {
+  const spark = (/** @type {number} */ place) =>
+    styled(h("i"), { angle: `${place / SPARKS}turn`, reach: 0.35 + Math.random() * 0.65 });
+  return h(
+    "div",
+    { class: "sparks" },
+    Array.from({ length: SPARKS }, (_, place) => spark(place)),
   );
 }
