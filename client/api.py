@@ -124,9 +124,16 @@ class Client:
         """Put a card in the hand that the house is picking."""
         await self._request(commands.Give(self._round(round), card))
 
-    async def proceed(self, *, round: int | None = None, phase: str | None = None) -> None:
-        """Stop waiting for the house's cards or guesses. It does nothing if `phase` is already past."""
-        await self._request(commands.Proceed(self._round(round), cast(Phase, phase or self.view.phase)))
+    async def proceed(
+        self, *, round: int | None = None, phase: str | None = None, hand_over: bool = False
+    ) -> None:
+        """Stop waiting for the house's cards or guesses. It does nothing if `phase` is already past.
+
+        If nobody has guessed, `hand_over` makes the call the magician's turn.
+        """
+        await self._request(
+            commands.Proceed(self._round(round), cast(Phase, phase or self.view.phase), hand_over)
+        )
 
     async def deal(self, *, round: int | None = None) -> None:
         """Seal a random hand and give it to the assistant."""
@@ -194,9 +201,9 @@ class Client:
             )
         )
 
-    async def bot(self, role: Part, on: bool = True) -> None:
-        """Switch one of the server's bots on or off."""
-        await self._request(commands.Bot(role, on))
+    async def bot(self, role: Part, on: bool = True, *, name: str | None = None) -> None:
+        """Switch one of the server's bots on or off. `name` is a performer's stage name, or `""` for none."""
+        await self._request(commands.Bot(role, on, name))
 
     async def members(self, query: str = "") -> tuple[Listing, ...]:
         """The members whose names hold `query`: at most the first 500, by name."""

@@ -17,6 +17,7 @@ Emoji = Literal["👏", "😮", "🤯", "😂", "🤔", "🎉"]
 
 ROLES: tuple[Role, ...] = get_args(Role)
 PARTS: tuple[Part, ...] = get_args(Part)
+PERFORMERS: tuple[Literal["magician", "assistant"], ...] = ("magician", "assistant")
 EMOJI: tuple[Emoji, ...] = get_args(Emoji)
 
 
@@ -31,6 +32,7 @@ class Phase(StrEnum):
 
 BETWEEN_ROUNDS = frozenset({Phase.LOBBY, Phase.REVEALED})
 SEAL_TO_CALL = frozenset({Phase.ARRANGING, Phase.GUESSING})
+BEFORE_CALL = SEAL_TO_CALL | {Phase.CHOOSING}
 
 
 class ErrorCode(StrEnum):

@@ -100,9 +100,13 @@ class Give(Move, frozen=True):
 
 
 class Proceed(Move, frozen=True):
-    """Stop waiting for the house. `phase` is the one that the sender saw."""
+    """Stop waiting for the house. `phase` is the one that the sender saw.
+
+    If the house has no guess to make a call of, `hand_over` gives the turn to the magician.
+    """
 
     phase: Phase
+    hand_over: bool = False
 
 
 class Deal(Move, frozen=True):
@@ -179,10 +183,11 @@ class Configure(Command, frozen=True):
 
 
 class Bot(Command, frozen=True):
-    """Switch a bot on or off."""
+    """Switch a bot on or off. `name` gives a performer's bot a stage name, and an empty one takes it away."""
 
     role: Part
     on: bool
+    name: str | None = None
 
 
 class Members(Command, frozen=True):

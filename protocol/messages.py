@@ -13,7 +13,12 @@ class Message(Struct, tag_field="type", tag=str.lower, frozen=True):
     pass
 
 
-class Seat(Struct, frozen=True):
+class _Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    namesake: int = 0
+    """From 2 up, for a member who came when another already had their name."""
+
+
+class Seat(_Named, frozen=True):
     """Someone whom every screen may name."""
 
     member: str
@@ -23,9 +28,11 @@ class Seat(Struct, frozen=True):
 
 
 class Listing(Seat, frozen=True):
-    """One line of the answer to `members`."""
+    """One line of the answer to `members`. `needed` says that the round would end without them."""
 
     role: str
+    may_volunteer: bool = False
+    needed: bool = False
 
 
 class Seats(Struct, frozen=True):
@@ -84,7 +91,7 @@ class Turn(Struct, frozen=True):
     yours: bool
 
 
-class Spectator(Struct, frozen=True):
+class Spectator(_Named, frozen=True):
     member: str
     name: str
 
@@ -123,6 +130,7 @@ class Show(Struct, frozen=True, omit_defaults=True):
 
     `playing` is the act as it is played, which for `telephone` with a bot magician is `choice`. `cue` is the
     command that moves the show on, or `None` while it waits for `turn`. `next` is where `next` leads.
+    `played_as` is `acts` as this cast would play them.
     """
 
     acts: tuple[str, ...]
@@ -136,12 +144,30 @@ class Show(Struct, frozen=True, omit_defaults=True):
     evidence: tuple[Evidence, ...] = ()
     clues: tuple[Explanation, ...] = ()
     crib: tuple[Explanation, ...] = ()
+    played_as: tuple[str, ...] = ()
+
+
+class Notice(Struct, frozen=True):
+    """Word of something that the member `by` did to the viewer or to the round. `text` is `key` in English."""
+
+    id: int
+    code: str
+    round: int
+    by: str
+    text: str
+    key: str
+    values: dict[str, Any]
+
+    def __hash__(self) -> int:
+        return self.id
 
 
 class State(Message, frozen=True):
     """The viewer's whole view. `null` means "not yet" or "not for you".
 
-    `can` lists the commands that are this viewer's to send now, and `missing` the parts that `start` waits for.
+    `can` lists the commands that are this viewer's to send now, and `offers` the forms of them that would be
+    accepted. `missing` is the parts that `start` waits for, `leaving` what the viewer's `leave` would cause, and
+    `takeover_in` the minutes until they may replace a host who is away.
     """
 
     room: str
@@ -168,6 +194,11 @@ class State(Message, frozen=True):
     winners: tuple[Spectator, ...] | None = None
     board: tuple[Rank, ...] | None = None
     called_by: str | None = None
+    offers: tuple[str, ...] = ()
+    leaving: tuple[str, ...] = ()
+    takeover_in: int | None = None
+    notices: tuple[Notice, ...] = ()
+    diagnosis: Explanation | None = None
 
     def __hash__(self) -> int:
         return hash((self.room, self.round, self.phase, self.you))
@@ -223,6 +254,8 @@ class Welcome(Message, frozen=True):
     guess: str | None = None
     invitation: str | None = None
     repeatable: tuple[str, ...] = ()
+    name: str = ""
+    namesake: int = 0
 
 
 class Ok(Message, frozen=True, omit_defaults=True):

@@ -29,6 +29,11 @@ def clean_name(text: str | None) -> str:
     return name
 
 
+def labelled(name: str, namesake: int) -> str:
+    """A name as it is shown: the second Sam in a room is `Sam (2)`."""
+    return f"{name} ({namesake})" if namesake else name
+
+
 def clean_code(text: str) -> str:
     """A room's code in capitals, without the spaces and hyphens that people add."""
     letters = unicodedata.normalize("NFKC", text).upper()

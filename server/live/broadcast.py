@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from protocol.codec import encode
-from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, CloseCode
+from protocol.codes import SEAL_TO_CALL, CloseCode
 from protocol.messages import Guessed
 from server.live.presence import Presence
 from server.net.socket import Socket
 from server.net.writer import frame
 from server.rules.model import Member, Room, Scoreboard, TakeoverDelays
+from server.rules.offers import company_of
 from server.rules.permissions import Heirs, Standing, heirs_of, standing_of
 from server.rules.scores import Ranking
-from server.rules.turns import missing_parts
 from server.rules.views import Views, sees_house
 
 _HOUSE_SECONDS = 0.25
@@ -95,13 +95,12 @@ class Broadcaster:
 
     def presence_changed(self, member_id: str) -> None:
         room = self._room
-        missing = missing_parts(room, self._presence.online) if room.phase in BETWEEN_ROUNDS else ()
-        if member_id in room.cast() or missing != self.views.missing:
+        if member_id in room.cast() or company_of(room, self._presence.online) != self.views.company:
             self.announce(room)
         self.schedule_house()
 
     def review_heirs(self) -> None:
-        """Tell those who have waited long enough for an absent host that they may take over."""
+        """Tell those who are waiting for an absent host how soon they may take over."""
         if self._heirs_now() != self.heirs:
             self.announce(self._room)
 
@@ -116,6 +115,8 @@ class Broadcaster:
         room, heirs, frames = self._room, self.heirs, self._frames
         play, abandoned = room.play, heirs.arrived_before > 0
         singled_out = {*room.cast(), *play.former_magicians, *play.former_assistants}
+        for told in room.notices:
+            singled_out.update(told.to)
         crowd: dict[int | None, bytes] = {}
         for viewer in viewers:
             alone = abandoned or viewer.id in singled_out
@@ -126,6 +127,7 @@ class Broadcaster:
                 if not alone:
                     crowd[viewer.kind] = state
             if state != viewer.state:
+                viewer.socket.watch(alone and standing.needed)
                 viewer.state = state
                 viewer.socket.send(state)
 

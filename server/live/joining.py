@@ -12,14 +12,31 @@ from server.store.interface import Result
 
 async def admit(live: LiveRoom, repository: Repository, member_id: str, command: Join) -> Member:
     """Raises `Refusal` or `StoreError`."""
+    namesakes = live.presence.namesakes
+    if not namesakes.complete:
+        async with live.making_room:
+            if not namesakes.complete:
+                namesakes.load(await repository.members(live.room.code))
+    # The number is taken before the save, so that two who come at once do not share it.
+    namesake = 0 if command.role == "stage" else namesakes.take(member_id, command.name or "")
+    try:
+        return await _save(live, repository, member_id, command, namesake)
+    except BaseException:
+        namesakes.remove(member_id)
+        raise
+
+
+async def _save(
+    live: LiveRoom, repository: Repository, member_id: str, command: Join, namesake: int
+) -> Member:
     for _ in ATTEMPTS:
-        version, now, outcome = _decide(live, member_id, command)
+        version, now, outcome = _decide(live, member_id, command, namesake)
         result = await live.commit(version, outcome, now)
         if result is Result.FULL:
             # In line, since each reads all the members, and they would all pick the same one to drop.
             async with live.making_room:
                 members = await repository.members(live.room.code)
-                version, now, outcome = _decide(live, member_id, command)
+                version, now, outcome = _decide(live, member_id, command, namesake)
                 facts = replace(live.facts(), roster={member.id: member for member in members})
                 outcome = seating.make_room(live.room, outcome, live.presence.went(members), facts)
                 result = await live.commit(version, outcome, now)
@@ -29,12 +46,12 @@ async def admit(live: LiveRoom, repository: Repository, member_id: str, command:
     raise contended()
 
 
-def _decide(live: LiveRoom, member_id: str, command: Join) -> tuple[int, float, Outcome]:
+def _decide(live: LiveRoom, member_id: str, command: Join, namesake: int) -> tuple[int, float, Outcome]:
     live.require_open()
     facts = live.facts()
     # After a crash nobody has noted the host's absence yet, and a newcomer must come after that.
     room = hosting.note_host(live.room, facts)
-    outcome = seating.join(room, member_id, command, facts.now)
+    outcome = seating.join(room, member_id, command, facts.now, namesake)
     if room is not live.room and not outcome.room:
         outcome = Outcome(room, admitted=outcome.admitted)
     return live.version, facts.now, outcome

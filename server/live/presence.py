@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 
 from protocol.messages import House, Spectator
+from server.live.namesakes import Namesakes
 from server.rules.model import Member, Room
 
 NAMED_IN_HOUSE = 50
@@ -14,6 +15,7 @@ _DEPARTURES_KEPT = 10_000
 class Presence:
     def __init__(self) -> None:
         self.online: dict[str, Member] = {}
+        self.namesakes = Namesakes()
         self._people: list[tuple[float, str, Spectator]] = []
         """Everyone online but the stages, in order of arrival."""
         self._went: OrderedDict[str, float] = OrderedDict()
@@ -23,16 +25,17 @@ class Presence:
         if member.id in self.online:
             return False
         self.online[member.id] = member
+        self.namesakes.add(member)
         self._went.pop(member.id, None)
         if not member.stage:
-            insort(self._people, (*member.place, Spectator(member.id, member.name)))
+            insort(self._people, (*member.place, Spectator(member.id, member.name, namesake=member.namesake)))
         return True
 
     def remove(self, member_id: str, now: float) -> bool:
         """Whether this is news."""
         news = member_id in self.online
         if news:
-            self.forget(member_id)
+            self._take_offline(member_id)
             self._went[member_id] = now
             if len(self._went) > _DEPARTURES_KEPT:
                 self._went.popitem(last=False)
@@ -41,6 +44,10 @@ class Presence:
     def forget(self, member_id: str) -> None:
         """For someone who is no longer a member."""
         self._went.pop(member_id, None)
+        self.namesakes.remove(member_id)
+        self._take_offline(member_id)
+
+    def _take_offline(self, member_id: str) -> None:
         member = self.online.pop(member_id, None)
         if member and not member.stage:
             del self._people[bisect_left(self._people, member.place)]

@@ -71,9 +71,11 @@ class Session:
         self._entrance = live, viewer, token, guess = await self._registry.enter(self._socket, command)
         code = live.room.code
         invitation = self._addresses.invitation(code, on_loopback=self._socket.client.on_loopback)
+        member = viewer.member
         return Welcome(
-            command.id, PROTOCOL_VERSION, code, viewer.member.id, token, guess, invitation, REPEATABLE
-        )
+            command.id, PROTOCOL_VERSION, code, member.id, token, guess, invitation, REPEATABLE,
+            name=member.name, namesake=member.namesake,
+        )  # fmt: skip
 
 
 def _error(id: int | None, refusal: Refusal) -> Error:

@@ -21,6 +21,7 @@ from server.net.scheduler import Scheduler
 
 CLOSE_SECONDS = 2
 _PINGS_MISSED = 2
+_WATCHED_PING_SECONDS = 5
 _PROMPT_BYTES = 160
 """A move fits in this, and is read at once."""
 _SLICE_BYTES = 1024
@@ -38,7 +39,8 @@ class Handler(Protocol):
 class Socket(asyncio.Protocol):
     __slots__ = (
         "_answering", "_binary", "_fragments", "_handler", "_heard", "_held", "_inbox", "_lost", "_on_lost",
-        "_open", "_protocol", "_quiet", "_scheduled", "_scheduler", "_transport", "_unread", "client", "ending",
+        "_open", "_protocol", "_quiet", "_scheduled", "_scheduler", "_transport", "_unread", "_watched",
+        "client", "ending",
     )  # fmt: skip
 
     def __init__(
@@ -55,7 +57,7 @@ class Socket(asyncio.Protocol):
         self._unread = self._fragments = b""
         self._held: list[bytes] | None = None
         """While a command is being answered, frames wait here for its reply, to share one system call."""
-        self._binary = self._scheduled = self._heard = False
+        self._binary = self._scheduled = self._heard = self._watched = False
         self._inbox: list[str | bytes] = []
         self._answering: asyncio.Task[None] | None = None
         self._quiet = 0.0
@@ -84,16 +86,22 @@ class Socket(asyncio.Protocol):
     def abort(self) -> None:
         self._transport.abort()
 
+    def watch(self, closely: bool) -> None:
+        """Ping more often while others depend on this socket, so that a silent loss is soon noticed."""
+        if closely != self._watched and self._open:
+            self._watched, self._quiet = closely, 0.0
+
     def tick(self, seconds: float, limits: Limits) -> None:
         """Let some time pass: ping a quiet socket, and drop a dead one."""
         before = self._quiet
+        interval = min(limits.ping_seconds, _WATCHED_PING_SECONDS) if self._watched else limits.ping_seconds
         self._quiet += seconds
         if not self._open:
             if before >= CLOSE_SECONDS:
                 self.abort()
         elif not self._heard and before >= limits.first_frame_seconds:
             self.end(CloseCode.SILENT)
-        elif (intervals := self._quiet // limits.ping_seconds) > before // limits.ping_seconds:
+        elif (intervals := self._quiet // interval) > before // interval:
             if intervals > _PINGS_MISSED and self._heard:
                 self.abort()
             else:

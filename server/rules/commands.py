@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
-from server.rules import hosting, house, moves, scenes, scores_csv, seating, volunteers
+from server.rules import hosting, house, moves, notices, scenes, scores_csv, seating, volunteers
 from server.rules import permissions as p
 from server.rules.model import Facts, Member, Outcome, Read, Room
+from server.rules.offers import Company
 from server.rules.programme import Moment
 from trick.errors import CardError
 from trick.words import Text
@@ -58,7 +60,7 @@ RULES: dict[type[c.Command], Rule] = {
     ),
     c.Explain: Rule(p.CREW, p.REVEALED, moves.explain, given=p.NO_PROGRAMME),
     # A host cannot be named from seal to call, so whoever could name one must be able to end that.
-    c.Cancel: Rule(p.CREW_OR_HEIR, p.BEFORE_CALL, moves.cancel),
+    c.Cancel: Rule(p.CREW_OR_HEIR, p.UNCALLED, moves.cancel),
     c.Sit: Rule(p.SITTER, p.BETWEEN, seating.sit, cost=5),
     c.Swap: Rule(p.CREW, p.BETWEEN, seating.swap, cost=5),
     c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave, (Read.ROSTER_IF_ON_BOARD,)),
@@ -77,13 +79,14 @@ _NAMES = {kind: name for name, kind in c.COMMANDS.items()}
 REPEATABLE = ("ping", *(_NAMES[kind] for kind, rule in RULES.items() if rule.repeat))
 
 
-def allowed(standing: p.Standing, moment: Moment, ready: bool) -> tuple[str, ...]:
-    """The commands that are this member's to send now. `ready` is whether a round has all its parts."""
+def allowed(standing: p.Standing, moment: Moment, company: Company) -> tuple[str, ...]:
+    """The commands that are this member's to send now."""
+    lacks_people = {c.Start: bool(company.missing), c.Pass: not company.passable}
     return tuple(
         _NAMES[kind]
         for kind, rule in RULES.items()
         if rule.who.includes(standing, moment) and moment.phase in rule.when.phases
-        if (not rule.given or rule.given.holds(moment)) and (ready or kind is not c.Start)
+        if (not rule.given or rule.given.holds(moment)) and not lacks_people.get(kind)
     )
 
 
@@ -105,6 +108,10 @@ def is_due(
 def apply(rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts) -> Outcome:
     """What a command that is due does. Raises `Refusal`."""
     try:
-        return rule.effect(room, member, command, facts)
+        outcome = rule.effect(room, member, command, facts)
     except CardError as error:
         raise Refusal(ErrorCode.BAD_CARDS, error.args[0], card=error.value) from None
+    if not outcome.room:
+        return outcome
+    noted = notices.noted(room, outcome.room, member, command, facts.online)
+    return outcome if noted is outcome.room else replace(outcome, room=noted)

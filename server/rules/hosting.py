@@ -9,19 +9,20 @@ from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Room
 from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, require, standing_of
 from server.rules.programme import moment_of
 from server.rules.scenes import require_playable, untold, with_programme
+from server.rules.volunteers import may_volunteer
 from trick.errors import MethodError
 from trick.methods import parse_method
 from trick.spelling import fold
 from trick.words import Text
 
-_HOSTS_SETTINGS = {"open_hand", "locked", "seats_locked"}
-_ROUNDS_SETTINGS = {"method", "hands_off", "open_hand", "programme", "house_picks", "house_calls"}
+HOSTS_SETTINGS = frozenset({"open_hand", "locked", "seats_locked"})
+ROUNDS_SETTINGS = frozenset({"method", "hands_off", "open_hand", "programme", "house_picks", "house_calls"})
 
 
 def configure(room: Room, member: Member, command: c.Configure, _: Facts) -> Outcome:
     settings = {key: value for key, value in asdict(command).items() if key != "id" and value is not None}
-    who = HOST if settings.keys() & _HOSTS_SETTINGS else CREW
-    when = BETWEEN if settings.keys() & _ROUNDS_SETTINGS else ALWAYS
+    who = HOST if settings.keys() & HOSTS_SETTINGS else CREW
+    when = BETWEEN if settings.keys() & ROUNDS_SETTINGS else ALWAYS
     moment = moment_of(room)
     require(standing_of(room, member, moment), moment, who, when)
     if command.method is not None:
@@ -49,13 +50,20 @@ def close(*_: object) -> Outcome:
 
 
 def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
-    bots = [bot for bot in BOTS.values() if bot in (room.magician, room.assistant, room.volunteer)]
+    bots = [seated for seated in (room.magician, room.assistant, room.volunteer) if seated and seated.bot]
     query = fold(command.query)
     named = ((fold(member.name), member.place, member) for member in (*facts.members, *bots))
-    found = sorted(entry for entry in named if query in entry[0])
+    found = sorted(entry for entry in named if query in entry[0] or query == fold(entry[2].label))
     listings = tuple(
         Listing(
-            member.id, member.name, member.bot, member.bot or member.id in facts.online, room.role(member)
+            member.id,
+            member.name,
+            member.bot,
+            member.bot or member.id in facts.online,
+            room.role(member),
+            may_volunteer(room, member, facts.online),
+            room.needs(member),
+            namesake=member.namesake,
         )
         for *_, member in found[:MOST_LISTED]
     )
@@ -86,6 +94,6 @@ def require_target(member_id: str, facts: Facts) -> Member:
     if any(bot.id == member_id for bot in BOTS.values()):
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.is_a_bot"))
     if not facts.target:
-        message = Text("refusal.no_such_member", member=member_id)
+        message = Text("refusal.no_such_member")
         raise Refusal(ErrorCode.NO_SUCH_MEMBER, message, member=member_id)
     return facts.target

@@ -52,7 +52,7 @@ def is_past(room: Room, _: Member, command: c.Proceed, __: Facts) -> bool:
     return command.phase is not room.phase
 
 
-def proceed(room: Room, _: Member, __: c.Proceed, facts: Facts) -> Outcome:
+def proceed(room: Room, _: Member, command: c.Proceed, facts: Facts) -> Outcome:
     play, method = room.play, parse_method(room.play.method)
     if room.phase is Phase.CHOOSING:
         return _settle(room, tuple(replace(giver, owes=0) for giver in play.givers or ()), facts)
@@ -62,6 +62,8 @@ def proceed(room: Room, _: Member, __: c.Proceed, facts: Facts) -> Outcome:
         card = max(method.deck.sort(votes), key=votes.__getitem__)
         return moves.name_card(room, _HOUSE, card, "house", _HOUSE.name, facts)
     if not room.magician.bot:
+        if command.hand_over:
+            return Outcome(replace(room, play=replace(play, handed_over=True)))
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.nobody_guessed"))
     return moves.name_card(
         room, room.magician, method.decode(play.row.faces), "magician", room.magician.name, facts
@@ -79,5 +81,5 @@ def _settle(room: Room, givers: tuple[Giver, ...], facts: Facts) -> Outcome:
         [c for c in method.deck.cards if c not in cards], method.hand_size - len(cards)
     )
     first = next((giver.member for giver in givers if not giver.gone), BOTS["volunteer"])
-    room = replace(room, volunteer=first, play=replace(room.play, volunteer_name=first.name))
+    room = replace(room, volunteer=first, play=replace(room.play, volunteer_name=first.label))
     return moves.seal(room, first, "give", method.hand(cards), None, facts)

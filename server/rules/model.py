@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from random import Random
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from protocol.codes import PARTS, CloseCode, Part, Phase, Role
+from protocol.codes import BEFORE_CALL, PARTS, CloseCode, Part, Phase, Role
 from protocol.messages import Best, Ok, Rank, Spectator
+from protocol.names import labelled
 from protocol.receipt import Receipt
 from trick.method import Row
 
@@ -27,6 +28,11 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     arrived_in_round: int = 0
     stage: bool = False
     bot: bool = False
+    namesake: int = 0
+
+    @property
+    def label(self) -> str:
+        return labelled(self.name, self.namesake)
 
     @property
     def place(self) -> tuple[float, str]:
@@ -76,6 +82,25 @@ class Play(Struct, frozen=True, omit_defaults=True):
     """How many were there to guess at the seal. Who they were is a record of its own."""
     spread: dict[str, int] | None = None
     winners: tuple[Spectator, ...] = ()
+    handed_over: bool = False
+    """Whether the call that was the house's has gone to the magician, for want of a guess."""
+
+
+Topic = Literal["round", "host", "seat", "deck", "magician", "assistant"]
+"""`seat` is the reader's own, and the last two are someone else's."""
+
+
+class Told(Struct, frozen=True, omit_defaults=True):
+    """A notice, and the ids of those who are owed it."""
+
+    id: int
+    topic: Topic
+    code: str
+    round: int
+    by: Member
+    about: Member | None = None
+    to: tuple[str, ...] = ()
+    everyone: bool = False
 
 
 class PlayedRow(Struct, frozen=True):
@@ -132,6 +157,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     board: tuple[Rank, ...] = ()
     scoring: int = 0
     """The `serial` of the scoreboard that goes with this document."""
+    notices: tuple[Told, ...] = ()
+    last_notice: int = 0
 
     def cast(self) -> dict[str, Member]:
         """The members whom the document names, by id."""
@@ -142,6 +169,13 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
     def performer(self, role: str) -> Member | None:
         return self.magician if role == "magician" else self.assistant
+
+    def needs(self, member: Member) -> bool:
+        """Whether the round would end without them. It needs its performers and its one volunteer, but no giver."""
+        if self.phase not in BEFORE_CALL:
+            return False
+        alone = member == self.volunteer and all(giver.member != member for giver in self.play.givers or ())
+        return alone or member == self.magician or member == self.assistant
 
     def role(self, member: Member) -> Role:
         if member == self.magician:
@@ -158,6 +192,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     points: int
     gained: int
     best: Best | None
+    namesake: int = 0
 
 
 class Scoreboard(Struct, frozen=True, omit_defaults=True):

@@ -76,7 +76,7 @@ def call(room: Room, member: Member, command: c.Call, facts: Facts) -> Outcome:
     seats = ((room.volunteer, "volunteer"), (room.assistant, "assistant"), (room.magician, "magician"))
     called_by = next((seat for holder, seat in seats if holder == member), "host")
     card = _method(room).deck.card(command.card)
-    return name_card(room, member, card, called_by, room.magician.name if room.magician else None, facts)
+    return name_card(room, member, card, called_by, room.magician.label if room.magician else None, facts)
 
 
 def name_card(room: Room, member: Member, card: str, by: str, magician: str | None, facts: Facts) -> Outcome:
@@ -108,7 +108,7 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
         open_hand=moment_of(room).open_hand,
         audience=Tally(len(facts.guesses), spread.get(hidden, 0)),
         magician=play.magician_name,
-        giver=next((giver.member.name for giver in givers if hidden in giver.gave), None),
+        giver=next((giver.member.label for giver in givers if hidden in giver.gave), None),
     )
     helpers = {giver.member.id for giver in givers} | ({room.volunteer.id} if room.volunteer else set())
     room, scoreboard = scores.after_round(_noted(room), hidden, helpers, facts)
@@ -204,7 +204,7 @@ def _winners(hidden: str, facts: Facts) -> tuple[Spectator, ...]:
         return ()
     right = (facts.roster[id] for id, card in facts.guesses.items() if card == hidden and id in facts.roster)
     first = heapq.nsmallest(scores.ON_THE_BOARD, right, key=lambda member: member.place)
-    return tuple(Spectator(member.id, member.name) for member in first)
+    return tuple(Spectator(member.id, member.name, namesake=member.namesake) for member in first)
 
 
 def _noted(room: Room) -> Room:

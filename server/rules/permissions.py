@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
+from protocol.codes import BEFORE_CALL, BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
 from server.rules.model import Member, Room, TakeoverDelays
 from server.rules.programme import Moment
 from trick.words import Text
 
 
 class Heirs(Struct, frozen=True, gc=False):
-    """Who may name a new host, in place of one who is away."""
+    """The minutes until someone may name a new host, in place of one who is away. `None` is never."""
 
-    performers: bool = False
+    performers: int | None = None
+    guests: int | None = None
     arrived_before: float = -math.inf
-    """Once the room is abandoned, so may any person who arrived before this time."""
+    """Only guests who arrived before this time ever may."""
 
 
 NO_HEIRS = Heirs()
@@ -28,8 +29,14 @@ def heirs_of(room: Room, online: Container[str], now: float, delays: TakeoverDel
         return NO_HEIRS
     went = now if room.host_away_since is None else room.host_away_since
     attended = any(member and member.id in online for member in (room.magician, room.assistant))
-    abandoned = not attended and now - went >= delays.anyone
-    return Heirs(room.host is None or now - went >= delays.performers, went if abandoned else -math.inf)
+    performers = _minutes(delays.performers - (now - went)) if room.host else 0
+    if attended or room.host_away_since is None:
+        return Heirs(performers)
+    return Heirs(performers, _minutes(delays.anyone - (now - went)), went)
+
+
+def _minutes(seconds: float) -> int:
+    return max(0, math.ceil(seconds / 60))
 
 
 class Standing(Struct, frozen=True, gc=False):
@@ -38,7 +45,8 @@ class Standing(Struct, frozen=True, gc=False):
     role: Role
     host: bool
     volunteer: bool
-    heir: bool
+    heir_in: int | None
+    """The minutes until they may name a new host."""
     sees_hand: bool
     """Whether they are sent the hand before the reveal."""
     saw_hand: bool
@@ -46,6 +54,13 @@ class Standing(Struct, frozen=True, gc=False):
     giver: int | None
     """Their place among the givers."""
     owes: bool
+    needed: bool
+    notices: tuple[int, ...]
+    """The places, among the room's notices, of those that are for them."""
+
+    @property
+    def heir(self) -> bool:
+        return self.heir_in == 0
 
 
 def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HEIRS) -> Standing:
@@ -56,9 +71,9 @@ def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HE
     elif member == room.assistant:
         role, heir, sees_hand = "assistant", heirs.performers, True
     elif member.stage:
-        role, heir, sees_hand = "stage", False, False
+        role, heir, sees_hand = "stage", None, False
     else:
-        role, heir = "audience", member.arrived < heirs.arrived_before
+        role, heir = "audience", heirs.guests if member.arrived < heirs.arrived_before else None
         if play.givers:
             giver = next((at for at, each in enumerate(play.givers) if each.member == member), None)
             owes = giver is not None and room.phase == "choosing" and play.givers[giver].owes > 0
@@ -73,6 +88,10 @@ def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HE
         member.id in play.former_assistants,
         giver,
         owes,
+        room.needs(member),
+        tuple(at for at, told in enumerate(room.notices) if told.everyone or member.id in told.to)
+        if room.notices
+        else (),
     )
 
 
@@ -146,7 +165,7 @@ ARRANGING = When(frozenset({Phase.ARRANGING}), "refusal.when.arranging")
 GUESSING = When(frozenset({Phase.GUESSING}), "refusal.when.guessing")
 SEALED = When(SEAL_TO_CALL, "refusal.when.sealed")
 UNSEALED = When(ALWAYS.phases - SEAL_TO_CALL, "refusal.when.unsealed")
-BEFORE_CALL = When(CHOOSING.phases | SEAL_TO_CALL, "refusal.when.before_call")
+UNCALLED = When(BEFORE_CALL, "refusal.when.before_call")
 CALLED = When(frozenset({Phase.CALLED}), "refusal.when.called")
 REVEALED = When(frozenset({Phase.REVEALED}), "refusal.when.revealed")
 

@@ -68,8 +68,12 @@ def next_place(programme: Programme) -> Place | None:
 
 
 def act_to_play(room: Room, programme: Programme) -> str:
-    """The current act, as a round that began now would play it. Nobody can read cards aloud to a bot."""
-    act = programme.acts[place_of(programme).act]
+    """The current act, as a round that began now would play it."""
+    return played_as(room, programme.acts[place_of(programme).act])
+
+
+def played_as(room: Room, act: str) -> str:
+    """Nobody can read cards aloud to a bot."""
     return "choice" if act == "telephone" and room.magician and room.magician.bot else act
 
 

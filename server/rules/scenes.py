@@ -33,7 +33,7 @@ def require_playable(room: Room) -> None:
 def is_past(room: Room, _: Member, command: c.Next, __: Facts) -> bool:
     step = room.steps - 1
     if room.programme and command.step > step:
-        raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.step_to_come", step=step), phase=room.phase)
+        raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.step_to_come"), phase=room.phase)
     return command.step < step
 
 

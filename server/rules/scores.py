@@ -42,7 +42,7 @@ def after_round(room: Room, hidden: str, helpers: Collection[str], facts: Facts)
                 not old.best or (gained, bool(guess)) > (old.best.gained, bool(old.best.guess))
             )
             best = Best(room.round, gained, guess) if better else old.best
-            entries[id] = Entry(member.name, old.points + gained, gained, best)
+            entries[id] = Entry(member.name, old.points + gained, gained, best, member.namesake)
     unranked = None
     if room.programme and room.host and room.host.id in entries:
         alone = len(entries) == 1 and guests_of(room, facts.online) in ([], [room.host])
@@ -105,5 +105,6 @@ def _publish(room: Room, scoreboard: Scoreboard) -> tuple[Room, Scoreboard]:
     ranked = [(-e.points, e.name, id) for id, e in scoreboard.entries.items() if id != scoreboard.unranked]
     board: list[Rank] = []
     for place, (debt, name, id) in enumerate(heapq.nsmallest(ON_THE_BOARD, ranked), 1):
-        board.append(Rank(id, name, -debt, board[-1].rank if board and board[-1].points == -debt else place))
+        rank = board[-1].rank if board and board[-1].points == -debt else place
+        board.append(Rank(id, name, -debt, rank, namesake=scoreboard.entries[id].namesake))
     return replace(room, board=tuple(board), scoring=scoreboard.serial), scoreboard

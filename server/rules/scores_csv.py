@@ -6,6 +6,7 @@ import unicodedata
 
 from protocol.commands import Scores
 from protocol.messages import Ok
+from protocol.names import labelled
 from server.rules.model import Facts, Member, Outcome, Room
 from server.rules.scores import Ranking
 
@@ -29,7 +30,8 @@ def page(_: Room, __: Member, command: Scores, facts: Facts) -> Outcome:
             ranking.score(id) if id in facts.roster else None,
             (each.guesses.get(id) for each in rounds),
         )
-        writer.writerow([_as_text(entries[id].name), entries[id].points, score and score.rank, *guesses])
+        name = labelled(entries[id].name, entries[id].namesake)
+        writer.writerow([_as_text(name), entries[id].points, score and score.rank, *guesses])
     return Outcome(reply=Ok(command.id, csv=text.getvalue(), total=len(order)))
 
 

@@ -11,7 +11,7 @@ from server.rules import house, scores
 from server.rules.hosting import method_name, require_target
 from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Removal, Room
 from server.rules.moves import cancelled
-from server.rules.permissions import BEFORE_CALL, wrong_phase
+from server.rules.permissions import wrong_phase
 from server.rules.scenes import require_playable, with_programme
 from trick.methods import DEFAULT_METHOD
 from trick.words import Text
@@ -32,7 +32,7 @@ def create(code: str, member_id: str, command: c.Create, now: float) -> Outcome:
     return replace(outcome, admitted=host)
 
 
-def join(room: Room, member_id: str, command: c.Join, now: float) -> Outcome:
+def join(room: Room, member_id: str, command: c.Join, now: float, namesake: int = 0) -> Outcome:
     if room.locked:
         raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_locked"))
     if command.role in ("magician", "assistant"):
@@ -42,7 +42,7 @@ def join(room: Room, member_id: str, command: c.Join, now: float) -> Outcome:
             raise wrong_phase(room.phase, "refusal.when.join_as_performer")
     stage = command.role == "stage"
     name = "Stage" if stage and command.name is None else clean_name(command.name)
-    member = Member(member_id, name, now, room.round, stage)
+    member = Member(member_id, name, now, room.round, stage, namesake=0 if stage else namesake)
     _require_vacancy(room, member, command.role)
     performs = command.role in ("magician", "assistant")
     return Outcome(_seated(room, member, command.role) if performs else None, admitted=member)
@@ -71,7 +71,9 @@ def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:
 
 def swap(room: Room, *_: object) -> Outcome:
     def moved(member: Member | None, part: Part) -> Member | None:
-        return BOTS[part] if member and member.bot else member
+        if not (member and member.bot):
+            return member
+        return BOTS[part] if member in BOTS.values() else replace(BOTS[part], name=member.name)
 
     magician, assistant = moved(room.assistant, "magician"), moved(room.magician, "assistant")
     return Outcome(replace(room, magician=magician, assistant=assistant))
@@ -79,6 +81,12 @@ def swap(room: Room, *_: object) -> Outcome:
 
 def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
     holder = None if command.role == "volunteer" else room.performer(command.role)
+    if command.name is not None:
+        if command.role == "volunteer" or not command.on:
+            raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_name"))
+        # A name that was given during a round could spell out the card.
+        if room.phase not in BETWEEN_ROUNDS:
+            raise wrong_phase(room.phase, "refusal.when.between_rounds")
     person = holder if command.on and holder and not holder.bot else None
     if not person or person.id in facts.online:
         if room.phase not in BETWEEN_ROUNDS:
@@ -87,7 +95,7 @@ def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
             raise _seat_taken(person, command.role)
     elif room.phase not in BETWEEN_ROUNDS:
         room = _remember_replaced(room, person)
-    return Outcome(_with_bot(room, command.role, on=command.on))
+    return Outcome(_with_bot(room, command.role, on=command.on, name=command.name))
 
 
 def leave(room: Room, member: Member, _: c.Leave, facts: Facts) -> Outcome:
@@ -139,19 +147,20 @@ def _unseated(room: Room, member: Member) -> Room:
 
 
 def _without(room: Room, member: Member, facts: Facts) -> Outcome:
-    """A round cannot go on without a performer or its one volunteer, but it can without a giver."""
     emptied = _unseated(room, member)
     if any(giver.member == member for giver in room.play.givers or ()):
         return house.excuse(emptied, member, facts) if room.phase is Phase.CHOOSING else Outcome(emptied)
-    return Outcome(
-        cancelled(emptied) if emptied is not room and room.phase in BEFORE_CALL.phases else emptied
-    )
+    return Outcome(cancelled(emptied) if room.needs(member) else emptied)
 
 
-def _with_bot(room: Room, part: Part, *, on: bool) -> Room:
+def _with_bot(room: Room, part: Part, *, on: bool, name: str | None = None) -> Room:
     if part == "volunteer":
         return replace(room, volunteer_bot=on)
-    return replace(room, **{part: BOTS[part]}) if on else _unseated(room, BOTS[part])
+    holder = room.performer(part)
+    seated = holder if holder and holder.bot else BOTS[part]
+    if name is not None:
+        seated = replace(seated, name=clean_name(name)) if name.strip() else BOTS[part]
+    return replace(room, **{part: seated}) if on else _unseated(room, seated)
 
 
 def _remember_replaced(room: Room, person: Member) -> Room:
@@ -164,4 +173,4 @@ def _remember_replaced(room: Room, person: Member) -> Room:
 
 
 def _seat_taken(holder: Member, role: str) -> Refusal:
-    return Refusal(ErrorCode.SEAT_TAKEN, Text(f"refusal.seat_taken.{role}", name=holder.name), role=role)
+    return Refusal(ErrorCode.SEAT_TAKEN, Text(f"refusal.seat_taken.{role}", name=holder.label), role=role)

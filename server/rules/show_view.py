@@ -6,7 +6,7 @@ from random import Random
 
 from protocol.messages import Evidence, Explanation, Show
 from server.rules.model import EVIDENCE_ROWS, Programme, Room
-from server.rules.programme import Moment, act_to_play, next_place, place_of
+from server.rules.programme import Moment, act_to_play, next_place, place_of, played_as
 from server.rules.turns import cue_of
 from trick.method import Row
 from trick.methods import parse_method
@@ -30,6 +30,7 @@ def show_of(room: Room, programme: Programme, moment: Moment) -> Show:
         evidence=tuple(Evidence(row.faces, row.hidden, round) for row, round in rows),
         clues=clues[: programme.clues],
         crib=crib if programme.crib else (),
+        played_as=tuple(played_as(room, act) for act in programme.acts),
     )
 
 

@@ -68,4 +68,6 @@ def waits_for_parts(programme: Programme) -> bool:
 
 
 def _awaits_the_house(room: Room, moment: Moment) -> bool:
-    return moment.house_calls and (room.play.guessers > 0 or moment.bot_magician)
+    return moment.house_calls and (
+        moment.bot_magician or (room.play.guessers > 0 and not room.play.handed_over)
+    )

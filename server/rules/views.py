@@ -1,7 +1,8 @@
 """What each viewer sees. A view lists what may be shown; it is never made by deleting from the room.
 
-A `state` is three sets of fields: what everyone sees, what those who may see the hand do, and what follows from
-a viewer's standing. Each is encoded by itself and the JSON is joined, so most of it is encoded once for all.
+A `state` is four sets of fields: what everyone sees, what those who may see the hand do, what follows from a
+viewer's standing, and what they are told aside. Each is encoded by itself and the JSON is joined, so most of it is
+encoded once for all.
 """
 
 from collections.abc import Mapping
@@ -10,10 +11,11 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
-from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_CALL
+from protocol.codes import BETWEEN_ROUNDS, PERFORMERS, SEAL_TO_CALL
 from protocol.messages import (
     Explanation,
     Giver,
+    Notice,
     Rank,
     Seat,
     Seats,
@@ -27,10 +29,14 @@ from protocol.messages import (
 from protocol.receipt import Receipt
 from server.rules.commands import allowed
 from server.rules.model import Member, Play, Room
+from server.rules.notices import worded
+from server.rules.offers import Company, company_of, offers, warnings
 from server.rules.permissions import GUESSER, NO_HEIRS, Heirs, Standing, in_crew, standing_of
 from server.rules.programme import Moment, moment_of
 from server.rules.show_view import secret_of, show_of
-from server.rules.turns import missing_parts, turn_of, waits_for_parts
+from server.rules.turns import turn_of, waits_for_parts
+from trick.learning.diagnosis import diagnose_call
+from trick.method import Row
 from trick.methods import parse_method
 
 _NO_PLAY = Play()
@@ -68,9 +74,18 @@ class _Personal(Struct, tag_field="type", tag="state", gc=False):
     method: str | None
     turn: Turn | None
     can: tuple[str, ...]
+    offers: tuple[str, ...]
+    leaving: tuple[str, ...]
+    takeover_in: int | None
+
+
+class _Asides(Struct, gc=False):
+    notices: tuple[Notice, ...]
+    diagnosis: Explanation | None
 
 
 _NO_SECRET = _encode(_Secret(None, None))[1:-1]
+_NO_ASIDES = _encode(_Asides((), None))[1:-1]
 
 
 def sees_house(room: Room, member: Member) -> bool:
@@ -81,19 +96,22 @@ def sees_house(room: Room, member: Member) -> bool:
 class Views:
     """The views of one room at one moment."""
 
-    __slots__ = ("_givers", "_public", "_secret", "_turn", "missing", "moment")
+    __slots__ = ("_diagnosis", "_givers", "_notices", "_public", "_secret", "_turn", "company", "moment")
 
     def __init__(self, room: Room, online: Mapping[str, Member]) -> None:
         phase, programme = room.phase, room.programme
         play, between = _NO_PLAY if phase == "lobby" else room.play, phase in BETWEEN_ROUNDS
         self.moment = moment = moment_of(room)
-        self.missing = missing = missing_parts(room, online) if between else ()
+        self.company = company_of(room, online)
+        missing = self.company.missing
+        self._notices = room.notices
+        self._diagnosis = _diagnosis(room, play)
         self._turn = (turn[0], turn[2]) if (turn := turn_of(room, moment)) else None
         self._givers = givers = play.givers
         self._secret = _encode(_Secret(play.hand, play.hidden))[1:-1] if play.hand else _NO_SECRET
         host, magician, assistant, volunteer = [
-            Seat(member.id, member.name, member.bot, member.bot or member.id in online) if member else None
-            for member in (room.host, room.magician, room.assistant, room.volunteer)
+            Seat(m.id, m.name, m.bot, m.bot or m.id in online, namesake=m.namesake) if m else None
+            for m in (room.host, room.magician, room.assistant, room.volunteer)
         ]
         public = _Public(
             room=room.code,
@@ -110,7 +128,11 @@ class Views:
             show=show_of(room, programme, moment) if programme else None,
             givers=None
             if givers is None
-            else tuple(Giver(g.member.id, g.member.name, g.owes) for g in givers if not g.gone),
+            else tuple(
+                Giver(g.member.id, g.member.name, g.owes, namesake=g.member.namesake)
+                for g in givers
+                if not g.gone
+            ),
             spread=play.spread,
             winners=play.winners if play.receipt else None,
             board=room.board if between else None,
@@ -121,12 +143,15 @@ class Views:
         """A `state`, as JSON."""
         moment = self.moment
         if one.giver is None or not self._givers:
-            personal = _personal_in_any_room(one, moment, self._turn, not self.missing)
+            personal = _personal_in_any_room(one, moment, self._turn, self.company)
         else:
             giver = self._givers[one.giver]
-            personal = _personal(one, moment, self._turn, not self.missing, giver.owes, giver.gave)
+            personal = _personal(one, moment, self._turn, self.company, giver.owes, giver.gave)
         secret = self._secret if one.sees_hand or moment.phase == "revealed" else _NO_SECRET
-        return b",".join((personal, secret, self._public))
+        asides, diagnosis = _NO_ASIDES, self._diagnosis if one.role in PERFORMERS else None
+        if one.notices or diagnosis:
+            asides = _encode(_Asides(tuple(worded(self._notices[at]) for at in one.notices), diagnosis))[1:-1]
+        return b",".join((personal, secret, asides, self._public))
 
 
 def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs = NO_HEIRS) -> State:
@@ -143,15 +168,30 @@ def _explanation(room: Room, play: Play, moment: Moment) -> Explanation | None:
     return None
 
 
+def _diagnosis(room: Room, play: Play) -> Explanation | None:
+    """Why the call may have missed, for a pair who are practising: the bot dealt, so nobody is being fooled."""
+    receipt = play.receipt
+    if not receipt or receipt.correct or room.programme or not play.row:
+        return None
+    practising = "volunteer" in receipt.bots and receipt.called_by != "house"
+    return _diagnosed(play.method, play.row, receipt.call) if practising else None
+
+
+@lru_cache(maxsize=256)
+def _diagnosed(method: str, row: Row, call: str) -> Explanation:
+    text = diagnose_call(parse_method(method), row, call).text
+    return Explanation(str(text), key=text.key, values=text.values)
+
+
 def _personal(
     one: Standing,
     moment: Moment,
     turn: tuple[str, str] | None,
-    ready: bool,
+    company: Company,
     owes: int = 0,
     gave: tuple[str, ...] = (),
 ) -> bytes:
-    method = parse_method(moment.method)
+    method, can = parse_method(moment.method), allowed(one, moment, company)
     holds = {
         one.role: True,
         "volunteer": one.volunteer,
@@ -177,7 +217,10 @@ def _personal(
         ),
         method=moment.method if in_crew(one) else None,
         turn=Turn(*turn, holds.get(turn[0], False)) if turn else None,
-        can=allowed(one, moment, ready),
+        can=can,
+        offers=offers(one, moment, company, can),
+        leaving=warnings(one, company),
+        takeover_in=one.heir_in,
     )
     return _encode(personal)[:-1]
 

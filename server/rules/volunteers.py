@@ -1,8 +1,11 @@
 """Who gets the deck: the round's start, and passing it on."""
 
+from collections.abc import Container, Mapping
+from itertools import islice
+
 from msgspec.structs import replace
 
-from protocol.codes import ErrorCode, Phase, Refusal
+from protocol.codes import BETWEEN_ROUNDS, ErrorCode, Phase, Refusal
 from protocol.commands import Pass, Start
 from protocol.programmes import ACTS
 from server.rules import house
@@ -35,7 +38,9 @@ def begin_round(before: Room, named: str | None, facts: Facts) -> Outcome:
         raise Refusal(ErrorCode.NOT_READY, message, missing=missing)
     if moment.house_picks:
         first = [volunteer] if volunteer and not volunteer.bot else []
-        return house.ask(room, first + [guest for guest in _line(room, facts) if guest not in first], facts)
+        return house.ask(
+            room, first + [guest for guest in _line(room, facts.online) if guest not in first], facts
+        )
     assert volunteer
     appointed = () if volunteer == before.volunteer else (volunteer,)
     return Outcome(_hand_deck(room, volunteer), appointed=appointed, round_began=True)
@@ -48,22 +53,45 @@ def pass_deck(room: Room, _: Member, command: Pass, facts: Facts) -> Outcome:
     return Outcome(_hand_deck(room, volunteer), appointed=(volunteer,))
 
 
-def _line(room: Room, facts: Facts) -> list[Member]:
+def has_another(room: Room, online: Mapping[str, Member]) -> bool:
+    """Whether a `pass` that names nobody would find someone. It looks at no more guests than it must."""
+    if _is_dealt(room):
+        return False
+    if room.volunteer_bot and room.volunteer != BOTS["volunteer"]:
+        return True
+    # The performers, the host, the volunteer and those who are barred may all be among them.
+    people = islice((each for each in online.values() if not each.stage), 5 + len(room.play.former_magicians))
+    return bool(_line(room, {each.id: each for each in people}))
+
+
+def may_volunteer(room: Room, member: Member, online: Container[str]) -> bool:
+    """Whether the `start` or `pass` of this moment could give them the deck."""
+    barred = room.phase not in BETWEEN_ROUNDS and (
+        member == room.volunteer or member.id in room.play.former_magicians
+    )
+    return member.id in online and room.role(member) == "audience" and not (barred or _is_dealt(room))
+
+
+def _is_dealt(room: Room) -> bool:
+    return room.programme is not None and ACTS[room.programme.playing].dealt
+
+
+def _line(room: Room, online: Mapping[str, Member]) -> list[Member]:
     """The guests in order of arrival, from the one whose turn is next, apart from the one who has the deck."""
     barred, last = room.play.former_magicians, room.last_turn
     guests = [
-        guest for guest in guests_of(room, facts.online) if guest != room.volunteer and guest.id not in barred
+        guest for guest in guests_of(room, online) if guest != room.volunteer and guest.id not in barred
     ]
     return sorted(guests, key=lambda guest: ((place := guest.place) <= last, place))
 
 
 def _volunteer(room: Room, named: str | None, facts: Facts) -> Member | None:
     """The member who is named, or else the next in line."""
-    if room.programme and ACTS[room.programme.playing].dealt:
+    if _is_dealt(room):
         return BOTS["volunteer"]
     bot = BOTS["volunteer"] if room.volunteer_bot else None
     if named is None:
-        return next(iter(_line(room, facts)), bot)
+        return next(iter(_line(room, facts.online)), bot)
     member = bot if bot and named == bot.id else facts.online.get(named)
     barred = member in (room.magician, room.assistant) or named in room.play.former_magicians
     if not member or member.stage or barred:
@@ -72,6 +100,6 @@ def _volunteer(room: Room, named: str | None, facts: Facts) -> Member | None:
 
 
 def _hand_deck(room: Room, volunteer: Member) -> Room:
-    play = replace(room.play, volunteer_name=volunteer.name)
+    play = replace(room.play, volunteer_name=volunteer.label)
     last_turn = room.last_turn if volunteer.bot else volunteer.place
     return replace(room, volunteer=volunteer, play=play, last_turn=last_turn)

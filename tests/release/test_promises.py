@@ -19,7 +19,7 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 PUBLIC = {
     "trick": "METHODS Card CardError Method MethodError Row fifthCard fifth_card parse_card parse_method",
     "protocol": "BadReceipt CloseCode ErrorCode Explanation House Listing Phase Receipt Refusal Seat State Welcome "
-    "ActName Best Evidence Giver Guessed Place ProgrammeName Rank Score Show Spectator Turn "
+    "ActName Best Evidence Giver Guessed Notice Place ProgrammeName Rank Score Show Spectator Turn "
     "decode_receipt verify",
     "client": "Check Client Connectivity Event create errors join resume",
     "server": "",

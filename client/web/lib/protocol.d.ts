@@ -144,6 +144,7 @@ export type Bot = {
   type: "bot";
   role: "assistant" | "magician" | "volunteer";
   on: boolean;
+  name?: string | null;
   id?: number | null;
 };
 
@@ -199,6 +200,7 @@ export type Proceed = {
   type: "proceed";
   round: number;
   phase: Phase;
+  hand_over?: boolean;
   id?: number | null;
 };
 
@@ -236,6 +238,11 @@ export type State = {
   winners?: ReadonlyArray<Spectator> | null;
   board?: ReadonlyArray<Rank> | null;
   called_by?: string | null;
+  offers?: ReadonlyArray<string>;
+  leaving?: ReadonlyArray<string>;
+  takeover_in?: number | null;
+  notices?: ReadonlyArray<Notice>;
+  diagnosis?: Explanation | null;
 };
 
 export type You = {
@@ -251,6 +258,7 @@ export type Seat = {
   name: string;
   bot: boolean;
   online: boolean;
+  namesake?: number;
 };
 
 export type Seats = {
@@ -345,6 +353,7 @@ export type MessagesShow = {
   evidence?: ReadonlyArray<Evidence>;
   clues?: ReadonlyArray<Explanation>;
   crib?: ReadonlyArray<Explanation>;
+  played_as?: ReadonlyArray<string>;
 };
 
 export type Place = {
@@ -363,11 +372,13 @@ export type Giver = {
   member: string;
   name: string;
   owes: number;
+  namesake?: number;
 };
 
 export type Spectator = {
   member: string;
   name: string;
+  namesake?: number;
 };
 
 export type Rank = {
@@ -375,6 +386,17 @@ export type Rank = {
   name: string;
   points: number;
   rank: number;
+  namesake?: number;
+};
+
+export type Notice = {
+  id: number;
+  code: string;
+  round: number;
+  by: string;
+  text: string;
+  key: string;
+  values: Record<string, unknown>;
 };
 
 export type House = {
@@ -416,6 +438,8 @@ export type Welcome = {
   guess?: string | null;
   invitation?: string | null;
   repeatable?: ReadonlyArray<string>;
+  name?: string;
+  namesake?: number;
 };
 
 export type Ok = {
@@ -434,6 +458,9 @@ export type Listing = {
   bot: boolean;
   online: boolean;
   role: string;
+  may_volunteer?: boolean;
+  needed?: boolean;
+  namesake?: number;
 };
 
 export type Error = {

@@ -48,6 +48,9 @@ class Line:
     def send(self, framed):
         self.heard.append(framed[framed.index(b'{"type"') :].decode())
 
+    def watch(self, closely):
+        pass
+
     def end(self, code):
         self.ending = code
         self.heard.append(f"closed with {code}")

@@ -1,0 +1,107 @@
+"""The forms of a command that would be accepted now, so that no client has to guess which buttons will work.
+
+`can` says that some form of a command is a member's to send. An offer, such as `sit:magician`, says which.
+"""
+
+from collections.abc import Container, Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from protocol.codes import BETWEEN_ROUNDS, PERFORMERS
+from server.rules.hosting import HOSTS_SETTINGS, ROUNDS_SETTINGS
+from server.rules.model import Member, Room
+from server.rules.permissions import Standing
+from server.rules.programme import Moment, next_place
+from server.rules.turns import missing_parts
+from server.rules.volunteers import has_another
+from trick.methods import parse_method
+
+_Holder = Literal["nobody", "bot", "online", "offline"]
+
+
+class Company(Struct, frozen=True, gc=False):
+    """What a room's people add to the moment, in deciding what may be done."""
+
+    missing: tuple[str, ...]
+    passable: bool
+    """Whether the deck has anyone to go to."""
+    magician: _Holder
+    assistant: _Holder
+    round_is_next: bool
+
+
+def company_of(room: Room, online: Mapping[str, Member]) -> Company:
+    following = room.programme and next_place(room.programme)
+    return Company(
+        missing_parts(room, online) if room.phase in BETWEEN_ROUNDS else (),
+        room.phase == "choosing" and has_another(room, online),
+        _holder(room.magician, online),
+        _holder(room.assistant, online),
+        bool(following and following.scene == "round"),
+    )
+
+
+def offers(one: Standing, moment: Moment, company: Company, can: Container[str]) -> tuple[str, ...]:
+    return tuple(
+        f"{command}:{form}"
+        for command, forms in _FORMS.items()
+        if command in can
+        for form in forms(one, moment, company)
+    )
+
+
+def warnings(one: Standing, company: Company) -> tuple[str, ...]:
+    """What this member's leaving would do to the others."""
+    partners = (getattr(company, part) for part in PERFORMERS if part != one.role)
+    heirless = one.host and not any(holder in ("online", "offline") for holder in partners)
+    return ("ends_round",) * one.needed + ("no_heir",) * heirless
+
+
+def _holder(member: Member | None, online: Container[str]) -> _Holder:
+    if not member:
+        return "nobody"
+    return "bot" if member.bot else "online" if member.id in online else "offline"
+
+
+def _settings(one: Standing, moment: Moment, _: Company) -> Iterator[str]:
+    names = HOSTS_SETTINGS | ROUNDS_SETTINGS if one.host else ROUNDS_SETTINGS - HOSTS_SETTINGS
+    if moment.phase not in BETWEEN_ROUNDS:
+        names -= ROUNDS_SETTINGS
+    if moment.scene:
+        names -= {"house_picks", "house_calls"}
+    if parse_method(moment.method).volunteer_hides:
+        names -= {"house_picks"}
+    yield from sorted(names)
+
+
+def _seats(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
+    performs = one.role in PERFORMERS
+    for part in PERFORMERS:
+        holder = getattr(company, part)
+        if holder == "nobody" or (holder == "bot" and (not moment.scene or one.host or performs)):
+            yield part
+    if performs:
+        yield "audience"
+
+
+def _bots(_: Standing, moment: Moment, company: Company) -> Iterator[str]:
+    between = moment.phase in BETWEEN_ROUNDS
+    for part in PERFORMERS:
+        holder = getattr(company, part)
+        if holder == "offline" or (between and holder != "online"):
+            yield part
+    if between:
+        yield from ("volunteer", "name")
+
+
+def _scenes(_: Standing, moment: Moment, company: Company) -> Iterator[str]:
+    if moment.scene != "doors":
+        yield "back"
+    if moment.scene != "curtain":
+        yield from ("skip", "curtain")
+        if not (company.missing and company.round_is_next):
+            yield "on"
+
+
+_FORMS = {"configure": _settings, "sit": _seats, "bot": _bots, "next": _scenes}
