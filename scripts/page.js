@@ -5,7 +5,10 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, buildSync } from "esbuild";
+import { SYNTAX } from "./browsers.js";
 import { readCatalogues } from "./catalogue.js";
+
+/** @typedef {ReturnType<typeof readCatalogues>} Catalogues */
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const SOURCE = join(ROOT, "client", "web");
@@ -47,7 +50,7 @@ export async function buildPage() {
     bundle: true,
     splitting: true,
     format: "esm",
-    target: "es2022",
+    ...SYNTAX,
     charset: "utf8",
     // Names are kept, so that a stack trace can be read with no source map.
     minifyWhitespace: true,
@@ -70,39 +73,61 @@ export async function buildPage() {
   // All of `main.js` is in the chunk that the parts share. Its entry point would only add a request.
   for (const [path, { entryPoint }] of outputs) if (entryPoint === "main.js") files.delete(basename(path));
 
+  const catalogues = readCatalogues(LOCALES);
   const manifest = {
-    ...addCatalogues(files),
+    ...addCatalogues(files, catalogues),
     styles: Object.fromEntries(STYLED_PARTS.map((part) => [part, holding(`css/${part}.css`)])),
   };
   const index = readFileSync(join(SOURCE, "index.html"), "utf8")
     .replace(/(?<=(?:href|src)=")[\w/.]+\.\w+(?=")/g, holding)
-    .replace("{}</script>", () => `${JSON.stringify(manifest)}</script><script>${earlyScript()}</script>`);
+    .replace(/ data-words="([\w.]+)">/g, (_, key) => `>${inEveryLanguage(`page.${key}`, catalogues)}`)
+    .replace("{}</script>", () => `${JSON.stringify(manifest)}</script>${inline("i18n/early.js", "es2017")}`)
+    .replace("</body>", () => `${inline("gate.js", "es5")}</body>`);
   return files.set("index.html", index);
 }
 
-/** The server allows it by its hash. */
-function earlyScript() {
-  const entryPoints = [join(SOURCE, "i18n", "early.js")];
+/**
+ * A paragraph for each language, with English first, for when no catalogue can be fetched.
+ * @param {string} key
+ * @param {Catalogues} catalogues
+ */
+function inEveryLanguage(key, catalogues) {
+  const paragraphs = catalogues.map(({ language, direction, sections }) => {
+    const text = sections.find(({ templates }) => key in templates)?.templates[key];
+    if (!text) throw new Error(`index.html needs ${key}, which is not in the catalogue.`);
+    return `<p lang="${language}" dir="${direction}">${text.replace(/&/g, "&amp;").replace(/</g, "&lt;")}</p>`;
+  });
+  const english = catalogues.findIndex(({ language }) => language === "en");
+  return [...paragraphs.splice(english, 1), ...paragraphs].join("");
+}
+
+/**
+ * A script element, which the server allows by its hash.
+ * @param {string} source
+ * @param {string} target
+ */
+function inline(source, target) {
   const { outputFiles } = buildSync({
-    entryPoints,
+    entryPoints: [join(SOURCE, source)],
     bundle: true,
     minify: true,
-    target: "es2017",
+    target,
     write: false,
   });
-  return outputFiles[0].text.trim();
+  return `<script>${outputFiles[0].text.trim()}</script>`;
 }
 
 /**
  * Adds a file for each section of each language, and returns what the manifest says of them.
  * @param {Map<string, string>} files
+ * @param {Catalogues} catalogues
  */
-function addCatalogues(files) {
+function addCatalogues(files, catalogues) {
   /** @type {Record<string, Record<string, string>>} */
   const addresses = {};
   /** @type {Record<string, {name: string, direction: string}>} */
   const languages = {};
-  for (const { language, name, direction, sections } of readCatalogues(LOCALES)) {
+  for (const { language, name, direction, sections } of catalogues) {
     languages[language] = { name, direction };
     addresses[language] = {};
     for (const { section, templates } of sections) {

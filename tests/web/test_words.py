@@ -27,7 +27,8 @@ def keys_in_the_source():
     """Each key as a pattern, in which a `${}` stands for one name."""
     groups = "|".join({key.partition(".")[0] for key in OWN_KEYS})
     source = "".join(
-        module.read_text("utf-8") for module in [*modules(), WEB.parents[1] / "scripts/catalogue.js"]
+        module.read_text("utf-8")
+        for module in [*modules(), WEB / "index.html", WEB.parents[1] / "scripts/catalogue.js"]
     )
     passed = re.findall(
         r'(?<![.\w])(?:t|phrase|has|wordsOf|toggle|confirmed|describedButton)\(\s*["`](\w.*?)["`]', source

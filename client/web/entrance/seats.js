@@ -10,7 +10,7 @@ const ROLL_CALL_MS = 250;
 /** The token that this page is using, which it owns up to when another tab calls the roll. */
 let inUse = "";
 /** Safari before 15.4 has no channel between tabs, so there every saved seat counts as vacant. */
-const tabs = window.BroadcastChannel && new BroadcastChannel("fifthcard/1/seats");
+const tabs = window.BroadcastChannel && new window.BroadcastChannel("fifthcard/1/seats");
 tabs?.addEventListener(
   "message",
   ({ data }) => data === "who" && inUse && tabs.postMessage({ token: inUse }),

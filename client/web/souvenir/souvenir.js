@@ -34,5 +34,5 @@ export async function openSouvenir(visit, name) {
  * @param {File} file
  */
 function share(file) {
-  return navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
+  return navigator.share?.({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
 }
