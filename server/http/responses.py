@@ -64,6 +64,13 @@ def respond_with(request: Request, asset: Asset) -> Response:
     return _response(request, status, asset.content_type, body, headers, asset.scripts)
 
 
+def site_of(request: Request) -> str:
+    """The address by which a request came, or nothing if its `Host` is not a plain one."""
+    scheme = "https" if _header(request, "X-Forwarded-Proto") == "https" else "http"
+    host = _header(request, "Host")
+    return f"{scheme}://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+
+
 def _response(
     request: Request, status: HTTPStatus, kind: str, body: bytes, extra: dict[str, str], scripts: str = ""
 ) -> Response:

@@ -14,7 +14,7 @@ from server import metrics
 from server.config import Config
 from server.http import learning_api
 from server.http.qr import invitation_qr
-from server.http.responses import JSON, TEXT, Asset, respond, respond_with
+from server.http.responses import JSON, TEXT, Asset, respond, respond_with, site_of
 from server.http.static import Pages
 from server.log import warn
 from server.net.admission import Client
@@ -54,14 +54,16 @@ class Routes:
             response = respond(request, HTTPStatus.METHOD_NOT_ALLOWED, TEXT, _line("http.wrong_method"))
             response.headers["Allow"] = "GET, HEAD"
             return response
-        if self._sub_path and path.startswith(f"{self._sub_path}/") and not self._pages.find(path):
+        if self._sub_path and path.startswith(f"{self._sub_path}/") and not self._pages.has(path):
             path = path.removeprefix(self._sub_path)  # The proxy did not strip it.
         if path == "/ws":
             if request.method == "HEAD":
                 return respond(request, HTTPStatus.UPGRADE_REQUIRED, TEXT, _line("http.is_a_socket"))
             return None
-        if asset := self._documents.get(path) or self._pages.find(path):
+        if asset := self._documents.get(path):
             return respond_with(request, asset)
+        if self._pages.has(path):
+            return respond_with(request, self._pages.get(path, self._addresses.public or site_of(request)))
         if not self.requests[client.address].take():
             return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))
         if path == "/api/address":

@@ -1,8 +1,10 @@
 """The page's bundle. Its files are read once, at the start, so no request ever names a path on disk."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
+from server.http import preview
 from server.http.responses import HTML, JSON, SVG, Asset
 
 # By path, since the server does not import the client.
@@ -14,7 +16,6 @@ _TYPES = {
     ".svg": SVG,
 }
 _PAGE_PATH = re.compile(r"/|/(learn|practice|solo|perform|why|worksheet|r/[^/]+(/stage)?)/?")
-_DEEPEST_PAGE = 4
 _BASE = '<base href="./">'
 
 
@@ -26,10 +27,21 @@ class Pages:
             for file in _BUNDLE.iterdir()
             if file.suffix in _TYPES
         }
-        # A relative base finds the root from any page, under any proxy's sub-path.
-        index = (_BUNDLE / "index.html").read_text(encoding="utf-8")
-        bases = (_BASE.replace("./", "../" * depth or "./") for depth in range(_DEEPEST_PAGE))
-        self._pages = [Asset.of(HTML, index.replace(_BASE, b).encode()) for b in bases]
+        self._files[preview.PICTURE_PATH] = preview.PICTURE
+        self._index = (_BUNDLE / "index.html").read_text(encoding="utf-8")
 
-    def find(self, path: str) -> Asset | None:
-        return self._pages[path.count("/") - 1] if _PAGE_PATH.fullmatch(path) else self._files.get(path)
+    def has(self, path: str) -> bool:
+        return path in self._files or bool(_PAGE_PATH.fullmatch(path))
+
+    def get(self, path: str, site: str) -> Asset:
+        """What is at a path that it `has`, for a server whose address is `site`."""
+        invitation_at = site if path.startswith("/r/") else None
+        return self._files.get(path) or _page(self._index, path.count("/") - 1, invitation_at)
+
+
+@lru_cache(maxsize=64)
+def _page(index: str, depth: int, invitation_at: str | None) -> Asset:
+    # A relative base finds the root from any page, under any proxy's sub-path.
+    base = _BASE.replace("./", "../" * depth or "./")
+    tags = "" if invitation_at is None else preview.tags(invitation_at)
+    return Asset.of(HTML, index.replace(_BASE, base + tags).encode())

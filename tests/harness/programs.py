@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-PACKAGES = {"chromium": "chromium", "nginx": "nginx-light", "redis-server": "redis-server"}
+PACKAGES = {"caddy": "caddy", "chromium": "chromium", "nginx": "nginx-light", "redis-server": "redis-server"}
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "redis-server": ("valkey-server",)}
 
 

@@ -1,4 +1,4 @@
-"""Takes the README's screenshots. Given a folder, puts every screen there instead, at two sizes."""
+"""Takes the pictures for the README and for link previews. Given a folder, puts every screen there instead."""
 
 import asyncio
 import base64
@@ -8,9 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.harness.guest import play, trio
 from tests.harness.programs import find
 from tests.harness.server import ServerProcess
 from tests.web.browser import LAN_HOST, LAPTOP, PHONE, Devices, chromium
+from tests.web.driver import picture_of
 from tests.web.tour import tour
 from tests.web.troupe import NAMES, Troupe
 
@@ -19,6 +21,12 @@ FOR_THE_README = {"stage-reveal": "stage.png", "choosing": "volunteer.png", "rev
 
 ON_THE_POSTER = ("doors", "house-title", "house-revealed", "curtain")
 """Scenes that give nothing of the secret away."""
+PREVIEW = Path(__file__).parents[2] / "server" / "http" / "preview.jpg"
+PREVIEW_SIZE = {"width": 1200, "height": 630}
+ONLY_THE_TABLE = """
+.stage > *, .stage .seal { visibility: hidden }
+.stage .table { visibility: visible; position: fixed; inset: 90px 70px }
+"""
 FULL_HD = {"width": 1920, "height": 1080}
 
 
@@ -56,7 +64,19 @@ async def poster(devices, server, base):
     await page.screenshot(path=IMAGES / "show.jpg", quality=82)
 
 
+async def link_preview(devices, server, base):
+    """The table alone, with the fifth card face down, as chat apps show it."""
+    ada, bo, cy = await trio(server.ws)
+    await play(ada, bo, cy, until="guessing")
+    stage = await devices.open(f"{base}/r/{ada.room}/stage", viewport=PREVIEW_SIZE, bypass_csp=True)
+    await picture_of(stage, "QH").wait_for()
+    await stage.screenshot(path=PREVIEW, quality=82, style=ONLY_THE_TABLE)
+    for member in (ada, bo, cy):
+        await member.vanish()
+
+
 async def for_the_readme(devices, server, base):
+    await link_preview(devices, server, base)
     await poster(devices, server, base)
 
     async def look(name, page):
