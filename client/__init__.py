@@ -6,12 +6,12 @@ They load on first use, so that the offline commands under `client.terminal` sta
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Check", "Client", "Connectivity", "Event", "create", "errors", "join", "resume"]
+__all__ = ["Check", "Client", "Connectivity", "Event", "create", "errors", "join", "peek", "resume"]
 
 if TYPE_CHECKING:
     from client import errors
     from client.api import Client
-    from client.entry import create, join, resume
+    from client.entry import create, join, peek, resume
     from client.session import Connectivity, Event
     from client.witness import Check
 else:
@@ -22,6 +22,7 @@ else:
         "Event": "session",
         "create": "entry",
         "join": "entry",
+        "peek": "entry",
         "resume": "entry",
     }
 

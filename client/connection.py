@@ -14,10 +14,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from client import errors
 from client.links import Link
-from client.session import Answer, Event, Session
+from client.session import Answer, Event, Session, frame_of
+from protocol.codec import decode_message
 from protocol.codes import Refusal
 from protocol.commands import Command
-from protocol.messages import Ok
+from protocol.messages import Error, Ok
 
 HEARTBEAT_SECONDS = 10.0
 """A ping goes out this often, and a socket that takes as long to answer it is dead."""
@@ -25,6 +26,8 @@ _ENTRY_SECONDS = 15.0
 CLOSE_SECONDS = 2.0
 _GOING_AWAY = 1001
 _LONGEST_BACKLOG = 1000
+# A proxy from the environment can be malformed, or need a package that is not installed.
+_FAILURES = (OSError, WebSocketException, ValueError, ImportError)
 
 Kinds = tuple[type[Event], ...]
 
@@ -97,24 +100,13 @@ class Connection:
 
     async def _use_one_socket(self) -> None:
         try:
-            await self._exchange(await self._open())
+            await self._exchange(await _open(self.link))
         except ConnectionClosed as close:
             self.session.closed(close.rcvd.code if close.rcvd else None)
         except Refusal as refusal:
             self.session.failed(refusal)
-        # A proxy from the environment can be malformed, or need a package that is not installed.
-        except (OSError, WebSocketException, ValueError, ImportError) as error:
-            self.session.failed(errors.Unreachable(f"Cannot reach {self.link.server}: {_diagnose(error)}"))
-
-    def _open(self) -> connect:
-        return connect(
-            self.link.socket,
-            proxy=None if self.link.loopback else True,
-            open_timeout=_ENTRY_SECONDS,
-            ping_interval=HEARTBEAT_SECONDS,
-            ping_timeout=HEARTBEAT_SECONDS,
-            close_timeout=CLOSE_SECONDS,
-        )
+        except _FAILURES as error:
+            self.session.failed(_unreachable(self.link, error))
 
     async def _exchange(self, websocket: ClientConnection) -> None:
         writer = asyncio.create_task(self._write(websocket))
@@ -142,6 +134,34 @@ class Connection:
                     await websocket.send(frame)
                 if not frames:
                     await self._changed.wait()
+
+
+async def ask(link: Link, command: Command) -> None:
+    """Send one command on a socket of its own, in no room. Raises its `Refusal`, or `Unreachable`."""
+    frame = frame_of(command)
+    try:
+        async with _open(link) as websocket, asyncio.timeout(_ENTRY_SECONDS):
+            await websocket.send(frame)
+            reply = decode_message(await websocket.recv())
+    except _FAILURES as error:
+        raise _unreachable(link, error) from None
+    if isinstance(reply, Error):
+        raise errors.refusal_for(reply)
+
+
+def _open(link: Link) -> connect:
+    return connect(
+        link.socket,
+        proxy=None if link.loopback else True,
+        open_timeout=_ENTRY_SECONDS,
+        ping_interval=HEARTBEAT_SECONDS,
+        ping_timeout=HEARTBEAT_SECONDS,
+        close_timeout=CLOSE_SECONDS,
+    )
+
+
+def _unreachable(link: Link, error: Exception) -> errors.Unreachable:
+    return errors.Unreachable(f"Cannot reach {link.server}: {_diagnose(error)}")
 
 
 def _diagnose(error: Exception) -> str:

@@ -21,6 +21,8 @@ _CLOSE_CODES: dict[type[Command], int] = {
     commands.Close: CloseCode.ROOM_CLOSED,
 }
 _TRIES_TO_ENTER = 5
+_TRIES_FOR_A_WELCOME = 12
+"""About 40 seconds, which outlasts a restart."""
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
 _UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
 
@@ -50,7 +52,7 @@ class Session:
     """
 
     def __init__(self, entry: Entry) -> None:
-        _frame(entry)
+        frame_of(entry)
         self.welcome: Welcome | None = None
         self.view: State | None = None
         self.house: House | None = None
@@ -60,6 +62,8 @@ class Session:
         self.ended: Exception | None = None
         self.witness = Witness()
         self._entry = entry
+        self._unanswered = False
+        """Whether the entry has been sent and not answered, so that a seat may be waiting."""
         self._ids = count(1)
         self._failures = 0
         self._unsent: dict[int, Command] = {}
@@ -72,7 +76,7 @@ class Session:
             raise self.ended
         id = next(self._ids)
         command = replace(command, id=id)
-        _frame(command)
+        frame_of(command)
         self._unsent[id] = command
         return id
 
@@ -83,14 +87,18 @@ class Session:
 
     def first_frame(self) -> str:
         """The first frame for a new socket."""
-        return _frame(Resume(self.welcome.token) if self.welcome else self._entry)
+        if not self.welcome:
+            self._unanswered = True
+            return frame_of(self._entry)
+        key = self._entry.key
+        return frame_of(Resume(self.welcome.token, reconnect=key is not None, key=key))
 
     def take_frames(self) -> list[str]:
         if not self.online:
             return []
         ready, self._unsent = self._unsent, {}
         self._sent |= ready
-        return [_frame(command) for command in ready.values()]
+        return [frame_of(command) for command in ready.values()]
 
     def take_events(self) -> list[Event | Answer]:
         events, self._events = self._events, []
@@ -113,6 +121,7 @@ class Session:
             case Welcome():
                 self._welcomed(message)
             case Error() if not self.online:
+                self._unanswered = False
                 raise errors.refusal_for(message)
             case Ok() | Error():
                 self._answered(message)
@@ -131,7 +140,15 @@ class Session:
     def failed(self, cause: Refusal | errors.Unreachable) -> None:
         """A socket could not be opened, was refused, or broke."""
         self._failures += 1
-        if not self._worth_retrying(cause):
+        if (
+            self._entry.key
+            and isinstance(cause, errors.BadMessage)
+            and "unknown field `key`" in cause.message
+        ):
+            self._entry = replace(self._entry, key=None)  # A 1.0.0 server.
+        elif isinstance(cause, errors.SeatTaken) and cause.details.get("moved"):
+            self.closed(CloseCode.REPLACED)
+        elif not self._worth_retrying(cause):
             self.end(cause)
         elif self.online:
             self.online = False
@@ -152,7 +169,9 @@ class Session:
     def _worth_retrying(self, cause: Exception) -> bool:
         if self.welcome:
             return not isinstance(cause, errors.BadToken | errors.Unsupported | BadFrame)
-        # An unanswered `create` or `join` may have taken a seat, so only a plain "later" is tried again.
+        if self._unanswered and isinstance(cause, errors.Unreachable):
+            # Without a key, a second `create` or `join` could take a second seat.
+            return self._entry.key is not None and self._failures < _TRIES_FOR_A_WELCOME
         return isinstance(cause, TRY_LATER) and self._failures < _TRIES_TO_ENTER
 
     def _viewed(self, view: State) -> None:
@@ -184,7 +203,7 @@ class Session:
             self.end(ending)
 
 
-def _frame(command: Command) -> str:
+def frame_of(command: Command) -> str:
     """Refuses what would make the server close the socket, since a repeat would close the next one too."""
     try:
         frame = encode(command)

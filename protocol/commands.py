@@ -8,6 +8,7 @@ from protocol.codes import PROTOCOL_VERSION, Emoji, Part, Phase, Role
 from protocol.programmes import MOST_ACTS, ActName, ProgrammeName
 
 Programme = ProgrammeName | Annotated[tuple[ActName, ...], Meta(max_length=MOST_ACTS)]
+Key = Annotated[str, Meta(min_length=32, max_length=128)]
 
 
 def _snake_case(name: str) -> str:
@@ -27,9 +28,13 @@ class Command(
 
 
 class Entry(Command, frozen=True, kw_only=True):
-    """A command that takes a socket into a room."""
+    """A command that takes a socket into a room.
+
+    `key` is a random secret of the sender's. With the same one, `create` and `join` lead to the same seat again.
+    """
 
     protocol: int = PROTOCOL_VERSION
+    key: Key | None = None
 
 
 class Create(Entry, frozen=True):
@@ -40,6 +45,7 @@ class Create(Entry, frozen=True):
     method: str | None = None
     bots: tuple[Part, ...] = ()
     programme: Programme | None = None
+    password: str | None = None
 
 
 class Join(Entry, frozen=True):
@@ -51,9 +57,17 @@ class Join(Entry, frozen=True):
 
 
 class Resume(Entry, frozen=True):
-    """Come back as the member that the token belongs to."""
+    """Come back as the member that the token belongs to. With `reconnect`, not if the seat has moved from `key`."""
 
     token: str
+    reconnect: bool = False
+
+
+class Peek(Command, frozen=True):
+    """Ask whether `join` would be accepted, and take no seat."""
+
+    room: str
+    role: Role = "audience"
 
 
 class Ping(Command, frozen=True):
@@ -229,7 +243,7 @@ class Scores(Command, frozen=True):
 
 
 AnyCommand = (
-    Create | Join | Resume | Ping
+    Create | Join | Resume | Peek | Ping
     | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel
     | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History
     | Next | Give | Proceed | Scores

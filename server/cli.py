@@ -16,6 +16,7 @@ from server.runtime import process
 from trick.words import quote
 
 _EXAMPLE = "Example, for guests in other homes: fifthcard-server --share --open"
+_LONGEST_PASSWORD = 200
 _LOOPBACK = ["127.0.0.0/8", "::1"]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -50,6 +51,9 @@ def serve(
     ] = None,
     share: Annotated[bool, _option("share", "Get a public address through cloudflared.")] = False,
     open_browser: Annotated[bool, _option("open", "Open the front page in your browser.")] = False,
+    host_password: Annotated[
+        str | None, _option("host-password", "Ask for this to open a room. Guests never need it.", "PASSWORD")
+    ] = None,
     trust_proxy: Annotated[
         list[str] | None, _option("trust-proxy", "Believe X-Forwarded-For from here. Repeatable.", "CIDR")
     ] = None,
@@ -73,6 +77,8 @@ def serve(
             raise StartError(f"--bot-pause must be from 0 to 60 seconds, not {bot_pause:g}.")
         if share and public_url:
             raise StartError("--share and --public-url each set the public address. Use one of them.")
+        if host_password is not None and not 0 < len(host_password.strip()) <= _LONGEST_PASSWORD:
+            raise StartError(f"--host-password must have 1 to {_LONGEST_PASSWORD} characters.")
         config = Config(
             host=host,
             port=port,
@@ -84,6 +90,7 @@ def serve(
             bot_pause=bot_pause,
             limits=_limits(_items(limit), lifted=no_limits),
             open_browser=open_browser,
+            host_password=host_password,
         )
         start_logging()
         process.run(serve_until_stopped(config))

@@ -1,6 +1,6 @@
 """How one server was asked to run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
 from server.limits import Limits
@@ -22,3 +22,4 @@ class Config:
     bot_pause: float
     limits: Limits
     open_browser: bool = False
+    host_password: str | None = field(default=None, repr=False)

@@ -21,6 +21,7 @@ class Limits:
     heavy_commands_per_minute: float = 3000
     rooms_per_hour: float = 300
     wrong_codes_per_minute: float = 120
+    wrong_passwords_per_minute: float = 10
     requests_per_minute: float = 3000
     sockets_per_address: float = 1000
     members_per_room: float = 10_000

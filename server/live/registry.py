@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
-from protocol.codes import ErrorCode, Phase, Refusal
-from protocol.commands import Create, Entry, Join, Resume
-from protocol.names import CODE_LENGTH, clean_code
+from protocol.codes import ErrorCode, Refusal
+from protocol.commands import Create, Entry, Join, Peek, Resume
+from protocol.names import clean_code
 from server.config import Config
-from server.live import joining, tokens
+from server.live import joining, returning, tokens
 from server.live.broadcast import Viewer
-from server.live.budget import Budget, rate_limited
+from server.live.budget import Budget
+from server.live.gate import Gate
 from server.live.repository import Repository, decode_room
 from server.live.room import LiveRoom
 from server.live.sync import RoomSync
@@ -42,8 +43,7 @@ class Registry:
         self._repository = Repository(store, config)
         self._link = link or (lambda _: _NO_SYNC)
         self._heavy_commands = RateLimiter(config.limits.heavy_commands_per_minute, 60)
-        self._new_rooms = RateLimiter(config.limits.rooms_per_hour, 3600)
-        self._wrong_codes = RateLimiter(config.limits.wrong_codes_per_minute, 60)
+        self._gate = Gate(config)
 
     def budget_for(self, address: str) -> Budget:
         return Budget(self._config.limits, self._heavy_commands, address)
@@ -56,11 +56,20 @@ class Registry:
             entrance = await self._join(socket, command)
         else:
             assert isinstance(command, Resume)
-            entrance = await self._resume(socket, command.token.strip())
+            entrance = await self._resume(socket, command)
         # So that every node knows of them by the time they are welcomed. They are in, even if this fails.
         with suppress(StoreError, Refusal):
             await entrance.live.sync.refresh()
         return entrance
+
+    async def peek(self, socket: Socket, command: Peek) -> None:
+        """Raises what `join` would, and takes no seat."""
+        address, code = socket.client.address, clean_code(command.room)
+        self._gate.allow_code(address)
+        async with self._open(code) as live:
+            if not live:
+                raise self._gate.wrong_code(address, code, peeking=True)
+            joining.require_admissible(live, command.role, self._config.limits.members_per_room)
 
     def sweep(self) -> None:
         """Tend the rooms in use, and forget the others. One that fails does not hold up the rest."""
@@ -74,55 +83,58 @@ class Registry:
                     live.tend()
             except Exception as error:
                 log_failure("Tending a room", error)
-        for limiter in (self._heavy_commands, self._new_rooms, self._wrong_codes):
-            limiter.prune()
+        self._heavy_commands.prune()
+        self._gate.prune()
 
     async def _create(self, socket: Socket, command: Create) -> Entrance:
-        result = Result.CONFLICT
+        codes = tokens.codes_for(command.key) if command.key else iter(tokens.new_code, None)
+        code, result = next(codes), Result.CONFLICT
         while result is Result.CONFLICT:
-            code, now = tokens.new_code(), time.time()
-            token = tokens.new_token(code)
+            token, now = tokens.token_for(code, command.key), time.time()
+            if await self._repository.store.load(code):
+                if command.key and await self._repository.member(code, tokens.member_id_of(token)):
+                    return await self._resume(socket, Resume(token, reconnect=True, key=command.key))
+                code = next(codes)
+                continue
+            self._gate.allow_host(socket.client.address, command.password)
             created = seating.create(code, tokens.member_id_of(token), command, now)
-            if not (bucket := self._new_rooms[socket.client.address]).take():
-                raise rate_limited("refusal.rate.rooms", bucket)
+            self._gate.count_room(socket.client.address)
             room, saving = self._repository.save(code, 0, created, now)
             assert room and saving
             result = await saving
         if result is Result.FULL:
             raise Refusal(ErrorCode.RATE_LIMITED, Text("refusal.rate.server_full"))
         assert room and created.admitted
-        live = self._hold(room, 1, created.scoreboard or Scoreboard())
+        live = self.rooms.get(code)
+        if not live or live.closed:  # A repeat may have opened it already.
+            live = self._hold(room, 1, created.scoreboard or Scoreboard())
         return Entrance(live, _attach(live, created.admitted, socket), token)
 
     async def _join(self, socket: Socket, command: Join) -> Entrance:
-        # Right codes wait too, or the answer would still tell right from wrong.
-        if (bucket := self._wrong_codes.get(socket.client.address)) and bucket.left() < 1:
-            raise rate_limited("refusal.rate.codes", bucket)
-        code = clean_code(command.room)
+        address, code = socket.client.address, clean_code(command.room)
+        token = tokens.token_for(code, command.key)
+        self._gate.allow_code(address)
         async with self._open(code) as live:
             if not live:
-                self._wrong_codes[socket.client.address].take()
-                message = Text("refusal.no_such_room", code=code, length=CODE_LENGTH)
-                raise Refusal(ErrorCode.NO_SUCH_ROOM, message, room=code)
-            token = tokens.new_token(code)
-            member = await joining.admit(live, self._repository, tokens.member_id_of(token), command)
-            return Entrance(live, _attach(live, member, socket), token)
+                raise self._gate.wrong_code(address, code, peeking=False)
+            member_id = tokens.member_id_of(token)
+            if member := await joining.admit(live, self._repository, member_id, command):
+                return Entrance(live, _attach(live, member, socket), token)
+            return await self._resume(socket, Resume(token, reconnect=True, key=command.key))
 
-    async def _resume(self, socket: Socket, token: str) -> Entrance:
+    async def _resume(self, socket: Socket, command: Resume) -> Entrance:
+        token = tokens.clean_token(command.token)
         code, member_id = tokens.code_of(token), tokens.member_id_of(token)
         async with self._open(code) as live:
-            while live and not live.closed:
-                kicks = live.room.kicks
-                member = await self._repository.member(code, member_id)
-                if not member:
-                    break
-                guess = (
-                    None if live.room.phase is Phase.LOBBY else await self._repository.guess(code, member_id)
-                )
-                if kicks == live.room.kicks:  # Otherwise it may have been theirs, while we were reading.
-                    return Entrance(live, _attach(live, member, socket), token, guess)
-        # One answer for every cause, so that made-up tokens cannot be used to find rooms.
-        raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
+            if not live:
+                raise returning.seat_gone(None)
+            found = await returning.find_seat(
+                live, self._repository, member_id, command.key, deliberate=not command.reconnect
+            )
+            if not found:
+                raise returning.seat_gone(await self._repository.removed(code, member_id))
+            member, guess = found
+            return Entrance(live, _attach(live, member, socket), token, guess)
 
     def _hold(self, room: Room, version: int, scoreboard: Scoreboard) -> LiveRoom:
         live = self.rooms[room.code] = LiveRoom(

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol.codes import ErrorCode, Refusal
+from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.receipt import Receipt
 from server import metrics
 from server.config import Config
@@ -25,6 +25,14 @@ _encode = msgspec.json.Encoder().encode
 _SCOREBOARD, _GUESSERS = "scoreboard", "guessers"
 _SPARE_LIFE = 1.1
 """A room is given a little more than its due, so that few saves need to move its expiry."""
+_KEPT_REMOVALS = 200
+
+
+class Removed(msgspec.Struct, frozen=True):
+    """A member whom the host `by` kicked or, with no `by`, who made way in a full room."""
+
+    member: str
+    by: str | None
 
 
 class Repository:
@@ -40,6 +48,19 @@ class Repository:
     async def guess(self, code: str, member_id: str) -> str | None:
         record = await self.store.get(code, Collection.GUESSES, member_id)
         return _decode(code, record, str) if record else None
+
+    async def holder(self, code: str, member_id: str) -> str | None:
+        """The device that a seat was last moved to, if it ever was."""
+        record = await self.store.get(code, Collection.HOLDERS, member_id)
+        return _decode(code, record, str) if record else None
+
+    async def save_holder(self, code: str, version: int, member_id: str, holder: str) -> Result:
+        put = [(Collection.HOLDERS, member_id, _encode(holder))]
+        return await self.store.save(Change(code, version, needs=[member_id], put=put))
+
+    async def removed(self, code: str, member_id: str) -> Removed | None:
+        latest = await self._all(code, Collection.REMOVALS, Removed)
+        return next((each for each in latest if each.member == member_id), None)
 
     async def departed(self, code: str, member_ids: set[str]) -> set[str]:
         """Those of these members who have left or been kicked."""
@@ -152,7 +173,11 @@ def _records(
     if outcome.guess:
         add.append((Collection.GUESSES, outcome.guess[0], _encode(outcome.guess[1])))
     if outcome.removed:
-        drop.append((Collection.MEMBERS, outcome.removed.member))
+        drop += [(kept, outcome.removed.member) for kept in (Collection.MEMBERS, Collection.HOLDERS)]
+        if (room := outcome.room) and outcome.removed.close_code is not CloseCode.LEFT:
+            by = room.host.name if room.host and outcome.removed.close_code is CloseCode.KICKED else None
+            slot = str(room.kicks % _KEPT_REMOVALS)
+            put.append((Collection.REMOVALS, slot, _encode(Removed(outcome.removed.member, by))))
         if outcome.removed.withdraws_guess:
             drop.append((Collection.GUESSES, outcome.removed.member))
     if outcome.round_began:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from protocol.codec import BadFrame, decode_command, encode
 from protocol.codes import PROTOCOL_VERSION, ErrorCode, Refusal
-from protocol.commands import Command, Entry
+from protocol.commands import Command, Entry, Peek
 from protocol.messages import Error, Message, Ok, Welcome
 from server import metrics
 from server.live.budget import Budget
@@ -64,6 +64,8 @@ class Session:
     async def _outside_the_rules(self, command: Command) -> Message:
         if type(command) in RULES:
             raise Refusal(ErrorCode.NOT_JOINED, Text("refusal.not_joined"))
+        if isinstance(command, Peek):
+            await self._registry.peek(self._socket, command)
         if not isinstance(command, Entry):
             return Ok(command.id)
         if self._entrance:

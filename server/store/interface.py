@@ -29,6 +29,10 @@ class Collection(StrEnum):
     ANSWERS = "answers"
     CROWD = "crowd"
     """Records that each cover the whole crowd, and are replaced whole."""
+    HOLDERS = "holders"
+    """For each seat that has been moved, the device that took it last."""
+    REMOVALS = "removals"
+    """Why the latest members to be removed are gone."""
 
 
 class Capacity(NamedTuple):

@@ -135,8 +135,9 @@ def test_leaving_ends_it_without_waiting_for_the_close():
     assert type(session.ended) is errors.Closed
 
 
-def test_a_join_that_may_have_taken_a_seat_is_not_sent_again():
+def test_a_join_with_no_key_that_may_have_taken_a_seat_is_not_sent_again():
     session = new_session()
+    session.first_frame()
     session.closed(None)
     assert isinstance(session.ended, errors.Unreachable)
 

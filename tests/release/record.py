@@ -19,10 +19,11 @@ from tests.harness.server import ServerProcess
 
 NO_EXPIRY = "unused_room_seconds=9e9,idle_room_seconds=9e9"
 FOUR = ["KC", "3S", "2H", "9D"]
+KEY = "0123456789abcdef" * 2
 CHOICE = ["2H", "3D", "7S", "8C", "QH"]
 
-# In `member` and `volunteer` a person stands for their id, and in `token` for their token. `join` is for the
-# latest room.
+# In `member` and `volunteer` a person stands for their id, and in `token` for their token. `join` and `peek`
+# are for the latest room.
 SCRIPT = [
     ("ada", "ping", {}),
     ("ada", "start", {}),
@@ -79,7 +80,14 @@ SCRIPT = [
     ("bo", "close", {}),
     ("flo", "create", {"name": "Flo", "role": "magician", "programme": "matinee"}),
     ("flo", "create", {"name": "Flo", "role": "magician", "programme": ["house", "choice", "four"]}),
+    ("gus", "peek", {"role": "magician"}),
+    ("gus", "peek", {"role": "assistant"}),
     ("gus", "join", {"name": "Gus", "role": "assistant"}),
+    ("jo", "join", {"role": "stage", "key": KEY}),
+    ("jo2", "join", {"role": "stage", "key": KEY}),
+    ("jo3", "resume", {"token": "jo"}),
+    ("jo4", "resume", {"token": "jo", "key": KEY, "reconnect": True}),
+    ("jo3", "leave", {}),
     ("hal", "join", {"name": "Hal"}),
     ("ivy", "join", {"name": "Ivy"}),
     ("flo", "next", {"step": 9}),
@@ -144,7 +152,7 @@ async def record_transcript(server):
         if who not in guests:
             guests[who] = listening[who] = await Guest.open(server.ws)
         host = guests[who] if kind == "create" else host
-        command = {"type": kind, "id": number} | ({"room": host.room} if kind == "join" else {})
+        command = {"type": kind, "id": number} | ({"room": host.room} if kind in ("join", "peek") else {})
         for key, value in fields.items():
             field = "token" if key == "token" else "member"
             command[key] = guests[value].welcome[field] if str(value) in guests else value

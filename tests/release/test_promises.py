@@ -21,7 +21,7 @@ PUBLIC = {
     "protocol": "BadReceipt CloseCode ErrorCode Explanation House Listing Phase Receipt Refusal Seat State Welcome "
     "ActName Best Evidence Giver Guessed Notice Place ProgrammeName Rank Score Show Spectator Turn "
     "decode_receipt verify",
-    "client": "Check Client Connectivity Event create errors join resume",
+    "client": "Check Client Connectivity Event create errors join peek resume",
     "server": "",
 }
 

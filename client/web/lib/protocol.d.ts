@@ -1,6 +1,6 @@
 // Generated from protocol/schema.py by `npm run types`. Do not edit.
 
-export type Command = Create | Join | Resume | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores;
+export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores;
 
 export type Message = State | House | Score | Guessed | Welcome | Ok | Error;
 
@@ -11,8 +11,10 @@ export type Create = {
   method?: string | null;
   bots?: ReadonlyArray<"assistant" | "magician" | "volunteer">;
   programme?: "class" | "gala" | "party" | "short" | ReadonlyArray<"big" | "choice" | "crack" | "finale" | "four" | "house" | "opener" | "secret" | "telephone"> | null;
+  password?: string | null;
   id?: number | null;
   protocol?: number;
+  key?: string | null;
 };
 
 export type Join = {
@@ -22,13 +24,23 @@ export type Join = {
   role?: "assistant" | "audience" | "magician" | "stage";
   id?: number | null;
   protocol?: number;
+  key?: string | null;
 };
 
 export type Resume = {
   type: "resume";
   token: string;
+  reconnect?: boolean;
   id?: number | null;
   protocol?: number;
+  key?: string | null;
+};
+
+export type Peek = {
+  type: "peek";
+  room: string;
+  role?: "assistant" | "audience" | "magician" | "stage";
+  id?: number | null;
 };
 
 export type Ping = {

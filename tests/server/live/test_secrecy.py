@@ -148,7 +148,7 @@ def random_step(chance, hands, names, host):
                 (host, "bot", {"role": chance.choice(["magician", "assistant"]), "on": True}),
             ]
         )
-    kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "close", "start"}))
+    kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start"}))
     if kind in ("show", "choose", "give") or (
         kind in ("cancel", "leave", "kick", "call", "proceed") and chance.random() < 0.8
     ):

@@ -58,7 +58,7 @@ NOT_JUST_NOW = {
 
 
 def test_the_table_covers_every_command_in_a_room():
-    elsewhere = {"create", "join", "resume", "ping", "next", "give", "proceed"}
+    elsewhere = {"create", "join", "resume", "peek", "ping", "next", "give", "proceed"}
     assert {row[0] for row in EXPECTED} == COMMANDS.keys() - elsewhere
 
 
