@@ -1,6 +1,7 @@
 """From link to seat: what is fetched, for whom and when, and what happens when it does not come."""
 
 import asyncio
+import gzip
 import re
 from functools import partial
 
@@ -11,7 +12,12 @@ from tests.harness.guest import Guest
 from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.driver import button, enter, give_name, headline, host, press, sheet
-from tests.web.sources import bundle, launch_with_bundle
+from tests.web.pseudo import launch_with_languages
+from tests.web.sources import WEB, bundle, launch_with_bundle
+
+_MAIN_WORDS = (WEB / "bundle").glob("*.main-*.json")
+HEAVIEST = max(_MAIN_WORDS, key=lambda file: len(gzip.compress(file.read_bytes()))).name.partition(".")[0]
+"""The language whose guests have the most to download."""
 
 
 async def invitation(server, base=None):
@@ -38,28 +44,47 @@ def sockets_of(page):
     return sockets
 
 
+@pytest.mark.parametrize("language", sorted({"en", HEAVIEST}))
 async def test_a_guest_is_seated_within_10_requests_and_120_kb_and_next_time_fetches_only_the_page(
-    page, server
+    devices, server, language
 ):
+    async def take_a_seat(page, name):
+        await page.goto(link)
+        await page.get_by_role("textbox").fill(name)
+        await page.keyboard.press("Enter")
+        await expect(page.locator(f":lang({language}) .room")).to_be_visible()
+
+    page = await devices.open(locale=language)
     async with Relay(server.port) as relay:
         link = await invitation(server, relay.url)
-        await enter(page, link, "Cy")
+        await take_a_seat(page, "Cy")
         await page.wait_for_load_state("networkidle")
         assert len(relay.statuses) + relay.attempts <= 10
         assert 20_000 < relay.downloaded <= 120_000
         relay.statuses.clear()
-        await enter(await page.context.new_page(), link, "Di")
+        await take_a_seat(await page.context.new_page(), "Di")
         assert relay.statuses == [304]
 
 
-async def test_the_page_itself_names_every_file_that_a_guest_needs(page, server):
-    """So they all come at once, and no file waits for another to ask for it."""
-    asked = []
-    page.on("request", lambda request: asked.append(request.url.removeprefix(f"{server.url}/")))
-    await enter(page, await invitation(server), "Cy")
-    named = re.findall(r'(?:href|src)="(web/.+?)"', server.get("/").body.decode())
-    assert len(asked) > 2 and set(asked[1:]) <= set(named)
-    assert len(named) <= 6, "a browser opens six connections at a time"
+async def test_no_file_that_a_guest_needs_waits_for_another_and_the_words_are_only_their_own(
+    devices, launch, tmp_path
+):
+    """Each file that waited would cost two round trips."""
+    server = launch_with_languages(launch, tmp_path, {"eo": str.upper})
+    page = await devices.open(locale="eo")
+    fetched, released = fetched_by(page), asyncio.Event()
+
+    async def hold(route):
+        await released.wait()
+        await route.continue_()
+
+    await page.route("**/web/*", hold)
+    await page.goto(await invitation(server), wait_until="commit")
+    await eventually(lambda: {"chunk", "main", "eo.main"} <= set(fetched))
+    released.set()
+    await give_name(page, "Cy")
+    await expect(button(page, "MENU")).to_be_visible()
+    assert sorted(name for name in fetched if name != "icon") == ["chunk", "eo.main", "main"]
 
 
 async def test_the_hosts_the_stages_and_the_learners_parts_go_only_to_them(devices, server):

@@ -8,7 +8,8 @@ from playwright.async_api import expect
 
 from tests.harness.guest import Guest, play, trio
 from tests.web.driver import HAND, ROW, button, enter, give_name, headline, press, sheet
-from tests.web.sources import WEB, bundle, launch_with_bundle, modules, open_with_sources
+from tests.web.pseudo import launch_with_languages
+from tests.web.sources import WEB, modules, open_with_sources
 from trick.deck import DECKS, card_name
 from trick.words import CATALOGUE, FORMATS, Text, render
 
@@ -30,6 +31,7 @@ def keys_in_the_source():
         module.read_text("utf-8")
         for module in [*modules(), WEB / "index.html", WEB.parents[1] / "scripts/catalogue.js"]
     )
+    source = re.sub(r"(?<=\.)\$\{[^{}]*\}", "${}", source)
     passed = re.findall(
         r'(?<![.\w])(?:t|phrase|has|wordsOf|toggle|confirmed|describedButton)\(\s*["`](\w.*?)["`]', source
     )
@@ -162,22 +164,7 @@ async def test_a_page_with_no_words_still_says_what_to_do(devices, page, server)
 @pytest.fixture
 def bilingual(launch, tmp_path):
     """A server that also has `eo`, which is English in capitals."""
-    files = bundle()
-    for name in [name for name in files if name.startswith("en.")]:
-        words = {
-            key: text if key == "page.direction" else re.sub(r"\{\{.*?\}\}|\w+", shout, text)
-            for key, text in json.loads(files[name]).items()
-        }
-        files[name.replace("en.", "eo.")] = json.dumps(words)
-    index = re.sub(r'<link rel="preload".*?>', "", files["index.html"])
-    files["index.html"] = re.sub(
-        r'"en":\{.*?\}', lambda en: f"{en[0]},{en[0].replace('en.', 'eo.').replace('en', 'eo', 1)}", index
-    )
-    return launch_with_bundle(launch, tmp_path / "bilingual", files)
-
-
-def shout(found):
-    return found[0] if found[0].startswith("{{") else found[0].upper()
+    return launch_with_languages(launch, tmp_path, {"eo": str.upper})
 
 
 async def test_another_language_words_refusals_hints_and_explanations_and_only_it_is_fetched(

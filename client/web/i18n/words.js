@@ -126,12 +126,18 @@ function isolateInText(pieces, direction) {
 }
 
 /**
- * A card in a line of text. Its suit's letter is there to be copied and read out.
+ * A card in a line of text. It is copied as its code, and a screen reader hears its name.
  * @param {string} code
  */
 function mention(code) {
   const { rank, suit } = split(code);
   if (!suit) return rank;
-  const letter = h("span", { class: "unseen" }, suit);
-  return h("span", { class: "mention", "data-suit": suit, dir: "ltr" }, rank, letter, suitShape(suit));
+  const seen = h(
+    "span",
+    { "aria-hidden": "true" },
+    rank,
+    h("span", { class: "unseen" }, suit),
+    suitShape(suit),
+  );
+  return h("span", { class: "mention", "data-suit": suit, "data-name": cardName(code), dir: "ltr" }, seen);
 }
