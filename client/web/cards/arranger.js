@@ -4,20 +4,24 @@ import { t } from "../i18n/words.js";
 import { h, put, styled } from "../lib/dom.js";
 import { card, cardButton, emptyPlace } from "./card.js";
 
+/** @typedef {import("../lib/drafts.js").Drafts} Drafts */
+
 /**
  * @typedef {object} ArrangerOptions
  * @property {readonly string[]} hand
  * @property {string | null} [hidden] The card that the volunteer chose to hide, which cannot be laid.
  * @property {boolean} faceDown Whether cards of the row may be turned face down.
  * @property {(row: {cards: string[], down: string[]} | null) => void} onChange Null until the row is full.
+ * @property {Drafts} [drafts] Where to keep the row as it is laid. One that is there already is laid again.
  */
 
 /** @param {ArrangerOptions} options */
-export function arranger({ hand, hidden, faceDown, onChange }) {
+export function arranger({ hand, hidden, faceDown, onChange, drafts }) {
+  const saved = drafts?.get("row")?.hand === hand.join(" ") ? drafts.get("row") : null;
   /** @type {(string | null)[]} */
-  const row = hand.slice(1).map(() => null);
+  const row = saved?.row ?? hand.slice(1).map(() => null);
   /** @type {Set<string>} */
-  const down = new Set();
+  const down = new Set(saved?.down);
   const buttons = new Map(hand.map((code) => [code, cardButton(code, () => move(code))]));
   const rowLine = h("div", { class: "cards arranger-row", role: "group", "aria-label": t("cards.row") });
   const handLine = h("div", { class: "cards arranger-hand", role: "group", "aria-label": t("cards.hand") });
@@ -76,10 +80,13 @@ export function arranger({ hand, hidden, faceDown, onChange }) {
 
   function report() {
     const cards = row.filter((code) => code !== null);
+    drafts?.set("row", { hand: hand.join(" "), row, down: [...down] });
+    rowLine.dispatchEvent(new Event("input", { bubbles: true }));
     onChange(cards.length === row.length ? { cards, down: [...down] } : null);
   }
 
   draw();
+  if (saved) report();
   return h(
     "div",
     { class: faceDown ? "arranger turnable" : "arranger" },

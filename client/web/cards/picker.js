@@ -16,7 +16,7 @@ import { cardButton } from "./card.js";
  */
 
 /**
- * `pick` replaces the selection, and calls `onChange` as a tap would.
+ * `pick` replaces the selection, turns to its last card, and calls `onChange` as a tap would.
  * @param {PickerOptions} options
  * @returns {{element: HTMLElement, pick: (cards: readonly string[]) => void}}
  */
@@ -37,13 +37,8 @@ export function deckPicker({ deck, count, onChange, without = [], stepwise = fal
   const cards = h("div", { role: "toolbar", "aria-label": t("cards.deck"), onkeydown: moveFocus }, panes);
   const full = h("p", { class: "unseen", role: "status" });
   const paged = !split(groups[0][0]).suit;
-  const element = h(
-    "div",
-    { class: paged ? "picker paged" : "picker" },
-    (paged || stepwise) && pager(groups, panes, () => stepwise && pick([])),
-    cards,
-    full,
-  );
+  const pages = paged || stepwise ? pager(groups, panes, () => stepwise && pick([])) : null;
+  const element = h("div", { class: paged ? "picker paged" : "picker" }, pages?.parts, cards, full);
 
   /** @param {string} code */
   function toggle(code) {
@@ -59,6 +54,7 @@ export function deckPicker({ deck, count, onChange, without = [], stepwise = fal
     full.textContent = "";
     element.classList.toggle("complete", count > 1 && picked.length === count);
     for (const [code, button] of buttons) button.setAttribute("aria-pressed", `${picked.includes(code)}`);
+    element.dispatchEvent(new Event("input", { bubbles: true }));
     onChange([...picked]);
   }
 
@@ -68,7 +64,15 @@ export function deckPicker({ deck, count, onChange, without = [], stepwise = fal
     button.addEventListener("focus", () => setTabStop(cards, button));
   }
   setTabStop(cards, reachable(cards)[0]);
-  return { element, pick };
+  return {
+    element,
+    pick(codes) {
+      const offered = codes.filter((code) => buttons.get(code)?.disabled === false);
+      if (offered.length)
+        pages?.open(groups.findIndex((group) => group.includes(offered[offered.length - 1])));
+      pick(offered);
+    },
+  };
 }
 
 /**
@@ -99,7 +103,7 @@ function pager(groups, panes, onTurn) {
   }
 
   open(split(groups[0][0]).suit ? -1 : 0);
-  return [h("div", { class: "picker-pages" }, tabs), blank];
+  return { parts: [h("div", { class: "picker-pages" }, tabs), blank], open };
 }
 
 /** @param {string[]} codes */

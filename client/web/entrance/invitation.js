@@ -2,6 +2,7 @@
 
 import { has, phrase, t, wordsOf } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
+import { Drafts } from "../lib/drafts.js";
 import { Refusal } from "../net/refusal.js";
 import { prepareSocket } from "../net/socket.js";
 import { button, field, form } from "../ui/controls.js";
@@ -29,7 +30,7 @@ export function openStage(room) {
 export function nameBox() {
   prepareSocket();
   // The bound only keeps a pasted essay inside a frame. The server judges the name.
-  return h("input", {
+  const box = h("input", {
     autofocus: true,
     autocomplete: "nickname",
     dir: "auto",
@@ -37,6 +38,7 @@ export function nameBox() {
     maxlength: 500,
     oninput: prepareSocket,
   });
+  return new Drafts("name", location.pathname).typed("name", box);
 }
 
 /**

@@ -22,7 +22,8 @@ export function roomAddress(room) {
  */
 export function moveTo(url, how) {
   history[`${how}State`](null, "", url);
-  window.onpopstate = () => location.reload();
+  const shown = location.href;
+  window.onpopstate = () => location.href === shown || location.reload();
 }
 
 /**

@@ -7,14 +7,17 @@
 
 /**
  * An HTML element. A function in `props` listens (`onclick`), `true` is a bare attribute, and `false` or
- * null is none, so ARIA states are given as strings.
+ * null is none, so ARIA states are given as strings. A browser does not translate code, nor people's own text,
+ * which goes in a `bdi` or has `dir="auto"`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Props} [props]
  * @param {Child[]} children
  */
 export function h(tag, props = {}, ...children) {
-  return fillIn(document.createElement(tag), props, children);
+  const element = document.createElement(tag);
+  if (tag === "bdi" || tag === "code" || props.dir === "auto") element.setAttribute("translate", "no");
+  return fillIn(element, props, children);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** One member's time in one room: all that the server has told them, for the screens to draw. No DOM. */
 
-import { Transcript } from "../receipts/transcript.js";
-import { Witness } from "../receipts/witness.js";
+import { Drafts, eraseDrafts } from "../lib/drafts.js";
+import { Evidence } from "../receipts/evidence.js";
 import { Connection } from "./connection.js";
 
 /** @import {Entry, News} from "./connection.js" */
@@ -34,8 +34,11 @@ export class Visit {
   #guess = null;
   /** @type {Set<() => void>} */
   #watchers = new Set();
-  witness = new Witness();
-  transcript = new Transcript();
+  #evidence = new Evidence();
+  witness = this.#evidence.witness;
+  transcript = this.#evidence.transcript;
+  /** What is half made in this turn. It is erased when the turn ends, and no other seat can open it. */
+  drafts = /** @type {Drafts} */ ({});
   /** @type {(reactions: House["reactions"]) => void} */
   onReactions = () => {};
   /** @type {(refusal: Refusal) => void} */
@@ -63,9 +66,13 @@ export class Visit {
   /** @param {Entry} entry */
   constructor(entry) {
     this.#connection = new Connection(entry, {
-      frame: (frame, message) => this.transcript.record(frame, message),
+      frame: (frame, message) => this.#evidence.record(frame, message),
       message: (message) => this.#take(message),
-      ended: (refusal) => this.onEnd(refusal),
+      ended: (refusal) => {
+        this.#evidence.erase();
+        eraseDrafts("turn");
+        this.onEnd(refusal);
+      },
       offline: () => {
         this.online = false;
         this.#scoreIsOld = true;
@@ -151,7 +158,6 @@ export class Visit {
       if (message.round !== this.state.round || !message.row) this.guessed = null;
       if (message.board?.length === 0) this.score = null;
       this.state = message;
-      this.witness.see(message);
     } else if (message.type === "house") {
       this.house = message;
       this.onReactions(message.reactions);
@@ -166,6 +172,9 @@ export class Visit {
       this.online = true;
       this.#guess = message.guess ? { round: this.state.round, card: message.guess } : null;
     }
-    if (this.online) this.changed();
+    if (!this.online) return;
+    const { room, round, phase } = this.state;
+    this.drafts = new Drafts("turn", `${room} ${this.welcome.member} ${round} ${phase} ${this.ownTurn}`);
+    this.changed();
   }
 }

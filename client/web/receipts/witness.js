@@ -6,22 +6,30 @@ import { sha256 } from "./sha256.js";
 /** @import {Receipt, State} from "../lib/protocol.js" */
 /** @typedef {"version" | "cards" | "seal" | "hand" | "verdict" | "seen"} Fault */
 
+/** Its fields are plain data, so it can be saved as JSON. */
 export class Witness {
-  #round = 0;
-  /** Each fact that a view of the latest round gave before its reveal, as `facts` writes them. */
-  #seen = new Set();
-  #sealBeforeCall = false;
+  round = 0;
+  /** @type {string[]} Each fact that a view of the latest round gave before its reveal, as `facts` writes them. */
+  seen = [];
+  sealBeforeCall = false;
+  /** @type {Record<number, Fault>} By round, what was wrong with each receipt that did not hold. */
+  faults = {};
 
   /** @param {State} state */
   see(state) {
-    if (state.round !== this.#round) {
-      this.#round = state.round;
-      this.#seen.clear();
-      this.#sealBeforeCall = false;
+    // A round that is called off keeps its number, and its hand stays a secret.
+    if (state.round !== this.round || state.phase === "lobby") {
+      this.round = state.round;
+      this.seen = [];
+      this.sealBeforeCall = false;
     }
-    if (state.receipt) return;
-    for (const fact of facts(state)) this.#seen.add(fact);
-    this.#sealBeforeCall ||= !!state.seal && !state.call;
+    if (state.receipt) {
+      const { fault } = this.check(state.receipt);
+      if (fault) this.faults[state.receipt.round] = fault;
+    } else {
+      this.seen = [...new Set([...this.seen, ...facts(state)])];
+      this.sealBeforeCall ||= !!state.seal && !state.call;
+    }
   }
 
   /**
@@ -31,8 +39,17 @@ export class Witness {
    */
   check(receipt) {
     const claims = facts({ ...receipt, row: faces(receipt) });
-    const asSeen = [...this.#seen].every((fact) => claims.includes(fact));
-    return { fault: unsound(receipt) ?? (asSeen ? null : "seen"), inTime: this.#sealBeforeCall };
+    const asSeen = this.seen.every((fact) => claims.includes(fact));
+    return { fault: unsound(receipt) ?? (asSeen ? null : "seen"), inTime: this.sealBeforeCall };
+  }
+
+  /**
+   * What is wrong with an earlier round's receipt, or was when it first came.
+   * @param {Receipt} receipt
+   * @returns {Fault | null}
+   */
+  checkEarlier(receipt) {
+    return unsound(receipt) ?? this.faults[receipt.round] ?? null;
   }
 }
 

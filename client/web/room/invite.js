@@ -10,7 +10,7 @@ import { liveParts } from "./live.js";
 /** @import {Visit} from "../net/visit.js" */
 
 const COPIED_MS = 2_000;
-const FLAGS = { network: "--host 0.0.0.0", anywhere: "--share", make: 'make run ARGS="--share"' };
+export const FLAGS = { network: "--host 0.0.0.0", anywhere: "--share", make: 'make run ARGS="--share"' };
 
 /** @param {Visit} visit */
 export function invitationLink({ welcome }) {
@@ -59,7 +59,12 @@ export function invitations(visit) {
  * @param {string} caption
  */
 export function ticket(room, link, caption) {
-  const code = h("p", {}, h("small", {}, t("invite.code")), h("strong", { class: "room-code" }, room));
+  const code = h(
+    "p",
+    {},
+    h("small", {}, t("invite.code")),
+    h("strong", { class: "room-code", dir: "ltr", translate: "no" }, room),
+  );
   if (isLoopback(link))
     return h(
       "div",
@@ -101,7 +106,7 @@ function advice(key) {
  * Whether a link leads to an address on a home or office network.
  * @param {string} link
  */
-function isPrivate(link) {
+export function isPrivate(link) {
   return /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.*\.local)$/.test(new URL(link).hostname);
 }
 

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { Refusal } from "../net/refusal.js";
 import { button, showScreen } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
@@ -13,6 +14,7 @@ import { live, liveParts } from "./live.js";
 import { connectionNote, markMoment } from "./moment.js";
 import { openMenu } from "./panels/menu.js";
 import { patter } from "./patter.js";
+import { receiptAlarm } from "./receipt-alarm.js";
 import { asides, mainAction, scene, sideActions, taskOf, wantsAttention } from "./scenes.js";
 
 /** @import {Visit} from "../net/visit.js" */
@@ -40,11 +42,13 @@ export function showRoom(visit, name, prompts) {
     "div",
     { class: "room" },
     bar(visit, name),
+    receiptAlarm(visit),
     main,
     h("footer", {}, cast(visit), reactionBar(visit)),
     applause(visit),
   );
   showScreen(t("show.room", { room: visit.state.room }), markMoment(visit, room));
+  keepAwake(room);
   followTurns(visit, room, name);
   buzzOnTurns(visit, room, name);
 }
@@ -61,7 +65,12 @@ function bar(visit, name) {
       ["menu", () => button(t("show.menu"), () => openMenu(visit, name), "quiet")],
     ];
   });
-  const where = h("p", {}, h("strong", { class: "room-code" }, visit.state.room), headCount(visit));
+  const where = h(
+    "p",
+    {},
+    h("strong", { class: "room-code", dir: "ltr", translate: "no" }, visit.state.room),
+    headCount(visit),
+  );
   return h("header", { class: "bar" }, where, connectionNote(visit), doors);
 }
 

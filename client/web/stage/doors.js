@@ -65,7 +65,7 @@ function qrCode(link) {
 
 /** @param {Visit} visit */
 function roomCode(visit) {
-  return h("strong", { class: "room-code" }, visit.state.room);
+  return h("strong", { class: "room-code", dir: "ltr", translate: "no" }, visit.state.room);
 }
 
 /**

@@ -2,11 +2,13 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { cast } from "../room/cast.js";
 import { cue } from "../room/cue.js";
 import { applause, headCount } from "../room/house.js";
 import { liveParts } from "../room/live.js";
 import { connectionNote, markMoment, momentOf } from "../room/moment.js";
+import { receiptAlarm } from "../room/receipt-alarm.js";
 import { isPublic } from "../show/names.js";
 import { actWords } from "../show/title.js";
 import { showScreen } from "../ui/controls.js";
@@ -42,9 +44,18 @@ export function showStage(visit) {
     cast(visit),
     count,
   );
-  const stage = h("div", { class: "stage" }, connectionNote(visit), main, footer, applause(visit));
+  const stage = h(
+    "div",
+    { class: "stage" },
+    connectionNote(visit),
+    receiptAlarm(visit),
+    main,
+    footer,
+    applause(visit),
+  );
   footer.append(switches(visit, stage, second.menu));
   showScreen(t("show.roles.stage"), markMoment(visit, stage));
+  keepAwake(stage);
 }
 
 /**

@@ -32,13 +32,15 @@ export function button(label, action, look = "") {
 }
 
 /**
- * A form that shows a refusal under its fields and keeps what was typed.
+ * A form that shows a refusal under its fields and keeps what was typed. The refusal goes at the next
+ * `input` event, which a card picker and an arranger also send.
  * @param {(trouble: Element) => unknown} submit Given the place for problems of its own.
  * @param {Child[]} fields
  */
 export function form(submit, ...fields) {
   const trouble = problem();
   const element = h("form", { class: "stack" }, ...fields, trouble);
+  element.addEventListener("input", () => put(trouble));
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     put(trouble);
@@ -121,9 +123,14 @@ export async function reporting(action, report = toast) {
  */
 function toast(message) {
   const notice = h("p", { class: "problem toast", role: "alert" }, message);
-  document.querySelector(".toast")?.remove();
+  dismissToast();
+  document.addEventListener("input", dismissToast, { once: true });
   (openDialogs().pop() ?? document.body).append(notice);
   setTimeout(() => notice.remove(), TOAST_MS);
+}
+
+function dismissToast() {
+  document.querySelector(".toast")?.remove();
 }
 
 /**
@@ -135,5 +142,6 @@ function toast(message) {
 async function once(control, action, report) {
   if (control.hasAttribute("aria-busy")) return;
   control.setAttribute("aria-busy", "true");
+  dismissToast();
   await reporting(action, report).finally(() => control.removeAttribute("aria-busy"));
 }

@@ -1,19 +1,23 @@
 /** Modal dialogs. Safari before 15.4 has no `<dialog>`, so there the element is given what this page uses of one. */
 
 import { h } from "../lib/dom.js";
+import { catchBack, closeOnBack } from "./back-button.js";
 
 /** @typedef {HTMLElement & {readonly open: boolean, returnValue: string, showModal(): void, close(value?: string): void}} Dialog */
 
 const FOCUSABLE = "a[href], summary, :is(button, input, select, textarea):enabled, [tabindex='0']";
 
+closeOnBack(openDialogs);
+
 /**
- * A dialog, closed, built like `h`. A press on its backdrop has the dialog itself as its target.
+ * A dialog, closed, built like `h`. A press on its backdrop has the dialog itself as its target. Back closes it.
  * @param {import("../lib/dom.js").Props} props
  * @param {import("../lib/dom.js").Child[]} children
  * @returns {Dialog}
  */
 export function dialog(props, ...children) {
   const element = /** @type {Dialog} */ (h("dialog", props, ...children));
+  new MutationObserver(() => element.open && catchBack()).observe(element, { attributeFilter: ["open"] });
   return "showModal" in /** @type {object} */ (element) ? element : imitate(element);
 }
 

@@ -15,12 +15,19 @@ export async function openHistory(visit) {
   const receipts = (await visit.send({ type: "history" })).receipts ?? [];
   openSheet(t("menu.history"), [
     h("p", { class: "note" }, receipts.length ? t("history.about") : t("history.none")),
-    h("ol", { class: "history" }, receipts.map(round)),
+    h(
+      "ol",
+      { class: "history" },
+      receipts.map((receipt) => round(receipt, visit.witness.checkEarlier(receipt))),
+    ),
   ]);
 }
 
-/** @param {Receipt} receipt */
-function round(receipt) {
+/**
+ * @param {Receipt} receipt
+ * @param {import("../../receipts/witness.js").Fault | null} fault
+ */
+function round(receipt, fault) {
   const look = { compact: true };
   const caption = t(receipt.correct ? "history.hit" : "history.miss", {
     round: receipt.round,
@@ -42,5 +49,13 @@ function round(receipt) {
       h("span", { class: "arrow", role: "img", "aria-label": t("history.hid") }, "→"),
       card(receipt.hidden, look),
     ),
+    fault &&
+      h(
+        "div",
+        { class: "problem" },
+        t("receipt.alarm", { round: receipt.round }),
+        " ",
+        t(`receipt.faults.${fault}`),
+      ),
   );
 }

@@ -3,6 +3,7 @@
 import { has, t } from "../../i18n/words.js";
 import { address } from "../../lib/address.js";
 import { h, put } from "../../lib/dom.js";
+import { Drafts, eraseDrafts } from "../../lib/drafts.js";
 import { form, problemIn } from "../../ui/controls.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
 import { live } from "../live.js";
@@ -21,8 +22,11 @@ const SUGGESTED = "party";
 export async function openProgrammes(visit) {
   const repertoire = await loadRepertoire();
   const running = /** @type {readonly ActName[]} */ (visit.state.show?.acts ?? []);
-  let chosen = running.length ? programmeOf(repertoire, running) : SUGGESTED;
-  const own = [...running];
+  const drafts = new Drafts("programme", `${visit.state.room} ${running}`);
+  /** @type {string} */
+  let chosen = drafts.get("chosen") ?? (running.length ? programmeOf(repertoire, running) : SUGGESTED);
+  /** @type {ActName[]} */
+  const own = drafts.get("own") ?? [...running];
   /** @type {Record<string, readonly ActName[]>} */
   const offered = { ...repertoire.programmes, own, plain: [] };
   const names = Object.keys(offered).filter((name) => has(`programme.kinds.${name}.label`));
@@ -59,6 +63,8 @@ export async function openProgrammes(visit) {
   }
 
   function drawAll() {
+    drafts.set("chosen", chosen);
+    drafts.set("own", own);
     for (const { draw } of cards) draw();
   }
 
@@ -70,6 +76,7 @@ export async function openProgrammes(visit) {
       if (wouldLoseProgress(visit) && !(await confirmed("programme.changeQuestion"))) return;
       await visit.send({ type: "configure", programme });
     }
+    eraseDrafts("programme");
     sheet.close();
   }
 

@@ -18,6 +18,7 @@ export function arranging(visit) {
     hand: hand ?? [],
     hidden,
     faceDown: !!settings.face_down,
+    drafts: visit.drafts,
     onChange: (laid) => {
       row = laid;
       send.disabled = !row;

@@ -14,6 +14,7 @@ import { hiding } from "./hiding.js";
 /** @param {Visit} visit */
 export function choosing(visit) {
   const { round, settings } = visit.state;
+  const { drafts } = visit;
   const count = settings.hand_size;
   /** @type {string[]} */
   let cards = [];
@@ -30,6 +31,7 @@ export function choosing(visit) {
   /** @param {string[]} picked */
   function show(picked) {
     cards = picked;
+    drafts.set("hand", cards);
     const line = cardLine(cards, t("cards.hand"), { compact: true });
     line.append(...Array.from({ length: count - cards.length }, emptyPlace));
     put(tray, line);
@@ -47,7 +49,9 @@ export function choosing(visit) {
   }
 
   function askWhich() {
+    drafts.set("hiding", true);
     const back = () => {
+      drafts.set("hiding", false);
       put(holder, scene);
       seal.focus({ preventScroll: true });
     };
@@ -56,7 +60,7 @@ export function choosing(visit) {
     holder.querySelector("h2")?.focus({ preventScroll: true });
   }
 
-  show([]);
+  picker.pick(drafts.get("hand") ?? []);
   /** @type {HTMLElement} */
   const scene = h(
     "div",
@@ -71,7 +75,8 @@ export function choosing(visit) {
     picker.element,
     h("div", { class: "dock" }, tray, seal),
   );
-  put(holder, scene);
+  if (hides && drafts.get("hiding") && cards.length === count) askWhich();
+  else put(holder, scene);
   return holder;
 }
 
@@ -81,9 +86,11 @@ export function choosing(visit) {
  */
 function typing(visit) {
   const { round, settings } = visit.state;
-  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-  const box = h("input", { ...plain, autofocus: true, maxlength: 300 });
-  const hidden = settings.volunteer_hides ? h("input", { ...plain, required: true, maxlength: 30 }) : null;
+  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", dir: "auto" };
+  const box = visit.drafts.typed("typed", h("input", { ...plain, autofocus: true, maxlength: 300 }));
+  const hidden = settings.volunteer_hides
+    ? visit.drafts.typed("typedHidden", h("input", { ...plain, required: true, maxlength: 30 }))
+    : null;
   return form(
     () => visit.send({ type: "choose", round, cards: box.value, hidden: hidden?.value }),
     field(t("move.yourCards"), box),

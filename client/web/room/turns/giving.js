@@ -43,7 +43,7 @@ export function giving(visit) {
     };
     const freshPad = () => {
       onPick(null);
-      return cardPad({ deck: settings.deck, type: "give", without, send, onPick });
+      return cardPad({ deck: settings.deck, type: "give", without, drafts: visit.drafts, send, onPick });
     };
     return [
       ["felt", () => felt],

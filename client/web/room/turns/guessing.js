@@ -36,6 +36,7 @@ export function guessing(visit) {
     deck: settings.deck,
     type: "guess",
     without: row,
+    drafts: visit.drafts,
     send,
     onPick: (code) => {
       begun.set(visit, { round, card: code });

@@ -14,6 +14,7 @@ import { button } from "../../ui/controls.js";
  */
 export function hiding(visit, cards, back) {
   const { round } = visit.state;
+  const { drafts } = visit;
   let hidden = "";
   const seal = button(
     t("move.pickOne"),
@@ -25,13 +26,14 @@ export function hiding(visit, cards, back) {
   /** @param {string} code */
   function pick(code) {
     hidden = code;
+    drafts.set("hidden", code);
     seal.disabled = !code;
     if (code) put(seal, t("move.confirm.hide", { card: code }));
     for (const [place, each] of buttons.entries())
       each.setAttribute("aria-pressed", `${cards[place] === code}`);
   }
 
-  pick("");
+  pick(cards.includes(drafts.get("hidden")) ? drafts.get("hidden") : "");
   return h(
     "div",
     { class: "stack hiding" },

@@ -6,6 +6,7 @@ import { h, put } from "../../lib/dom.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 
+/** @import {Explanation} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 export const LAST_STEP = 3;
@@ -13,6 +14,9 @@ export const LAST_STEP = 3;
 /** @param {Visit} visit */
 export function hintButton(visit) {
   const { round, you } = visit.state;
+  const { drafts } = visit;
+  /** @type {Explanation[]} The steps that have been taken, which a reload does not take away. */
+  const taken = drafts.get("hints") ?? [];
   const onReceipt = you.role === "magician";
   const steps = h("div", { class: "stack hints", "aria-live": "polite" });
   const more = button(t("move.hintSteps.1"), ask, "primary next-hint");
@@ -24,14 +28,26 @@ export function hintButton(visit) {
       [onReceipt && h("p", { class: "note" }, t("move.hintWarning")), steps, more],
       holder,
     );
-    if (!onReceipt && !steps.children.length) await ask();
+    for (const [place, hint] of taken.entries()) await show(hint, place + 1);
+    if (!onReceipt && !taken.length) await ask();
   }
 
   async function ask() {
-    const step = steps.children.length + 1;
+    const step = taken.length + 1;
     const { hint } = await visit.send({ type: "hint", round, step });
-    if (hint) await prepareWords(hint);
-    if (!hint || steps.children.length >= step) return;
+    if (!hint) return;
+    taken[step - 1] = hint;
+    drafts.set("hints", taken);
+    await show(hint, step);
+  }
+
+  /**
+   * @param {Explanation} hint
+   * @param {number} step
+   */
+  async function show(hint, step) {
+    await prepareWords(hint);
+    if (steps.children.length >= step) return;
     const working = workingStep(hint);
     steps.append(working);
     working.scrollIntoView({ block: "nearest" });

@@ -18,24 +18,27 @@ export function naming(visit) {
   const { round, settings, you } = visit.state;
   const row = visit.state.row ?? [];
   const ownCall = you.role === "magician";
+  const { drafts } = visit;
   let card = "";
   const confirm = button("", () => visit.send({ type: "call", round, card }), "primary");
 
   /** @param {string[]} picked */
   function show(picked) {
     card = picked[0];
+    drafts.set("call", picked);
     confirm.disabled = !card;
     put(confirm, card ? t("move.confirm.call", { card }) : t("move.pickOne"));
   }
 
-  show([]);
   // Whoever passes on a spoken call must be free to enter whatever was said.
   const without = ownCall ? row : [];
+  const picker = deckPicker({ deck: settings.deck, count: 1, onChange: show, without });
+  picker.pick(drafts.get("call") ?? []);
   return h(
     "div",
     { class: "stack picking" },
     h("div", { class: "felt strip dealing" }, laid(row, t("cards.row"), "row")),
-    deckPicker({ deck: settings.deck, count: 1, onChange: show, without }).element,
+    picker.element,
     h("div", { class: "dock" }, ownCall && hintButton(visit), confirm),
   );
 }

@@ -10,12 +10,13 @@ import { button } from "../../ui/controls.js";
  * @property {string} deck
  * @property {"guess" | "give"} type Which words its button has.
  * @property {readonly (string | null)[]} without Cards that cannot be picked.
+ * @property {import("../../lib/drafts.js").Drafts} drafts Where the pick is kept until it is sent.
  * @property {(card: string) => unknown} send
  * @property {(card: string | null) => void} [onPick] Given null when only a suit has been picked.
  */
 
 /** @param {PadOptions} options */
-export function cardPad({ deck, type, without, send, onPick }) {
+export function cardPad({ deck, type, without, drafts, send, onPick }) {
   let card = "";
   const confirm = button(t(`move.prompt.${deck}`), () => send(card), "primary");
   confirm.disabled = true;
@@ -24,11 +25,14 @@ export function cardPad({ deck, type, without, send, onPick }) {
   function onChange(picked) {
     if (card && picked[0] === card) return;
     card = picked[0];
+    drafts.set(type, card);
     confirm.disabled = !card;
     put(confirm, card ? t(`move.confirm.${type}`, { card }) : t("move.pickOne"));
     onPick?.(card ?? null);
   }
 
   const picker = deckPicker({ deck, count: 1, stepwise: true, without, onChange });
+  const saved = drafts.get(type);
+  if (saved && !without.includes(saved)) picker.pick([saved]);
   return h("div", { class: "pad" }, picker.element, confirm);
 }

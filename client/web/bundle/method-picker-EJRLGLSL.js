@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-SW6X2KJU.js";import"./chunk-MBQZV42A.js";export{methodPicker};

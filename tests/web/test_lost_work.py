@@ -1,0 +1,125 @@
+"""A reload or a closed sheet loses nothing that was picked, typed or witnessed, and a bad receipt is loud."""
+
+import json
+
+from playwright.async_api import expect
+
+from tests.harness.guest import play, trio
+from tests.web.browser import LAPTOP
+from tests.web.company import company, start
+from tests.web.driver import HAND, ROW, button, enter, headline, press, sheet, tap
+from tests.web.sources import open_with_sources
+
+STORED = "JSON.stringify([{...sessionStorage}, {...localStorage}])"
+
+
+async def test_a_volunteer_keeps_picks_and_text_until_the_turn_ends(page, server):
+    guests = await company(page, server, "audience")
+    await start(guests["host"])
+    picked = page.locator(".picker [aria-pressed=true]")
+    await tap(page, HAND[:3])
+    await press(page, "Type them")
+    await page.get_by_label("Your cards").fill("ace of spaeds")
+    await page.keyboard.press("Enter")
+    await expect(sheet(page).get_by_role("alert")).to_be_visible()
+    await page.keyboard.type(", 2h")
+    await expect(sheet(page).get_by_role("alert")).to_be_hidden()
+    behind = await page.locator(".picker .card").first.bounding_box()
+    await page.mouse.click(behind["x"] + 9, behind["y"] + 9)
+    await expect(sheet(page)).to_be_hidden()
+    await page.reload()
+    await expect(picked).to_have_count(3)
+    await press(page, "Type them")
+    await expect(page.get_by_label("Your cards")).to_have_value("ace of spaeds, 2h")
+    assert "8C" in await page.evaluate(STORED)
+
+    await guests["host"].do("cancel", round=1)
+    await expect(page.locator(".picker")).to_be_hidden()
+    assert "8C" not in await page.evaluate(STORED)
+    await start(guests["host"])
+    await expect(button(page, "Pick 5 more")).to_be_visible()
+
+
+async def test_an_assistant_keeps_the_row_and_its_error_goes_when_it_is_corrected(page, server):
+    guests = await company(page, server, "assistant")
+    await start(guests["host"])
+    await guests["audience"].do("choose", round=1, cards=HAND)
+    await tap(page, ROW[::-1])
+    await page.reload()
+    await press(page, "Show the row")
+    await expect(page.get_by_text("The magician would read")).to_be_visible()
+    await tap(page, ROW[:1])
+    await expect(page.get_by_text("The magician would read")).to_be_hidden()
+    await guests["host"].do("cancel", round=1)
+    await expect(page.locator(".arranger")).to_be_hidden()
+    assert "8C" not in await page.evaluate(STORED)
+
+
+async def test_a_magician_keeps_what_was_witnessed_and_it_holds_no_other_round(page, server):
+    guests = await company(page, server, "magician")
+    for number in (1, 2):
+        await start(guests["host"])
+        await guests["audience"].do("choose", round=number, cards=HAND)
+        await guests["assistant"].do("show", round=number, cards=ROW)
+        await tap(page, ["KS"])
+        if number == 2:
+            await press(page, "Menu", "Earlier rounds")
+            await expect(sheet(page)).to_contain_text("Round 1")
+            await page.reload()
+        await press(page, "Call the king of spades", "Turn it over")
+        await expect(headline(page)).to_contain_text("It is the king")
+    await page.reload()
+    await press(page, "Check this round")
+    await expect(sheet(page)).to_contain_text("fixed before")
+    await press(page, "Close", "What I was sent")
+    frames = [json.loads(text) for text in await sheet(page).locator("code").all_text_contents()]
+    assert frames[0]["phase"] == "arranging"
+    assert {frame["round"] for frame in frames if frame["type"] == "state"} == {2}
+    assert [frame["receipts"] for frame in frames if frame.get("receipts")] == ["…"]
+    await expect(page.locator(".receipt-alarm")).to_be_empty()
+
+
+async def test_a_transcript_stops_when_the_page_comes_back_in_another_round_or_part(page, server):
+    sealed = {"type": "state", "round": 1, "seal": "a", "you": {"role": "magician"}}
+    later = [sealed | {"round": 2, "call": "KS"}, sealed | {"you": {"role": "audience"}}]
+    await open_with_sources(page, server)
+    counts = await page.evaluate(
+        """async ([sealed, later]) => {
+            const { Transcript } = await import("/source/receipts/transcript.js")
+            return later.map((state) => {
+                const transcript = new Transcript()
+                for (const each of [sealed, state]) transcript.record(JSON.stringify(each), each)
+                return transcript.frames.length
+            })
+        }""",
+        [sealed, later],
+    )
+    assert counts == [1, 1]
+
+
+async def test_a_forged_receipt_is_loud_on_a_phone_and_the_stage_unasked(devices, server):
+    def forge(socket):
+        def pass_on(frame):
+            message = json.loads(frame)
+            if message.get("receipt"):
+                message["receipt"]["nonce"] = "0" * 32
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    ada, bo, cy = await trio(server.ws)
+    await play(ada, bo, cy, until="guessing")
+    phone, stage = await devices.open(), await devices.open(viewport=LAPTOP)
+    for page in (phone, stage):
+        await page.route_web_socket("**/ws*", forge)
+    await enter(phone, f"{server.url}/r/{ada.room}", "Di")
+    await stage.goto(f"{server.url}/r/{ada.room}/stage")
+    await press(phone, "Hearts", "2 of hearts")
+    await phone.reload()
+    await press(phone, "Lock in the 2 of hearts")
+    await play(ada, bo, cy)
+    for page in (phone, stage):
+        alarm = page.get_by_role("alert").filter(has_text="The receipt for round 1 does not hold")
+        await expect(alarm).to_be_in_viewport(ratio=1)
+    await press(phone, "Menu", "Earlier rounds")
+    await expect(sheet(phone)).to_contain_text("The seal does not match")
