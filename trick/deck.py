@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from trick.card import CARDS
 from trick.errors import CardError
+from trick.short_forms import FACE_DOWN as FACE_DOWN
 from trick.spelling import fold, read_standard, split_cards
 from trick.words import Text, paragraph
-
-FACE_DOWN = "XX"
-"""How a line of text writes a card that lies face down."""
 
 _NUMBERED_SIZE = 124
 
@@ -71,7 +69,7 @@ def _refuse_duplicates(cards: Sequence[str]) -> None:
 
 
 def _read_numbered(text: str) -> str:
-    number = fold(text).lstrip("0")
+    number = fold(" ".join(split_cards(text))).lstrip("0")
     if number not in NUMBERED:
         advice = Text("trick.cardError.numbered", highest=_NUMBERED_SIZE)
         raise CardError(paragraph(Text("trick.cardError.notACard", text=text), advice), text)

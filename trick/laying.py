@@ -6,7 +6,7 @@ from trick.deck import FACE_DOWN
 from trick.method import Faces, Hand, Method, Row
 from trick.spelling import fold, split_cards
 
-_IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
+_IN_PARENTHESES = re.compile(r"[(（]([^()（）]*)[)）]")
 
 
 def lay_typed(method: Method, hand: Hand, line: str, *, hidden: str | None = None) -> Row:

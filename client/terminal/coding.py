@@ -15,11 +15,13 @@ from client.terminal.options import JsonOption, MethodOption
 from client.terminal.output import fail, make_console, warn
 from client.terminal.reading import Refuse, fault_in, read_numbered_lines
 from trick.deck import card_name, write_faces
-from trick.errors import CardError
+from trick.errors import CardError, quote
 from trick.method import Faces, Method
 from trick.methods import METHODS
 from trick.spelling import split_cards
 from trick.working import Step
+
+_MOST_HEADINGS = 5
 
 Cards = Annotated[
     list[str] | None,
@@ -36,6 +38,27 @@ class _Answer:
     faces: Faces
     hidden: str
     working: tuple[Step, ...]
+
+
+class _Headings:
+    """The title, header or count that may open a list. `faults` are theirs if no cards follow them."""
+
+    def __init__(self, expected: bool) -> None:
+        self._expected = expected
+        self.faults: list[str] = []
+
+    def skip(self, place: str, line: str, error: CardError) -> bool:
+        """Whether a line that was refused is a heading, which is then noted."""
+        from trick.headings import is_heading
+
+        if not (self._expected and len(self.faults) < _MOST_HEADINGS and is_heading(line)):
+            return False
+        warn(f"{place}Skipped {quote(line.strip())}, which looks like a title, a header or a count.")
+        self.faults.append(f"{place}{error}")
+        return True
+
+    def end(self) -> None:
+        self._expected, self.faults = False, []
 
 
 def encode(
@@ -103,6 +126,7 @@ def _answer_each(
     show: Callable[[Console, _Answer], None],
 ) -> None:
     console, failed = make_console(), False
+    headings = _Headings(expected=not cards and not _is_typed())
 
     def refuse(reason: str) -> None:
         nonlocal failed
@@ -116,7 +140,12 @@ def _answer_each(
                 if answer.hidden in answer.faces:
                     warn(f"{place}Warning: {answer.hidden} is in the row itself, so no hand gives this row.")
         except CardError as error:
+            if headings.skip(place, line, error):
+                continue
             refuse(f"{place}{error}")
+        headings.end()
+    for fault in headings.faults:
+        refuse(fault)
     raise typer.Exit(int(failed))
 
 
@@ -126,8 +155,12 @@ def _argument_line(cards: list[str]) -> list[tuple[str, str]]:
     return [("", line)]
 
 
+def _is_typed() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
 def _numbered_lines(refuse: Refuse) -> Iterator[tuple[str, str]]:
-    if sys.stdin and sys.stdin.isatty():
+    if _is_typed():
         warn("Type the cards, one set to a line. Ctrl-C ends.")
     for number, line in read_numbered_lines(refuse):
         if split_cards(line):
