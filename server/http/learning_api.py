@@ -17,9 +17,9 @@ import msgspec
 
 from trick.deck import DECKS
 from trick.learning.convention_search import Call
-from trick.learning.drills import drills_for, find_drill, hand_of, random_choice, random_hand
+from trick.learning.drills import drills_for, find_drill, hand_of
 from trick.learning.example import telling_hand
-from trick.learning.lesson import lesson
+from trick.learning.lesson import lesson, lesson_row
 from trick.learning.progress import Record, standing
 from trick.learning.sound_check import MOST_ROWS, Finding, sound_check, why_no_sound_check
 from trick.method import Hand, Method, Row
@@ -79,11 +79,7 @@ def _crib(query: Query) -> object:
 def _lesson(query: Query) -> object:
     """The lesson on the query's hand and row, or on a hand dealt at random."""
     method = _method(query)
-    if "hand" in query:
-        row = _row(method, query)
-    else:
-        hand = random_hand(method, _chance)
-        row = method.encode(hand, hidden=random_choice(method, hand, _chance))
+    row = _row(method, query) if "hand" in query else lesson_row(method, _chance)
     return {**_naming(method, row), "tasks": lesson(method, row)}
 
 

@@ -10,6 +10,7 @@ from server.http import learning_api
 from trick import METHODS, almanac, parse_method, words
 from trick.card import CARDS
 from trick.learning.drills import DRILLS, drills_for
+from trick.learning.lesson import from_crib
 from trick.method import Method
 from trick.words import CATALOGUE, render
 
@@ -105,7 +106,7 @@ class Tour:
         for _ in range(100):
             hand = method.hand(self.rng.sample(method.deck.cards, method.hand_size))
             row = self.rng.choice(method.rows(hand))
-            self.watch(*method.assistant_working(row), *method.magician_working(row.faces))
+            self.watch(*method.explanation(row))
             for pool in hand, row.cards:
                 cards = self.rng.sample(pool, len(row.cards))
                 down = [card for card in cards if method.face_down and self.rng.random() < 0.4]
@@ -154,6 +155,13 @@ class Tour:
             for card in CARDS:
                 self.get("mark", **asked, drill="magician", answer=card)
 
+    def lessons(self):
+        self.get("lesson", method="four", hand="AS 2C 3D 9H")
+        for task in from_crib.tasks(METHODS[0], METHODS[0].encode("3D 7S 8C QH KS")):
+            for text in task.title, task.question, task.hint, *(rule.text for rule in task.rules):
+                if text:
+                    self.hear(text)
+
     def standings(self):
         for drill in DRILLS:
             for right, answers in (True, 20), (True, 30), (False, 5), (False, 30):
@@ -193,7 +201,7 @@ def tour():
             tour.rounds(method)
             tour.show(method)
             tour.learning(method)
-        for part in tour.refusals, tour.slips, tour.standings, tour.sound_checks, tour.almanac:
+        for part in tour.refusals, tour.slips, tour.lessons, tour.standings, tour.sound_checks, tour.almanac:
             part()
     tour.said += tour.in_rooms
     return tour

@@ -78,7 +78,7 @@ def test_ace_high_follows_its_lecture():
     clock = [("JS", "3S"), ("AS", "7S"), ("5S", "6S"), ("3S", "7S")]
     assert [ACE_HIGH.steps(*pair) for pair in clock] == [5, 6, 1, 4]
     assert (
-        "AS is number 1, KS is number 5, 2D is number 52"
+        "AS is high (number 1 of the deck), KS is middle (number 5) and 2D is low (number 52)"
         in ACE_HIGH.magician_working(("3H", "AS", "KS", "2D"))[1].text
     )
 
@@ -136,7 +136,7 @@ def test_the_magician_is_given_the_card_only_at_step_three(dealt):
         ("classic", "KS 7S QH 8C 3D", "QH 7S 8C 3D", "", "The key card lies first. You put QH there"),
         ("classic", "KS 7S QH 8C 3D", "7S 3D 8C QH", "", "which means 1. From 7S you need 6"),
         ("twist", "KS 7S QH 8C 3D", "7S QH 8C 3D", "", "the key card lies second"),
-        ("kleber", "59 87 27 23 93", "59 87 27 93", "", "hide the one at place 4: 93"),
+        ("kleber", "59 87 27 23 93", "59 87 27 93", "", "hide the card with 4 of the others below it: 93"),
         ("kleber", "59 87 27 23 93", "23 27 59 87", "", "The order to show is number 17"),
         ("four", "KC 3S 2H 9D", "2H KC 9D", "2H", "The row says 3, but you need 2"),
         ("four", "KC 3S 2H 9D", "2H 3S 9D", "2H", "Show KC, keep 3S"),

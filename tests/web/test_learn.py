@@ -74,7 +74,13 @@ async def test_other_methods_are_taught_by_keyboard(server, page, name):
     for task in lesson(method, row)[:-1]:
         await expect(page.get_by_role("heading", name=task.title)).to_be_visible()
         await assert_usable(page)
-        for card in task.answers[0] if task.answers else row.cards:
+        if task.kind == "number":
+            await page.get_by_label("Your answer").fill("999")
+            await page.keyboard.press("Enter")
+            await expect(page.locator(".hint")).to_have_text(task.hint)
+            await page.get_by_label("Your answer").fill(f" {task.number}")
+            await page.keyboard.press("Enter")
+        for card in task.answers[0] if task.answers else row.cards * (task.kind == "lay"):
             await button(page, card_name(card)).press("Enter")
         if task.kind == "lay":
             for card in row.down:

@@ -18,7 +18,7 @@ from trick.learning.diagnosis import (
 from trick.method import Faces, Hand, Method, Row
 from trick.spelling import fold
 from trick.words import Text, paragraph
-from trick.working import Count, Order, Step
+from trick.working import Count, Order, Step, cards_picture
 
 _DEALS = 80
 """How many hands to try for one of the wanted kind. A known kind turns up about one time in eight."""
@@ -42,6 +42,7 @@ class Question:
 class Marking:
     """`working` explains the valid `row`.
 
+    `given` shows the learner's own answer.
     `kinds` are those of the hand after a right answer, and the one to bring back after a miss.
     """
 
@@ -50,6 +51,7 @@ class Marking:
     row: Row
     working: tuple[Step, ...]
     kinds: tuple[str, ...]
+    given: Step | None = None
 
 
 class Drill(ABC):
@@ -94,7 +96,7 @@ class _Magician(Drill):
         call = method.deck.card(answer)
         miss = None if call == row.hidden else diagnose_call(method, row, call)
         solution = Text("teaching.drill.magician.solution", card=row.hidden)
-        return _marking(method, row, miss, solution, method.magician_working(row.faces))
+        return _marking(method, row, _named(call), miss, solution, method.magician_working(row.faces))
 
 
 class _Assistant(Drill):
@@ -116,7 +118,8 @@ class _Assistant(Drill):
         miss = diagnose_row(method, laid)
         shown = _nearest(method.rows(hand), laid) if miss else laid
         solution = Text("teaching.drill.assistant.solution", row=shown.faces, hidden=shown.hidden)
-        return _marking(method, shown, miss, solution, method.assistant_working(shown))
+        given = Step(Text("teaching.drill.given.row", hidden=laid.hidden), (cards_picture(laid.faces),))
+        return _marking(method, shown, given, miss, solution, method.assistant_working(shown))
 
 
 class _Order(Drill):
@@ -137,9 +140,9 @@ class _Order(Drill):
         digits = digits.lstrip("0") or "0"
         miss = None if digits == str(order.number) else diagnose_number(method, order, digits)
         working = (Step(Text("teaching.drill.order.working"), (order.picture(),)),)
-        return _marking(
-            method, row, miss, Text("teaching.drill.order.solution", number=order.number), working
-        )
+        given = Step(Text("teaching.drill.given.number", number=digits))
+        solution = Text("teaching.drill.order.solution", number=order.number)
+        return _marking(method, row, given, miss, solution, working)
 
     def _order(self, method: Method, row: Row) -> Order:
         if order := method.order_in(row):
@@ -155,7 +158,7 @@ class _Clock(Drill):
 
     def ask(self, method: Method, row: Row) -> Question:
         count = self._count(method, row)
-        text = Text("teaching.drill.clock.question", count=count.steps)
+        text = Text(f"teaching.drill.clock.question.{'up' if count.way > 0 else 'down'}", count=count.steps)
         return Question(text, (count.start,), "card", count.dial)
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
@@ -167,7 +170,7 @@ class _Clock(Drill):
         miss = None if card == count.end else diagnose_count(count, card)
         steps = Text("teaching.drill.clock.working", start=count.start, path=count.path[1:])
         solution = Text("teaching.drill.clock.solution", card=count.end)
-        return _marking(method, row, miss, solution, (Step(steps, (count.picture(),)),))
+        return _marking(method, row, _named(card), miss, solution, (Step(steps, (count.picture(),)),))
 
     def _count(self, method: Method, row: Row) -> Count:
         if count := method.count_in(row):
@@ -216,12 +219,18 @@ def _nearest(rows: list[Row], laid: Row) -> Row:
     return min(rows, key=lambda valid: (valid.hidden != laid.hidden, {*valid.down} != {*laid.down}))
 
 
+def _named(card: str) -> Step:
+    return Step(Text("teaching.drill.given.card", card=card))
+
+
 def _marking(
-    method: Method, row: Row, miss: Diagnosis | None, solution: Text, working: tuple[Step, ...]
+    method: Method, row: Row, given: Step, miss: Diagnosis | None, solution: Text, working: tuple[Step, ...]
 ) -> Marking:
     if miss is None:
-        return Marking(True, solution, row, working, tuple(kinds(method, row)))
-    return Marking(False, paragraph(miss.text, solution), row, working, (miss.kind or kinds(method, row)[0],))
+        return Marking(True, solution, row, working, tuple(kinds(method, row)), given)
+    return Marking(
+        False, paragraph(miss.text, solution), row, working, (miss.kind or kinds(method, row)[0],), given
+    )
 
 
 def _unsuited(drill: Drill, method: Method) -> MethodError:

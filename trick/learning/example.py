@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from trick.method import Hand, Method
+from trick.methods.classic import Classic
 
 _PLAIN_HANDS = 15
 _CROWDED_HANDS = 45
@@ -15,10 +16,17 @@ def telling_hand(method: Method, before: Method) -> Hand:
 
     Both must have the same deck and size of hand.
     """
-    usual = next(_hands(method))
+    usual = next(hand for hand in _hands(method) if not _misleads(method, hand))
     if method is before:
         return usual
     return next((hand for hand in _hands(method) if method.encode(hand) != before.encode(hand)), usual)
+
+
+def _misleads(method: Method, hand: Hand) -> bool:
+    """Whether a key card that moves happens to lie first, as it always does in `classic`."""
+    if not isinstance(method, Classic) or method.convention.key != "sum":
+        return False
+    return method.key_place(method.encode(hand).cards) == 0
 
 
 def _hands(method: Method) -> Iterator[Hand]:

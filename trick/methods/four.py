@@ -8,15 +8,16 @@ from trick.deck import STANDARD
 from trick.errors import CardError
 from trick.method import Faces, Hand, Method, Row
 from trick.methods.classic import CLASSIC
+from trick.methods.classic.crib import ranking_rule
 from trick.words import Text, paragraph
 from trick.working import Count, Order, Step, Working, cards_picture, orders_picture, row_pictures
 
-_ACE = "AS"
-_CLOCKS = [
+ACE = "AS"
+CLOCKS = [
     (*(rank + suit for rank in RANK_CODES), *(rank + "S" for rank in RANK_CODES[first : first + 4]))
     for suit, first in (("C", 1), ("H", 5), ("D", 9))
 ]
-_DIALS = {card: dial for dial in _CLOCKS for card in dial}
+_DIALS = {card: dial for dial in CLOCKS for card in dial}
 _PATTERNS = ("DDU", "DUD", "DUU", "UDD", "UDU", "UUD", "UUU", "UUU")
 
 
@@ -41,7 +42,7 @@ class Four(Method):
         lay_out = Text(f"trick.four.layOut.down{len(down)}", row=row.cards, **down)
         if key is None:
             return (
-                Step(Text("trick.four.holdsAce"), (cards_picture(hand, marked=(_ACE,)),)),
+                Step(Text("trick.four.holdsAce"), (cards_picture(hand, marked=(ACE,)),)),
                 Step(Text("trick.four.hideAce")),
                 Step(paragraph(Text("trick.four.signalAce"), lay_out), (cards_picture(row.faces),)),
             )
@@ -64,7 +65,7 @@ class Four(Method):
             return (
                 Step(Text("trick.four.noKey"), (cards_picture(faces),)),
                 Step(Text("trick.four.readAce")),
-                Step(Text("trick.working.answer", card=_ACE), (cards_picture((_ACE,)),)),
+                Step(Text("trick.working.answer", card=ACE), (cards_picture((ACE,)),)),
             )
         steps, answer = _number(faces), Text("trick.working.answer", card=self._decode(faces))
         return (
@@ -77,18 +78,22 @@ class Four(Method):
         )
 
     def crib(self) -> dict[Text, Step]:
+        count = Count(_DIALS["KC"], "KC", 6)
         return {
             Text("teaching.four.ace.heading"): Step(Text("teaching.four.ace.rule")),
-            Text("teaching.four.clocks.heading"): Step(
-                Text("teaching.four.clocks.rule", **_spade_values()),
-                (Count(_DIALS["KC"], "KC", 2).picture(),),
+            Text("teaching.four.clocks.heading"): Step(Text("teaching.four.clocks.rule", **_spade_values())),
+            Text("teaching.four.count.heading"): Step(
+                Text("teaching.four.count.rule", key=count.start, path=count.path[1:]),
+                (count.picture(),),
                 teaches="count",
             ),
             Text("teaching.four.signals.heading"): Step(
-                Text("teaching.four.signals.rule", **_signal_values()),
+                paragraph(Text("teaching.four.signals.rule", **_signal_values()), ranking_rule(CLASSIC)),
                 (orders_picture(_signals("KC", ("2H", "9H"))),),
                 teaches="order",
             ),
+            Text("teaching.four.lay.heading"): Step(Text("teaching.four.lay.rule")),
+            Text("teaching.magician"): Step(Text("teaching.four.magician")),
         }
 
     def comparing(self) -> Text:
@@ -112,9 +117,9 @@ class Four(Method):
         )
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
-        if _ACE in hand:
-            others = tuple(card for card in hand if card != _ACE)
-            yield Row(others, _ACE, others)
+        if ACE in hand:
+            others = tuple(card for card in hand if card != ACE)
+            yield Row(others, ACE, others)
         for key, hidden in permutations(hand, 2):
             if hidden in _DIALS.get(key, ()) and (steps := _steps(key, hidden)) <= 8:
                 low, high = (card for card in hand if card not in (key, hidden))
@@ -125,9 +130,9 @@ class Four(Method):
     def _decode(self, faces: Faces) -> str:
         key = _key(faces)
         if key is None:
-            return _ACE
-        if key == _ACE:
-            raise CardError(Text("trick.four.aceIsKey", ace=_ACE), _ACE)
+            return ACE
+        if key == ACE:
+            raise CardError(Text("trick.four.aceIsKey", ace=ACE), ACE)
         dial = _DIALS[key]
         return dial[(dial.index(key) + _number(faces)) % len(dial)]
 
@@ -138,7 +143,7 @@ class Four(Method):
 
 def _remedy(row: Row) -> Text:
     key, hidden = _key(row.faces), row.hidden
-    if hidden == _ACE:
+    if hidden == ACE:
         return Text("trick.four.aceNotSignalled")
     if key is None or hidden not in _DIALS[key]:
         return Text("trick.four.wrongClock", **_clock(hidden))
@@ -197,7 +202,7 @@ def _clock(card: str) -> dict[str, str]:
 
 def _spade_values() -> dict[str, str]:
     """Each clock's run of spades as the values of a text: `from1` and `to1`, to `to3`."""
-    return {f"{end}{n}": _clock(dial[0])[end] for n, dial in enumerate(_CLOCKS, 1) for end in ("from", "to")}
+    return {f"{end}{n}": _clock(dial[0])[end] for n, dial in enumerate(CLOCKS, 1) for end in ("from", "to")}
 
 
 def _signal_values() -> dict[str, str]:

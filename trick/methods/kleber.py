@@ -11,6 +11,9 @@ from trick.working import Order, Picture, Step, Working, cards_picture, row_pict
 _ORDERS = list(permutations(range(4)))
 _WEIGHTS = (6, 2, 1)
 
+EXAMPLE = ("15", "60", "62", "88", "97")
+"""A hand with both of the awkward cases: its new number ends a block, and its row's sum is a multiple of 5."""
+
 
 class Kleber(Method):
     name = "kleber"
@@ -23,33 +26,52 @@ class Kleber(Method):
     def assistant_working(self, row: Row) -> Working:
         hand = self.deck.sort((*row.cards, row.hidden))
         number, place = int(row.hidden), hand.index(row.hidden)
-        order, rest = _order_number(_numbers(row.cards)), number - 1 - place
+        order, counts = _order_number(_numbers(row.cards)), _counts(row.cards)
+        first, second, *_ = row.cards
         return (
             Step(
                 Text("trick.kleber.hide", total=sum(_numbers(hand)), place=place, hidden=row.hidden),
                 (cards_picture(hand, map(str, range(5)), (row.hidden,)),),
             ),
-            Step(Text("trick.kleber.chooseOrder", number=number, place=place, rest=rest, order=order)),
+            Step(
+                Text(
+                    "trick.kleber.chooseOrder",
+                    number=number,
+                    place=place,
+                    new=number - place,
+                    **_block(order),
+                ),
+                (_block_picture(row.faces, row.hidden),),
+            ),
             Step(
                 paragraph(
-                    Text("trick.kleber.makeOrder", order=order, **_counts(row.cards)),
+                    Text("trick.kleber.makeOrder", order=order, **counts, card1=first, card2=second),
+                    Text("trick.kleber.falling" if counts["third"] else "trick.kleber.rising"),
                     Text("trick.working.layOut", row=row.cards),
                 ),
-                _pictures(row.cards),
+                (_sixes_picture(row.cards), _order(row.faces).picture()),
             ),
         )
 
     def magician_working(self, faces: Faces) -> Working:
-        row = _numbers(faces)
-        order, start, hidden = _order_number(row), _start(row), self._decode(faces)
+        row, start, hidden = _numbers(faces), new_number(faces), self._decode(faces)
+        order = _order_number(row)
+        passed = [str(card) for card in sorted(row) if card < int(hidden)]
+        climb = (
+            Text("trick.kleber.climb", start=start, passed=passed)
+            if passed
+            else Text("trick.kleber.noClimb", start=start)
+        )
         return (
-            Step(Text("trick.kleber.readOrder", order=order, **_counts(faces)), _pictures(faces)),
-            Step(Text("trick.kleber.start", total=sum(row), lack=(4 - sum(row)) % 5, order=order)),
             Step(
-                paragraph(
-                    Text("trick.kleber.climb", start=start, count=int(hidden) - start),
-                    Text("trick.kleber.answer", card=hidden),
-                ),
+                Text("trick.kleber.readOrder", order=order, **_counts(faces)),
+                (cards_picture(faces, map(str, _smaller_after(row))), _order(faces).picture()),
+            ),
+            Step(
+                Text("trick.kleber.start", total=sum(row), lack=start - 5 * order, order=order, start=start)
+            ),
+            Step(
+                paragraph(climb, Text("trick.kleber.answer", card=hidden)),
                 (cards_picture(self.deck.sort([*map(str, row), hidden]), marked=(hidden,)),),
             ),
         )
@@ -57,7 +79,7 @@ class Kleber(Method):
     def crib(self) -> dict[Text, Step]:
         return {
             Text(f"teaching.kleber.{part}.heading"): Step(Text(f"teaching.kleber.{part}.rule"))
-            for part in ("order", "assistant", "magician")
+            for part in ("hide", "block", "lay", "order", "start", "climb")
         }
 
     def clues(self) -> tuple[Step, Step]:
@@ -86,7 +108,7 @@ class Kleber(Method):
 
     def _decode(self, faces: Faces) -> str:
         row = _numbers(faces)
-        hidden = _start(row)
+        hidden = new_number(faces)
         for card in sorted(row):
             hidden += card <= hidden
         return str(hidden)
@@ -124,13 +146,28 @@ def _order(faces: Faces) -> Order:
     return Order({_order_number(order): tuple(map(str, order)) for order in orders}, _order_number(row))
 
 
-def _pictures(faces: Faces) -> tuple[Picture, Picture]:
-    return cards_picture(faces, map(str, _smaller_after(_numbers(faces)))), _order(faces).picture()
+def _block(order: int) -> dict[str, int]:
+    """The five new numbers that an order stands for, as the values of a text."""
+    return {"order": order, "from": 5 * order + 1, "to": 5 * order + 5}
 
 
-def _start(row: Sequence[int]) -> int:
+def _block_picture(faces: Faces, hidden: str) -> Picture:
+    """The five cards that the row's order stands for, each with its new number."""
+    first = 5 * _order_number(_numbers(faces))
+    unseen = [card for card in NUMBERED.cards if card not in faces]
+    return cards_picture(unseen[first : first + 5], map(str, range(first + 1, first + 6)), (hidden,))
+
+
+def _sixes_picture(cards: Sequence[str]) -> Picture:
+    """The row's cards from low to high, each with the numbers of the orders in which it lies first."""
+    labels = (Text("trick.kleber.range", lowest=first, highest=first + 5) for first in range(0, 24, 6))
+    return cards_picture(NUMBERED.sort(cards), labels, cards[:1])
+
+
+def new_number(faces: Faces) -> int:
     """The hidden card's number among the 120 that are not in the row."""
-    return 5 * _order_number(row) + (4 - sum(row)) % 5 + 1
+    row = _numbers(faces)
+    return 5 * _order_number(row) + 5 - sum(row) % 5
 
 
 KLEBER = Kleber()

@@ -5,6 +5,7 @@ from rich.text import Text
 from client.terminal.drawing import ACCENT, card_text, cards_text, draw_step
 from client.terminal.options import MethodOption
 from client.terminal.output import make_console
+from trick.deck import STANDARD
 from trick.learning.example import telling_hand
 from trick.methods import METHODS
 
@@ -19,6 +20,8 @@ def crib(method: MethodOption = METHODS[0]) -> None:
     console = make_console()
     console.print(Text(f"Crib sheet: {method.name}", ACCENT))
     console.print(method.summary)
+    if method.deck is STANDARD:
+        console.print("KS is the king of spades." + " XX is a card that lies face down." * method.face_down)
     for heading, step in method.crib().items():
         console.print(Text(f"\n{heading}", ACCENT))
         console.print(draw_step(step))

@@ -8,9 +8,9 @@ const USUAL = "classic";
 
 /**
  * A checkbox for any method but the usual one, and `chosen`, which gives null for the server's default.
- * @param {string | null} [asked] A method from the page's address.
+ * @param {string | null} [asked] A method in the page's address comes first.
  */
-export function methodOffer(asked) {
+export function methodOffer(asked = new URLSearchParams(location.search).get("method")) {
   const method = asked ?? lastMethod() ?? USUAL;
   const box = h("input", { type: "checkbox", checked: true });
   const words = h(

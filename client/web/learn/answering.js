@@ -83,11 +83,16 @@ export function heading(text) {
   return h("h2", { tabindex: -1 }, text);
 }
 
-/** @param {OnAnswer} onAnswer */
-function typing(onAnswer) {
+/**
+ * @param {OnAnswer} onAnswer
+ * @param {"number"} [only] For a question that has no buttons to answer with.
+ */
+export function typing(onAnswer, only) {
+  const label = only ? t("practice.answers") : t("practice.typed");
   const input = h("input", {
-    "aria-label": t("practice.typed"),
-    placeholder: t("practice.typed"),
+    "aria-label": label,
+    placeholder: label,
+    inputmode: only && "numeric",
     required: true,
     maxlength: 40,
     autocomplete: "off",

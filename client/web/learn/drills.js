@@ -2,11 +2,11 @@
 
 import { workingStep } from "../cards/pictures.js";
 import { t, wordedField } from "../i18n/words.js";
-import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { answering, heading, onFelt, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
-import { recall, remember } from "./frame.js";
+import { partAddress, recall, remember } from "./frame.js";
+import { pairsWay, soundCheckWay } from "./perform.js";
 import { openProgress } from "./progress.js";
 import { standingParts } from "./standing.js";
 
@@ -20,6 +20,7 @@ export function drills(method) {
   const progress = openProgress((text) => put(trouble, text));
   const table = h("section", { class: "stack drill" });
   const standing = h("div", { class: "stack" });
+  const performing = partAddress("perform", method.name);
   const tabs = method.drills.map((drill) =>
     h(
       "button",
@@ -45,7 +46,7 @@ export function drills(method) {
     remember("drill", drill);
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === drill}`);
     put(table, heading(wordedField(dealt.question, "text")), answering(method, dealt.question, onAnswer));
-    put(standing, standingParts(dealt.standing));
+    put(standing, standingParts(dealt.standing, performing));
   }
 
   /**
@@ -59,7 +60,7 @@ export function drills(method) {
     progress.save(method.name, drill, marked.record);
     const next = () => attempt(() => deal(drill).then(() => turnTo(table, typed)));
     put(table, markingParts(marked.marking, question.cards, seconds, next));
-    put(standing, standingParts(marked.standing));
+    put(standing, standingParts(marked.standing, performing));
     table.scrollIntoView();
     table.querySelector("button")?.focus({ preventScroll: true });
   }
@@ -74,7 +75,8 @@ export function drills(method) {
     table,
     problem,
     h("section", { class: "stack aside" }, h("h2", {}, t("practice.progress")), standing),
-    inPairs(method),
+    pairsWay(method),
+    soundCheckWay(method),
   );
 }
 
@@ -99,6 +101,7 @@ function markingParts(marking, cards, seconds, next) {
   return [
     verdict,
     onFelt(cards),
+    !right && h("div", { class: "given" }, workingStep(marking.given)),
     h(
       "p",
       { id: "marking", class: "marking" },
@@ -113,19 +116,4 @@ function markingParts(marking, cards, seconds, next) {
       h("div", { class: "stack" }, working.map(workingStep)),
     ),
   ];
-}
-
-/** @param {Method} method */
-function inPairs(method) {
-  const link = h(
-    "a",
-    { class: "button", href: address(`?pairs&method=${encodeURIComponent(method.name)}`) },
-    t("practice.pairs"),
-  );
-  return h(
-    "section",
-    { class: "stack aside" },
-    h("div", { class: "actions" }, link),
-    h("p", { class: "note centred" }, t("practice.pairsNote")),
-  );
 }

@@ -1,26 +1,28 @@
-/** What the learning pages share: the spoiler warning, the way between them, and the choice of method. */
+/** What the learning pages share: the way between them, and the choice of method. */
 
-import { card } from "../cards/card.js";
 import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
+import { lastMethod } from "../lib/last-method.js";
 import { dialog } from "../ui/dialog.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
-import { lastMethod } from "./progress.js";
+import { warnOfSpoilers } from "./spoiler.js";
 
 /** @import {Method} from "./replies.js" */
-/** @typedef {"lesson" | "crib" | "drills" | "sound-check"} Part */
+/** @typedef {"lesson" | "crib" | "drills" | "perform" | "sound-check"} Part */
 
 /** @type {Record<Part, string>} */
 const PATHS = {
   lesson: "learn",
   crib: "learn?part=crib",
   drills: "practice",
+  perform: "practice?part=perform",
   "sound-check": "practice?part=sound-check",
 };
-const WARNED = "fifthcard.warned";
+/** The beginner's way, in order, and the crib. The sound check is linked from where partners would want it. */
+const TABS = /** @type {const} */ (["lesson", "drills", "perform", "crib"]);
 
 /**
  * The address of a part. It carries the method, so partners can share it.
@@ -57,7 +59,7 @@ export function remember(name, value) {
  */
 export async function mountPart(root, part, build) {
   document.title = t("learn.title", { part: t(`learn.parts.${part}`) });
-  await warn(root);
+  await warnOfSpoilers(root);
   document.documentElement.dataset.part = part;
   const { problem, attempt } = attempts();
   const nav = h("nav", { "aria-label": t("learn.sections") });
@@ -95,7 +97,7 @@ export async function mountPart(root, part, build) {
  * @param {string} method
  */
 function links(current, method) {
-  return /** @type {Part[]} */ (Object.keys(PATHS)).map((part) =>
+  return TABS.map((part) =>
     h(
       "a",
       { href: partAddress(part, method), "aria-current": part === current && "page" },
@@ -118,12 +120,9 @@ function methodChooser(onChosen) {
 
   button.addEventListener("click", () => {
     chosen = shown;
-    const done = h(
-      "button",
-      { type: "button", class: "primary", onclick: () => panel.close() },
-      t("learn.done"),
-    );
     const picker = methodPicker({ value: shown, onChange: choose });
+    const onclick = async () => (await picker.settled()) && panel.close();
+    const done = h("button", { type: "button", class: "primary", onclick }, t("learn.done"));
     put(panel, h("div", { class: "learn-top" }, h("h2", {}, t("method.legend")), done), picker);
     panel.showModal();
   });
@@ -147,44 +146,4 @@ function methodChooser(onChosen) {
   }
 
   return { button, panel, show };
-}
-
-/**
- * Resolves once the reader has chosen to know. Each tab asks once.
- * @param {HTMLElement} root
- */
-async function warn(root) {
-  if (inSession((session) => session.getItem(WARNED))) return;
-  await new Promise((resolve) => {
-    const backs = h(
-      "div",
-      { class: "cards", "aria-hidden": "true" },
-      Array.from({ length: 5 }, () => card(null)),
-    );
-    const actions = h(
-      "div",
-      { class: "actions" },
-      h("button", { type: "button", class: "primary", onclick: resolve }, t("learn.warning.enter")),
-      h("a", { class: "button", href: address("") }, t("learn.warning.leave")),
-    );
-    const words = [
-      h("h1", {}, t("learn.warning.title")),
-      h("p", {}, t("learn.warning.text")),
-      h("p", { class: "note" }, t("learn.warning.promise")),
-    ];
-    put(root, h("main", { class: "page stack spoiler" }, backs, words, actions, languageSwitch()));
-  });
-  inSession((session) => session.setItem(WARNED, "1"));
-}
-
-/**
- * A browser may forbid storage, and then the warning is simply given again.
- * @param {(session: Storage) => unknown} use
- */
-function inSession(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
 }

@@ -1,9 +1,10 @@
-/** The page at `learn`, with the lesson and the crib sheet, and at `practice`, with drills and the sound check. */
+/** The page at `learn`, with the lesson and the crib sheet, and at `practice`, with all that comes after. */
 
 import { cribSheet } from "./crib.js";
 import { drills } from "./drills.js";
 import { mountPart, recall } from "./frame.js";
 import { lesson } from "./lesson.js";
+import { waysToPerform } from "./perform.js";
 import { soundCheck } from "./sound-check.js";
 
 /**
@@ -14,5 +15,6 @@ export function mount(root, page) {
   const part = recall("part");
   if (page === "learn")
     return part === "crib" ? mountPart(root, part, cribSheet) : mountPart(root, "lesson", lesson);
+  if (part === "perform") return mountPart(root, part, waysToPerform);
   return part === "sound-check" ? mountPart(root, part, soundCheck) : mountPart(root, "drills", drills);
 }

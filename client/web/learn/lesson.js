@@ -3,8 +3,10 @@
 import { deckPicker } from "../cards/picker.js";
 import { workingStep } from "../cards/pictures.js";
 import { t, wordedField } from "../i18n/words.js";
+import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { heading, onFelt, rowLaying, turnTo } from "./answering.js";
+import { Drafts } from "../lib/drafts.js";
+import { heading, onFelt, rowLaying, turnTo, typing } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { choosing, tracing } from "./boards.js";
 import { partAddress } from "./frame.js";
@@ -16,6 +18,7 @@ import { partAddress } from "./frame.js";
 export function lesson(method) {
   const { problem, attempt } = attempts();
   const page = h("section", { class: "stack lesson" });
+  const drafts = new Drafts("lesson", method.name);
   /** @type {Replies["lesson"]} */
   let taught;
 
@@ -25,19 +28,25 @@ export function lesson(method) {
    */
   async function load(hand, row) {
     taught = await ask("lesson", { method: method.name, hand, row });
+    drafts.set("hand", taught.hand);
+    drafts.set("row", taught.row);
   }
 
-  /** @param {string} [hand] */
-  function begin(hand) {
+  /**
+   * @param {string} [hand]
+   * @param {number} [row]
+   */
+  function begin(hand, row, step = 0) {
     return attempt(async () => {
-      await load(hand);
-      go(0);
+      await load(hand, row);
+      go(step);
     });
   }
 
   /** @param {number} step */
   function go(step) {
     const first = !page.hasChildNodes();
+    drafts.set("step", step);
     put(page, step < taught.tasks.length ? taskPage(step) : ending(method));
     if (!first) turnTo(page);
   }
@@ -108,6 +117,13 @@ export function lesson(method) {
       return choosing(task, { onRight: (answer) => attempt(() => follow(task.rows[answer])), onTap });
     if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onTap });
     if (task.kind === "read") return onFelt(cards);
+    if (task.kind === "number") {
+      const field = typing(
+        ({ answer }) => (numberIn(answer) === task.number ? solve(true) : onTap(true)),
+        "number",
+      );
+      return h("div", { class: "stack" }, onFelt(cards), field);
+    }
     return rowLaying(method, cards, task.hidden, ({ answer }) =>
       attempt(async () => {
         const query = { method: method.name, drill: "assistant", hand: taught.hand, row: taught.row };
@@ -117,8 +133,19 @@ export function lesson(method) {
     );
   }
 
-  begin();
+  begin(drafts.get("hand"), drafts.get("row"), drafts.get("step"));
   return h("div", { class: "stack" }, page, problem, handChooser(method, begin));
+}
+
+/**
+ * Some keyboards type their own script's digits. In each of those here, a code point ends in its digit.
+ * @param {string} text
+ */
+function numberIn(text) {
+  return Number(
+    text.replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => `${digit.charCodeAt(0) % 16}`) ||
+      NaN,
+  );
 }
 
 /** @param {Method} method */
@@ -131,7 +158,12 @@ function ending(method) {
   return [
     heading(t("lesson.end")),
     h("p", {}, t("lesson.endText")),
-    h("div", { class: "actions" }, practise),
+    h(
+      "div",
+      { class: "actions" },
+      practise,
+      h("a", { class: "button", href: address("why") }, t("lesson.why")),
+    ),
   ];
 }
 

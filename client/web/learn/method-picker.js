@@ -4,6 +4,7 @@ import { has, t, wordedField } from "../i18n/words.js";
 import { h, keep, put } from "../lib/dom.js";
 import { ask, attempts } from "./api.js";
 import { exampleLine } from "./example.js";
+import { chooseMethod } from "./progress.js";
 
 /** @import {Method, Option} from "./replies.js" */
 
@@ -12,13 +13,16 @@ let pickers = 0;
 /**
  * @param {{value?: string | null, onChange: (method: string) => void}} options `value` is a method's string.
  *   `onChange` is given the new one, as the server spells it, after each change that the server accepts.
+ * @returns The picker. Its `settled` waits for the changes so far, and says whether all that was typed is in use.
  */
 export function methodPicker({ value, onChange }) {
   const { problem, attempt } = attempts();
+  const typing = attempts();
   const names = h("fieldset");
   const controls = h("div");
   const example = h("div", { class: "method-example", "aria-live": "polite" });
   const written = h("input", {
+    dir: "ltr",
     autocapitalize: "none",
     autocomplete: "off",
     spellcheck: "false",
@@ -31,20 +35,23 @@ export function methodPicker({ value, onChange }) {
   /**
    * Each change waits for the one before, since it builds on the method that results.
    * @param {Record<string, string>} query
+   * @param {typeof attempt} [trying] Decides where a problem is shown.
    */
-  function change(query) {
+  function change(query, trying = attempt) {
     const send = async () => {
       const method = await ask("method", { method: current, ...query });
       const changed = method.name !== current;
       show(method);
+      chooseMethod(method.name);
       if (changed) onChange(method.name);
     };
-    changes = changes.then(() => attempt(send));
+    changes = changes.then(() => trying(send));
   }
 
   /** @param {Method} method */
   function show(method) {
     current = written.value = method.name;
+    put(typing.problem);
     for (const radio of names.querySelectorAll("input")) radio.checked = radio.value === method.base;
     convention.hidden = method.options.length === 0;
     convention.open ||= method.name !== method.base;
@@ -75,20 +82,34 @@ export function methodPicker({ value, onChange }) {
     show(method);
   }
 
-  const writing = writtenField(written, () => change({ method: written.value }));
+  function useWritten() {
+    if (!written.value.trim()) written.value = current ?? "";
+    change({ method: written.value }, typing.attempt);
+  }
+
+  async function settled() {
+    await changes;
+    if (!written.value || written.value === current) return true;
+    written.focus();
+    return false;
+  }
+
+  const writing = [typing.problem, writtenField(written, useWritten)];
   convention.append(
     h("div", { class: "stack" }, h("p", { class: "note" }, t("method.conventionNote")), controls, writing),
   );
   attempt(load);
-  return h("div", { class: "method-picker" }, names, convention, problem, example);
+  const picker = h("div", { class: "method-picker" }, problem, names, convention, example);
+  return Object.assign(picker, { settled });
 }
 
 /**
- * Not a form, since the picker may be mounted inside one.
+ * Not a form, since the picker may be mounted inside one. Leaving the field uses its text too.
  * @param {HTMLInputElement} input
  * @param {() => void} use
  */
 function writtenField(input, use) {
+  input.addEventListener("change", use);
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

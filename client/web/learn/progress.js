@@ -6,8 +6,6 @@ import { PROGRESS_KEY as KEY } from "../lib/last-method.js";
 /** @import {DrillRecord} from "./replies.js" */
 /** @typedef {{version: number, method?: string, records: Record<string, Record<string, DrillRecord>>}} Saved */
 
-export { lastMethod } from "../lib/last-method.js";
-
 const VERSION = 1;
 // Records travel to the server to be judged, so one beyond these bounds could not be used.
 const LONGEST_RECORD = 3000;

@@ -29,7 +29,7 @@ export type Method = {
 };
 
 export type Task = {
-  kind: "choose" | "trace" | "lay" | "read";
+  kind: "choose" | "trace" | "number" | "lay" | "read";
   title: string;
   title_words: Words;
   rules: Step[];
@@ -42,6 +42,7 @@ export type Task = {
   hint_words?: Words;
   rows: number[];
   hidden: string | null;
+  number: number | null;
 };
 
 export type Question = {
@@ -52,7 +53,7 @@ export type Question = {
   choices: string[];
   hidden?: string | null;
 };
-export type Marking = { right: boolean; text: string; text_words: Words; working: Step[] };
+export type Marking = { right: boolean; text: string; text_words: Words; working: Step[]; given: Step };
 export type DrillRecord = { answers: [right: boolean, seconds: number][]; due: string[] };
 export type Score = { asked: number; right: number; seconds: number };
 export type Standing = { ready: boolean; text: string; text_words: Words; trend: Score[] };

@@ -2,9 +2,11 @@
 
 import { t, worded, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
+import { Drafts } from "../lib/drafts.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { partAddress } from "./frame.js";
+import { chooseMethod } from "./progress.js";
 
 /** @import {Finding, Method} from "./replies.js" */
 
@@ -14,6 +16,7 @@ export function soundCheck(method) {
     return h("p", { class: "centred" }, worded(method.no_sound_check_words, method.no_sound_check));
   const { problem, attempt } = attempts();
   const table = h("section", { class: "stack drill" });
+  const drafts = new Drafts("sound-check", method.name);
 
   /**
    * @param {string[]} calls Each is a row and then the card that was named.
@@ -22,6 +25,7 @@ export function soundCheck(method) {
   function proceed(calls, typed) {
     attempt(async () => {
       const reply = await ask("sound-check", { method: method.name, calls: calls.join(";") });
+      drafts.set("calls", calls);
       const parts =
         "row" in reply
           ? asking(reply.row, calls)
@@ -60,6 +64,7 @@ export function soundCheck(method) {
     h("p", {}, t("soundCheck.how")),
     h("div", { class: "actions" }, starter(t("soundCheck.start"))),
   );
+  if (drafts.get("calls")) proceed(drafts.get("calls"));
   return h("div", { class: "stack" }, table, problem);
 }
 
@@ -74,7 +79,11 @@ function findingParts(finding, again) {
   const adopt =
     verdict === "different" &&
     method &&
-    h("a", { class: "button", href: partAddress("crib", method) }, t("soundCheck.adopt"));
+    h(
+      "a",
+      { class: "button", href: partAddress("crib", method), onclick: () => chooseMethod(method) },
+      t("soundCheck.adopt"),
+    );
   return [
     title,
     h("p", { class: "marking" }, wordedField(finding, "text")),

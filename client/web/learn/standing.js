@@ -5,13 +5,26 @@ import { h, styled } from "../lib/dom.js";
 
 /** @import {Score, Standing} from "./replies.js" */
 
-/** @param {Standing} standing */
-export function standingParts(standing) {
+/**
+ * @param {Standing} standing
+ * @param {string} performing The address that a learner who is ready goes on to.
+ */
+export function standingParts(standing, performing) {
   const { ready, trend } = standing;
   const mark = h("p", { class: ready ? "mark ready" : "mark" }, wordedField(standing, "text"));
   if (!trend.length) return [mark];
   const bars = h("ol", { class: "trend", "aria-label": t("practice.trend") }, trend.map(bar));
-  return [mark, bars, h("p", { class: "note", "aria-hidden": "true" }, t("practice.trendKey"))];
+  const onward = h(
+    "div",
+    { class: "actions" },
+    h("a", { class: "button", href: performing }, t("learn.perform.title")),
+  );
+  return [
+    mark,
+    ready && onward,
+    bars,
+    h("p", { class: "note", "aria-hidden": "true" }, t("practice.trendKey")),
+  ];
 }
 
 /** @param {Score} score */

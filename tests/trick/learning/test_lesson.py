@@ -27,7 +27,9 @@ def test_every_task_can_be_worked_on_its_board(method):
         rows = method.rows(random_hand(method, rng))
         for place, row in enumerate(rows):
             tasks = lesson(method, row)
-            assert [task.kind for task in tasks[-2:]] == ["lay", "read"]
+            assert ([task.kind for task in tasks].count("lay"), tasks[-1].kind) == (1, "read")
+            taught = " ".join(rule.text for task in tasks for rule in task.rules)
+            assert all(rule.text in taught for rule in method.crib().values())
             assert row.hidden in tasks[0].answers[place]
             assert row.hidden in tasks[-1].working[-1].text
             for task in tasks:

@@ -29,6 +29,7 @@ def crib(code: Code) -> dict[Text, Step]:
             teaches="order",
         ),
         Text("teaching.choice.rank.heading"): Step(Text("teaching.choice.rank.rule")),
+        Text("teaching.magician"): Step(Text("teaching.choice.magician")),
     }
 
 

@@ -7,11 +7,13 @@ from trick.working import Picture, Step, orders_picture
 
 
 def crib(scheme: Scheme) -> dict[Text, Step]:
+    """The assistant's steps in order, and then the magician's."""
+    way, count = scheme.convention.count, scheme.counting("10S" if scheme.direction > 0 else "4S", 6)
     return {
-        Text("teaching.classic.keyCard.heading"): Step(_key_rule(scheme)),
+        Text("teaching.classic.keyCard.heading"): Step(Text("teaching.classic.keyCard.rule")),
         Text("teaching.classic.clock.heading"): Step(
-            Text(f"teaching.classic.clock.{scheme.convention.count}"),
-            (scheme.counting("10S", 6).picture(),),
+            Text(f"teaching.classic.clock.{way}", key=count.start, path=count.path[1:]),
+            (count.picture(),),
             teaches="count",
         ),
         Text("teaching.classic.ranking.heading"): Step(ranking_rule(scheme)),
@@ -20,6 +22,8 @@ def crib(scheme: Scheme) -> dict[Text, Step]:
             (orders_example(scheme),),
             teaches="order",
         ),
+        Text("teaching.classic.place.heading"): Step(_place_rule(scheme)),
+        Text("teaching.magician"): Step(Text(f"teaching.classic.magician.{way}")),
     }
 
 
@@ -33,11 +37,12 @@ def orders_example(scheme: Scheme) -> Picture:
     return orders_picture(scheme.orders(("2H", "7H", "QH")))
 
 
-def _key_rule(scheme: Scheme) -> Text:
-    rule, key = Text("teaching.classic.keyCard.rule"), scheme.convention.key
-    if key == "sum":
-        return paragraph(rule, Text("teaching.classic.keyCard.placeBySum"))
-    return paragraph(rule, Text("teaching.classic.keyCard.place", place=int(key)))
+def _place_rule(scheme: Scheme) -> Text:
+    key = scheme.convention.key
+    if key != "sum":
+        return Text("teaching.classic.place.fixed", place=int(key))
+    three = scheme.order(("AD", "9C", "QH"), 1)
+    return Text("teaching.classic.place.bySum", key="5S", three=three, row=(*three[:2], "5S", three[2]))
 
 
 def ranking_sentences(scheme: Scheme) -> list[Text]:
@@ -50,7 +55,13 @@ def ranking_sentences(scheme: Scheme) -> list[Text]:
 
 
 def ranking_rule(scheme: Scheme) -> Text:
-    rules = ranking_sentences(scheme)
+    convention = scheme.convention
+    _, _, suits = ranking_sentences(scheme)
+    rules = [
+        Text(f"teaching.classic.ranking.major.{convention.major}"),
+        suits,
+        Text(f"teaching.classic.ranking.ace.{convention.ace}"),
+    ]
     if scheme.numbered:
         falling = list(reversed(scheme.heights))
         rules.append(Text("teaching.classic.ranking.numbered", top=falling[:5], bottom=falling[-1]))

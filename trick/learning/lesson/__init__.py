@@ -1,0 +1,42 @@
+"""A lesson on one hand, as tasks that the reader works.
+
+Whatever the hand, a lesson gives every rule of the method's crib, so that it teaches both parts for any hand.
+"""
+
+from random import Random
+
+from trick.learning.drills import random_choice, random_hand
+from trick.learning.lesson import choice, classic, four, from_crib, kleber
+from trick.learning.lesson.task import Task
+from trick.method import Method, Row
+from trick.methods.choice import Choice
+from trick.methods.classic import Classic
+from trick.methods.four import FOUR
+from trick.methods.kleber import KLEBER
+
+__all__ = ["Task", "lesson", "lesson_row"]
+
+_DEALS = 10
+
+
+def lesson(method: Method, row: Row) -> list[Task]:
+    """The way from a hand to this valid row, and from the row back to its hidden card."""
+    if isinstance(method, Classic):
+        return list(classic.tasks(method, row))
+    if isinstance(method, Choice):
+        return list(choice.tasks(method, row))
+    if method is FOUR:
+        return list(four.tasks(row))
+    if method is KLEBER:
+        return list(kleber.tasks(row))
+    return list(from_crib.tasks(method, row))
+
+
+def lesson_row(method: Method, rng: Random) -> Row:
+    """A row to teach on. It is not a special case, such as a king in `choice`, which leaves nothing to work."""
+    for _ in range(_DEALS):
+        hand = random_hand(method, rng)
+        row = method.encode(hand, hidden=random_choice(method, hand, rng))
+        if method.order_in(row):
+            break
+    return row

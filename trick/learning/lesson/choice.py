@@ -1,0 +1,54 @@
+"""The lesson of `choice`, under any convention."""
+
+from collections.abc import Iterator
+
+from trick.learning.drills import hand_of
+from trick.learning.lesson.task import Task, every_row, reading, sorting
+from trick.method import Row
+from trick.methods.choice import Choice
+from trick.words import Text, paragraph
+from trick.working import Step, cards_picture, orders_picture
+
+
+def tasks(method: Choice, row: Row) -> Iterator[Task]:
+    hand, hidden = hand_of(method, row), row.hidden
+    band, place, _ = method.code.signals[hidden]
+    chosen, odd, lay = method.assistant_working(row)
+    crib, rows = method.crib(), method.rows(hand)
+    odd_title, _, ranking_title, *_ = crib
+    odd_rule, suit, ranking, orders, rank, magician = crib.values()
+    yield Task(
+        "choose",
+        Text("teaching.lesson.volunteer.title"),
+        (Step(Text("teaching.lesson.volunteer.rule")),),
+        Text("teaching.lesson.volunteer.question"),
+        cards_picture(hand),
+        (chosen,),
+        tuple((valid.hidden,) for valid in rows),
+        rows=every_row(method, row),
+    )
+    odd_ones = {at: (valid.cards[place],) for at, valid in enumerate(rows) if valid.hidden == hidden}
+    yield Task(
+        "choose",
+        odd_title,
+        (odd_rule, Step(suit.text), *[Step(method.comparing())] * (band == "low")),
+        Text("teaching.lesson.odd.question", hidden=hidden),
+        cards_picture(method.deck.sort(row.cards)),
+        (odd,),
+        tuple(odd_ones.values()),
+        paragraph(Text("trick.choice.lay.low"), Text("teaching.lesson.odd.hint"), ranking.text),
+        tuple(odd_ones),
+    )
+    three = [card for card in row.cards if card != row.cards[place]]
+    lead = Text("teaching.lesson.ranking.forKing" if band == "king" else "teaching.lesson.ranking.forRank")
+    yield sorting(method.code.scheme, three, ranking_title, lead, ranking.text)
+    yield Task(
+        "lay",
+        Text("teaching.lesson.lay.title"),
+        (Step(orders.text, (orders_picture(method.code.scheme.orders(three)),)), rank, Step(odd.text)),
+        Text("teaching.lesson.lay.question", hidden=hidden),
+        cards_picture(hand),
+        (lay,),
+        hidden=hidden,
+    )
+    yield reading(method, row, magician)

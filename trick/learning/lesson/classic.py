@@ -1,0 +1,48 @@
+"""The lesson of the classic trick, under any convention."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trick.learning.drills import hand_of
+from trick.learning.lesson.task import Task, counting, every_row, reading, sorting
+from trick.method import Row
+from trick.methods.classic import Classic
+from trick.words import Text, paragraph
+from trick.working import Step, cards_picture, orders_picture
+
+
+def tasks(method: Classic, row: Row) -> Iterator[Task]:
+    hand, hidden, way = hand_of(method, row), row.hidden, method.convention.count
+    pair, clock, lay = method.assistant_working(row)
+    key, three = method.split(row.faces)
+    crib = method.crib()
+    _, _, ranking_title, orders_title, _, _ = crib
+    pair_rule, clock_rule, ranking_rule, orders_rule, place_rule, magician_rule = crib.values()
+    yield Task(
+        "choose",
+        Text("teaching.lesson.pair.title"),
+        (Step(Text("teaching.lesson.pair.rule")), pair_rule),
+        Text("teaching.lesson.pair.question"),
+        cards_picture(hand),
+        (pair,),
+        tuple((method.split(valid.faces)[0], valid.hidden) for valid in method.rows(hand)),
+        Text("teaching.lesson.pair.hint"),
+        every_row(method, row),
+    )
+    count, (first, second) = method.count_in(row), method.deck.sort((key, hidden))
+    yield replace(
+        counting(count, (Step(clock_rule.text), Step(Text("teaching.lesson.clock.why"))), clock),
+        question=Text(f"teaching.lesson.clock.pairQuestion.{way}", first=first, second=second),
+        hint=Text(f"teaching.lesson.clock.pairHint.{way}", key=key, hidden=hidden, count=13 - count.steps),
+    )
+    yield sorting(method, three, ranking_title, Text("teaching.lesson.ranking.rule"), ranking_rule.text)
+    orders = paragraph(Text("teaching.lesson.orders.rule"), orders_rule.text)
+    yield Task(
+        "lay",
+        orders_title,
+        (Step(orders, (orders_picture(method.orders(three)),)), place_rule),
+        Text("teaching.lesson.orders.question", hidden=hidden, key=key, number=count.steps),
+        cards_picture(hand),
+        (lay,),
+    )
+    yield reading(method, row, magician_rule)

@@ -1,0 +1,63 @@
+"""The lesson of `four`. A hand that hides the ace of spades needs no count, but is given the rule all the same."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trick.learning.drills import hand_of
+from trick.learning.lesson.task import Task, counting, every_row, reading
+from trick.method import Row
+from trick.methods.four import ACE, CLOCKS, FOUR
+from trick.words import Text, paragraph
+from trick.working import Figure, Picture, Step, cards_picture
+
+_CLOCKS = tuple(Picture("clock", tuple(Figure((card,)) for card in dial)) for dial in CLOCKS)
+
+
+def tasks(row: Row) -> Iterator[Task]:
+    hand, count = hand_of(FOUR, row), FOUR.count_in(row)
+    pair, hide, lay = FOUR.assistant_working(row)
+    crib = FOUR.crib()
+    _, clocks_title, count_title, signals_title, _, _ = crib
+    ace, clocks, count_rule, signals, laying, magician = crib.values()
+    asked = "ace" if ACE in hand else "pair"
+    yield Task(
+        "choose",
+        clocks_title,
+        (
+            Step(paragraph(Text("teaching.lesson.four.opening"), ace.text)),
+            Step(clocks.text, _CLOCKS),
+            Step(Text("teaching.lesson.four.whyClocks")),
+        ),
+        Text(f"teaching.lesson.four.{asked}.question"),
+        cards_picture(hand),
+        (pair,),
+        tuple((valid.hidden,) if ACE in hand else _pair(valid) for valid in FOUR.rows(hand)),
+        Text(f"teaching.lesson.four.{asked}.hint"),
+        every_row(FOUR, row),
+    )
+    why = Step(Text("teaching.lesson.four.whyCount"))
+    if count:
+        first, second = FOUR.deck.sort(_pair(row))
+        yield replace(
+            counting(count, (Step(count_rule.text), why), hide),
+            title=count_title,
+            question=Text("teaching.lesson.four.countQuestion", first=first, second=second),
+        )
+    else:
+        question = Text("teaching.lesson.four.noCount")
+        yield Task("read", count_title, (count_rule, why), question, cards_picture(hand), (hide,))
+    order = FOUR.order_in(row)
+    table = Step(signals.text, (replace(order, number=0).picture(),)) if order else signals
+    yield Task(
+        "lay",
+        signals_title,
+        (Step(Text("teaching.lesson.four.whySignals")), table, laying, Step(hide.text)),
+        Text("teaching.lesson.lay.question", hidden=row.hidden),
+        cards_picture(hand),
+        (lay,),
+    )
+    yield reading(FOUR, row, magician)
+
+
+def _pair(row: Row) -> tuple[str, str]:
+    return next(filter(None, row.faces)), row.hidden

@@ -1,0 +1,49 @@
+"""The lesson of `kleber`: a page for each step of each part, with its reason and a worked example."""
+
+from collections.abc import Iterator
+
+from trick.learning.drills import hand_of
+from trick.learning.lesson.task import Task
+from trick.method import Row
+from trick.methods.kleber import EXAMPLE, KLEBER, new_number
+from trick.words import Text, paragraph
+from trick.working import Step, cards_picture
+
+_PARTS = ("hide", "block", "lay", "order", "start", "climb")
+
+
+def tasks(row: Row) -> Iterator[Task]:
+    hand, shown = cards_picture(hand_of(KLEBER, row)), cards_picture(row.faces)
+    titles = dict(zip(_PARTS, KLEBER.crib(), strict=True))
+    working, example = _workings(row), _workings(KLEBER.encode(EXAMPLE))
+    order = KLEBER.order_in(row).number
+
+    def page(part: str, **values: str | int) -> tuple[Text, tuple[Step, ...], Text]:
+        """A part's title, rules and question."""
+        lead = Text(f"teaching.lesson.kleber.{part}.why")
+        instance = Text("teaching.lesson.kleber.example", working=example[part].text)
+        if part == "hide":
+            instance = paragraph(Text("teaching.lesson.kleber.exampleHand", hand=EXAMPLE), example[part].text)
+        if part == "order":
+            faces = KLEBER.encode(EXAMPLE).faces
+            instance = paragraph(Text("teaching.lesson.kleber.exampleRow", row=faces), example[part].text)
+        rules = Step(lead), Step(KLEBER.crib()[titles[part]].text), Step(instance, example[part].pictures)
+        return titles[part], rules, Text(f"teaching.lesson.kleber.{part}.question", **values)
+
+    def number(part: str, right: int, **values: str | int) -> Task:
+        board, hint = hand if part == "block" else shown, Text(f"teaching.lesson.kleber.{part}.hint")
+        return Task("number", *page(part, **values), board, (working[part],), hint=hint, number=right)
+
+    hint = Text("teaching.lesson.kleber.hide.hint", total=sum(map(int, (*row.cards, row.hidden))))
+    yield Task("choose", *page("hide"), hand, (working["hide"],), ((row.hidden,),), hint, (0,))
+    yield number("block", order, hidden=row.hidden)
+    yield Task("lay", *page("lay", hidden=row.hidden, order=order), hand, (working["lay"],))
+    yield number("order", order)
+    yield number("start", new_number(row.faces), order=order)
+    yield Task("read", *page("climb", start=new_number(row.faces)), shown, (working["climb"],))
+
+
+def _workings(row: Row) -> dict[str, Step]:
+    return dict(
+        zip(_PARTS, (*KLEBER.assistant_working(row), *KLEBER.magician_working(row.faces)), strict=True)
+    )

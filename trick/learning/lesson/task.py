@@ -1,0 +1,97 @@
+"""One page of a lesson, and the pages that several methods share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from trick.learning.drills import hand_of
+from trick.method import Method, Row
+from trick.methods.classic.scheme import Scheme
+from trick.methods.classic.working import HEIGHT_LABELS
+from trick.words import Text, paragraph
+from trick.working import Count, Figure, Picture, Step, cards_picture
+
+_AWKWARD_THREE = ("AD", "7C", "7H")
+"""An ace and a tie, which show how a convention compares cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """One page of a lesson: the `rules` to read, a `question` about the `board`, then the `working`.
+
+    - `choose`: tap the cards of any of `answers`, in any order. The lesson goes on with that answer's row,
+      whose place among the hand's rows is in `rows`.
+    - `trace`: tap the cards of the only answer, in its order.
+    - `number`: type the `number`.
+    - `lay`: lay out the board's cards, which the assistant's drill marks. `hidden` is the volunteer's choice.
+    - `read`: nothing to answer.
+    """
+
+    kind: Literal["choose", "trace", "number", "lay", "read"]
+    title: Text
+    rules: tuple[Step, ...]
+    question: Text
+    board: Picture
+    working: tuple[Step, ...]
+    answers: tuple[tuple[str, ...], ...] = ()
+    hint: str = ""
+    rows: tuple[int, ...] = ()
+    hidden: str | None = None
+    number: int | None = None
+
+
+def every_row(method: Method, row: Row) -> tuple[int, ...]:
+    return tuple(range(len(method.rows(hand_of(method, row)))))
+
+
+def reading(method: Method, row: Row, *rules: Step) -> Task:
+    """The magician's whole part."""
+    return Task(
+        "read",
+        Text("teaching.lesson.read.title"),
+        (Step(Text("teaching.lesson.read.rule")), *rules),
+        Text("teaching.lesson.read.question"),
+        cards_picture(row.faces),
+        method.magician_working(row.faces),
+    )
+
+
+def sorting(scheme: Scheme, three: Sequence[str], title: Text, lead: Text, rule: Text) -> Task:
+    """Three cards from low to high."""
+    ascending = tuple(scheme.ascending(three))
+    example = _heights("teaching.lesson.ranking.example", scheme.ascending(_AWKWARD_THREE))
+    return Task(
+        "trace",
+        title,
+        (Step(paragraph(lead, rule)), Step(example)),
+        Text("teaching.lesson.ranking.question"),
+        cards_picture([*three[1:], three[0]] if tuple(three) == ascending else three),
+        (
+            Step(
+                _heights("teaching.lesson.ranking.working", ascending),
+                (cards_picture(ascending, HEIGHT_LABELS),),
+            ),
+        ),
+        (ascending,),
+        paragraph(Text("teaching.lesson.ranking.hint"), rule),
+    )
+
+
+def counting(count: Count, rules: tuple[Step, ...], working: Step) -> Task:
+    """Each step round a clock."""
+    start, end = count.start, count.end
+    return Task(
+        "trace",
+        Text("teaching.lesson.clock.title", size=len(count.dial)),
+        rules,
+        Text("teaching.lesson.clock.question", start=start, end=end),
+        Picture("clock", tuple(Figure((card,), marked=card in (start, end)) for card in count.dial)),
+        (working,),
+        (count.path,),
+        Text("teaching.lesson.clock.hint", start=start, next=count.path[1]),
+    )
+
+
+def _heights(key: str, ascending: Sequence[str]) -> Text:
+    low, middle, high = ascending
+    return Text(key, low=low, middle=middle, high=high)
