@@ -121,6 +121,8 @@ def _secret(view: State, show: Show) -> Iterator[Output]:
         yield _exhibit(show.evidence[-1])
     if view.explanation:
         yield explained("", view.explanation)
+    if show.part == _SECRET_STEPS - 1:
+        yield say("To play with it, open /why on this server in a browser.", QUIET)
 
 
 def _curtain(view: State, score: Score | None) -> Iterator[Output]:

@@ -68,6 +68,7 @@ export type Finding = {
 };
 
 export type Replies = {
+  address: { address: string | null };
   methods: { methods: { name: string; summary: string; summary_words: Words }[] };
   method: Method;
   crib: { name: string; sections: { heading: string; heading_words: Words; step: Step }[]; example: Example };

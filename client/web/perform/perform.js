@@ -1,7 +1,115 @@
-import { t } from "../i18n/words.js";
-import { h } from "../lib/dom.js";
-import { showScreen } from "../ui/controls.js";
+/**
+ * The page at `perform`, for someone with a real deck and no partner. A friend may see it while they scan, so
+ * whatever tells the method is folded away.
+ */
 
-export function mount() {
-  showScreen(t("perform.title"), h("main", { class: "page perform" }, h("h1", {}, t("perform.title"))));
+import { fan } from "../cards/card.js";
+import { workingStep } from "../cards/pictures.js";
+import { languageSwitch } from "../i18n/switch.js";
+import { phrase, t, wordedField } from "../i18n/words.js";
+import { ask, attempts } from "../learn/api.js";
+import { address } from "../lib/address.js";
+import { h, put } from "../lib/dom.js";
+import { lastMethod } from "../lib/last-method.js";
+import { METHODS, parseRoutine } from "../phone/routine.js";
+import { field, showScreen } from "../ui/controls.js";
+import { handOver } from "./hand-over.js";
+import { rehearsal } from "./rehearsal.js";
+
+/** @import {Routine} from "../phone/routine.js" */
+
+const BEATS = ["deal", "pocket", "lay", "scan", "name"];
+
+export async function mount() {
+  const { problem, attempt } = attempts();
+  const parts = h("div", { class: "perform-parts" });
+  /** @type {HTMLSelectElement} */
+  const menu = h("select", { dir: "ltr", onchange: () => attempt(() => open(menu.value)) });
+  const unable = h("p", { class: "problem", role: "status" });
+  const offered = new Set(METHODS);
+
+  /** @param {string} wanted */
+  async function open(wanted) {
+    const routine = parseRoutine(wanted);
+    if ("fault" in routine) {
+      await open(METHODS[0]);
+      return put(unable, phrase("perform.unable", { wanted, method: METHODS[0] }));
+    }
+    const [crib, { address: reachable }] = await Promise.all([
+      ask("crib", { method: wanted }),
+      ask("address"),
+    ]);
+    const { name } = crib;
+    const here = new URL(location.href);
+    here.searchParams.set("method", name);
+    history.replaceState(history.state, "", here);
+    put(unable);
+    put(
+      menu,
+      [...offered.add(name)].map((each) => h("option", { selected: each === name }, each)),
+    );
+    put(
+      parts,
+      part("code", handOver(name, reachable)),
+      part("script", script(routine)),
+      part("rehearse", rehearsal(routine, name)),
+      part("crib", foldedCrib(crib)),
+    );
+  }
+
+  const header = h(
+    "header",
+    { class: "stack" },
+    fan(["9D", "JC", "4S", "AH", null]),
+    h("h1", {}, t("perform.title")),
+    h("p", { class: "tagline" }, t("perform.about")),
+    h("p", {}, h("a", { href: address("learn") }, t("perform.learnFirst"))),
+    field(t("perform.method"), menu),
+    unable,
+    problem,
+  );
+  const home = h("a", { class: "button quiet", href: address("") }, t("entrance.home"));
+  const footer = h("footer", { class: "actions" }, home, languageSwitch());
+  showScreen(t("perform.title"), h("main", { class: "page perform stack" }, header, parts, footer));
+  const wanted = new URLSearchParams(location.search).get("method") || lastMethod() || METHODS[0];
+  await attempt(() => open(wanted));
+}
+
+/**
+ * @param {string} name
+ * @param {import("../lib/dom.js").Child} content
+ */
+function part(name, content) {
+  return h("section", { class: `stack perform-${name}` }, h("h2", {}, t(`perform.part.${name}`)), content);
+}
+
+/** @param {Routine} routine */
+function script({ faceDown }) {
+  const beats = BEATS.map((beat) => (faceDown && ["pocket", "lay"].includes(beat) ? `${beat}Chosen` : beat));
+  const items = beats.map((beat) =>
+    h(
+      "li",
+      {},
+      h("p", { class: "note" }, t(`perform.script.${beat}.do`)),
+      h("q", {}, t(`perform.script.${beat}.say`)),
+    ),
+  );
+  return [h("ol", {}, items), h("p", { class: "note" }, t("perform.recover"))];
+}
+
+/** @param {import("../learn/replies.js").Replies["crib"]} crib */
+function foldedCrib({ name, sections }) {
+  const rules = sections.map((rule) => [h("h3", {}, wordedField(rule, "heading")), workingStep(rule.step)]);
+  const links = h(
+    "p",
+    { class: "actions" },
+    h("a", { class: "button", href: address(`learn?part=crib&method=${name}`) }, t("perform.printCrib")),
+    h("a", { class: "button", href: address("why") }, t("perform.why")),
+  );
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("perform.showCrib")),
+    h("div", { class: "stack" }, rules, links),
+  );
 }

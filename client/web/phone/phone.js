@@ -7,6 +7,7 @@ import { fan } from "../cards/card.js";
 import { languageSwitch } from "../i18n/switch.js";
 import { phrase, t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { button, showScreen } from "../ui/controls.js";
 import { reveal } from "./reveal.js";
 import { fifthCard, METHODS, parseRoutine } from "./routine.js";
@@ -40,11 +41,11 @@ function perform(routine) {
   const asking = h(
     "main",
     { class: "phone stack" },
-    heading,
+    h("header", {}, heading, h("p", { class: "note" }, t("phone.offline"))),
     entry.element,
     dock,
-    h("p", { class: "note" }, t("phone.offline")),
-    languageSwitch(),
+    h("p", { class: "note" }, t("phone.slip")),
+    whileOnline(languageSwitch()),
   );
 
   /** @param {string} [line] */
@@ -66,5 +67,18 @@ function perform(routine) {
     reveal(row, hidden, { again, missed: () => ask(t("phone.missed")) });
   }
 
+  document.documentElement.classList.add("no-pulling");
+  keepAwake(document.body);
   ask();
+}
+
+/**
+ * For a control that reloads the page, which in airplane mode would end the trick.
+ * @param {HTMLElement} control
+ */
+function whileOnline(control) {
+  const update = () => control.toggleAttribute("hidden", !navigator.onLine);
+  for (const change of ["online", "offline"]) window.addEventListener(change, update);
+  update();
+  return control;
 }

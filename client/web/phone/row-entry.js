@@ -3,22 +3,22 @@
 import { card, emptyPlace } from "../cards/card.js";
 import { deckPicker } from "../cards/picker.js";
 import { t } from "../i18n/words.js";
-import { DECKS } from "../lib/deck.js";
 import { h, keep } from "../lib/dom.js";
-import { recall, store } from "../lib/storage.js";
+import { Drafts } from "../lib/drafts.js";
 
 /** @import {Faces} from "./routine.js" */
 
 const PLACES = 4;
 const GAP = "";
-const SAVED = "phone-row";
 
 /**
  * @param {boolean} faceDown Whether cards may lie face down.
  * @param {(row: Faces | null) => void} onChange Null until the row is full.
  */
 export function rowEntry(faceDown, onChange) {
-  let row = savedRow(faceDown);
+  const drafts = new Drafts("phone", `${faceDown}`);
+  /** @type {(string | null)[]} */
+  let row = drafts.get("row") ?? Array(PLACES).fill(GAP);
   const line = h("div", { class: "cards", role: "group", "aria-label": t("cards.row") });
   const picker = deckPicker({ deck: "standard", count: PLACES, onChange: follow });
   const back = h(
@@ -36,7 +36,8 @@ export function rowEntry(faceDown, onChange) {
     const added = picked.find((code) => !row.includes(code));
     if (added) return lay(added);
     keep(line, ...row.map((code, at) => /** @type {const} */ ([`${at} ${code}`, () => place(code, at)])));
-    store("sessionStorage", SAVED, row);
+    picker.element.classList.toggle("complete", !row.includes(GAP));
+    drafts.set("row", row);
     onChange(read());
   }
 
@@ -81,17 +82,4 @@ export function rowEntry(faceDown, onChange) {
     picker.element,
   );
   return { element, read, clear };
-}
-
-/**
- * @param {boolean} faceDown
- * @returns {(string | null)[]}
- */
-function savedRow(faceDown) {
-  const saved = recall("sessionStorage", SAVED);
-  const deck = DECKS.standard.flat();
-  return Array.from({ length: PLACES }, (_, at) => {
-    const code = Array.isArray(saved) ? saved[at] : GAP;
-    return deck.includes(code) || (faceDown && code === null) ? code : GAP;
-  });
 }

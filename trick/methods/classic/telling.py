@@ -20,7 +20,9 @@ def clues(scheme: Scheme, example: Row) -> tuple[Step, Step]:
 
 
 def why(scheme: Scheme) -> Step:
-    return Step(Text("trick.classic.why"), (scheme.counting("10S", 6).picture(), orders_example(scheme)))
+    """The page at `/why` has the same sentences, and starts from the same pictures."""
+    reasons = (Text(f"trick.classic.reason.{name}") for name in ("suits", "clock", "orders", "always"))
+    return Step(paragraph(*reasons), (scheme.counting("10S", 6).picture(), orders_example(scheme)))
 
 
 def pocket_crib(scheme: Scheme) -> tuple[Step, ...]:

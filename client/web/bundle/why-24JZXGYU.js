@@ -1,1 +1,0 @@
-import{h,showScreen,t}from"./chunk-IA45LOWC.js";function mount(page){let title=page==="why"?t("why.title"):t("worksheet.title");showScreen(title,h("main",{class:"page why"},h("h1",{},title)))}export{mount};

@@ -1,0 +1,59 @@
+"""The page for someone who performs alone, at `/perform`."""
+
+import json
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.async_api import expect
+
+from tests.web.browser import assert_accessible
+from tests.web.driver import press, sheet, tap
+from tests.web.test_why import BY_NAME, cards_in
+from trick import parse_method
+
+LONGEST = "ace-high,ace=low,suits=SHDC,major=suit,table=LMH-HML-LHM-MLH-MHL-HLM,key=sum,count=down"
+
+
+async def test_the_code_has_the_address_that_a_friend_can_reach_and_the_last_method(page, launch):
+    server = launch("--public-url", "http://192.168.1.20:8000")
+    await page.goto(server.url)
+    await page.evaluate(
+        "saved => localStorage.setItem('fifthcard.progress', saved)", json.dumps({"method": LONGEST})
+    )
+    await page.get_by_role("link", name="Perform with a real deck").click()
+    await expect(page.get_by_text("only from the same network")).to_be_visible()
+    await press(page, "Show only the code")
+    qr = sheet(page).get_by_role("img", name="QR code")
+    await qr.evaluate("image => image.decode()")
+    link = f"http://192.168.1.20:8000/solo?method={LONGEST}"
+    assert parse_qs(urlsplit(await qr.get_attribute("src")).query) == {"link": [link]}
+    await press(sheet(page), "Close")
+    await page.get_by_role("combobox", name="Method").select_option("classic")
+    await expect(page.get_by_role("textbox")).to_have_value("http://192.168.1.20:8000/solo")
+
+
+async def test_a_rehearsal_says_what_the_phone_would(page, server):
+    classic = parse_method("classic")
+    await page.goto(f"{server.url}/perform?method=kleber")
+    await expect(page.get_by_text("so this page is set to classic")).to_be_visible()
+    await expect(page.get_by_text("A friend's phone cannot reach this address")).to_be_visible()
+    await expect(page.get_by_role("img", name="QR code")).to_have_count(0)
+    await expect(page.get_by_role("heading", name=next(iter(classic.crib())))).to_be_hidden()
+
+    dealt = page.get_by_role("group", name="The hand").get_by_role("button")
+    hand = [BY_NAME[await each.get_attribute("aria-label")] for each in await dealt.all()]
+    await page.reload()
+    key, *three = classic.encode(hand).cards
+    verdict = page.locator(".perform-verdict")
+    await tap(page, [key, *reversed(three)])
+    await press(page, "Ask the phone")
+    await verdict.get_by_text("Show a row that works").click()
+    shown = await cards_in(verdict)
+    assert tuple(shown) in [row.cards for row in classic.rows(hand)]
+
+    await tap(page, [key, *three, *shown])
+    await press(page, "Ask the phone")
+    await expect(verdict).to_contain_text("that is the card in the pocket")
+    await page.get_by_text("Show the crib").click()
+    await expect(page.get_by_role("heading", level=3)).to_have_text([*classic.crib()])
+    await page.set_viewport_size({"width": 260, "height": 640})
+    await assert_accessible(page)
