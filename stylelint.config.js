@@ -14,12 +14,16 @@ const OPTIONAL = [
   "selectors.focus-visible",
 ];
 
+/** Some browsers need a prefix for these. esbuild adds it, or else it is the only spelling. */
+const PREFIXED = ["box-orient", "line-clamp", "mask-image", "print-color-adjust", "user-select"];
+const features = [...OPTIONAL, ...PREFIXED.map((name) => `properties.${name}`)];
+
 export default {
   plugins: ["stylelint-browser-compat"],
   reportDescriptionlessDisables: true,
   reportNeedlessDisables: true,
   rules: {
-    "plugin/browser-compat": [true, { allow: { features: OPTIONAL, partialImplementation: true } }],
+    "plugin/browser-compat": [true, { allow: { features, partialImplementation: true, prefix: false } }],
     // What the plugin misses. It does not look in @keyframes or at the values of custom properties.
     "property-disallowed-list": ["rotate", "scale", "translate"],
     "function-disallowed-list": [

@@ -28,6 +28,7 @@ test("newer CSS is refused", async () => {
     "a { --card: min(3cqw, 1rem) }",
     "a { color: color-mix(in srgb, red, blue) }",
     "a { overflow: clip }",
+    "a { backface-visibility: hidden }",
     "a { b { color: red } }",
     "a:hover, a:focus-visible { color: red }",
     "@container (min-width: 1px) { a { color: red } }",

@@ -10,7 +10,17 @@ import { basename, join } from "node:path";
  * `main`, so nothing there may tell how the trick is done.
  */
 const SECTIONS = {
-  main: ["page", "act", "paragraph", "term", "refusal", "notice", "http", "trick.cardError", "trick.methodError"],
+  main: [
+    "page",
+    "act",
+    "paragraph",
+    "term",
+    "refusal",
+    "notice",
+    "http",
+    "trick.cardError",
+    "trick.methodError",
+  ],
   backstage: ["page.backstage", "page.people"],
   souvenir: ["page.souvenir"],
   host: ["page.programme", "page.cueSheet", "page.printed", "page.script", "page.directions"],

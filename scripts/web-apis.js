@@ -29,8 +29,8 @@ function weaken(types) {
     types
       // Being read-only as well stops an assignment, which the browser would ignore.
       .replace(MEMBER, (whole, comment, owner, key, name, at) => {
-        // Whoever has constructed one of these has tested for it already.
-        const tested = lacking(api[owner]) && owner in api[owner];
+        // Whoever holds an object of a missing kind has tested for it, unless it is an element made by its tag.
+        const tested = lacking(api[owner]) && !owner.endsWith("Element");
         if (tested || !lacking(api[owner]?.[key])) return whole;
         return `${comment}${types[at + whole.length] === ":" ? "readonly " : ""}${name}?`;
       })

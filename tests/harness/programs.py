@@ -8,6 +8,13 @@ import pytest
 
 PACKAGES = {"caddy": "caddy", "chromium": "chromium", "nginx": "nginx-light", "redis-server": "redis-server"}
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "redis-server": ("valkey-server",)}
+FOR_OTHER_BROWSERS = {
+    "firefox-esr": "sudo apt-get install firefox-esr",
+    "geckodriver": "micromamba install -c conda-forge geckodriver",
+    "WebKitWebDriver": "sudo apt-get install webkit2gtk-driver",
+    "xvfb-run": "sudo apt-get install xvfb xauth",
+}
+"""How to get each. They are large and only slow tests need them, so only `.ci/run` installs them."""
 
 
 def find(program):
@@ -18,7 +25,8 @@ def find(program):
 
 def require(program):
     """The program's path. Without it the test is skipped, which CI counts as a failure."""
-    return find(program) or pytest.skip(f"needs {program}: sudo apt-get install {PACKAGES[program]}")
+    advice = FOR_OTHER_BROWSERS.get(program) or f"sudo apt-get install {PACKAGES[program]}"
+    return find(program) or pytest.skip(f"needs {program}: {advice}")
 
 
 def install_missing():
