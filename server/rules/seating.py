@@ -173,4 +173,9 @@ def _remember_replaced(room: Room, person: Member) -> Room:
 
 
 def _seat_taken(holder: Member, role: str) -> Refusal:
-    return Refusal(ErrorCode.SEAT_TAKEN, Text(f"refusal.seat_taken.{role}", name=holder.label), role=role)
+    words = (
+        Text("refusal.seat_taken.bot")
+        if holder.bot
+        else Text(f"refusal.seat_taken.{role}", name=holder.label)
+    )
+    return Refusal(ErrorCode.SEAT_TAKEN, words, role=role)

@@ -150,7 +150,7 @@ async def test_a_plain_http_address_can_still_copy_and_check(page, server):
 
 async def test_links_hold_the_public_address_or_say_why_there_is_none(page, server, launch):
     await host(page, server.url)
-    await expect(page.get_by_text("restart it with --host 0.0.0.0")).to_be_visible()
+    await expect(page.get_by_text("start Fifth Card again with --share")).to_be_visible()
     await expect(page.get_by_role("img", name="QR code")).to_have_count(0)
     link = await host(page, launch("--public-url", "https://magic.example/show").url)
     assert link.startswith("https://magic.example/show/r/")

@@ -11,19 +11,24 @@ from client.links import parse_invitation
 from client.terminal import receipts
 from client.terminal.output import save_new
 from client.terminal.room import invitation, programmes, scenes, scoring
-from client.terminal.room.display import GOOD, Output, say, working
+from client.terminal.room.display import GOOD, QUIET, Output, name_of, say, working
 from client.terminal.room.narration import Narrator
 from client.terminal.room.turns import InputError, one_card
-from protocol.codes import EMOJI, MOST_LISTED, PARTS, ROLES
+from protocol.codes import EMOJI, MOST_LISTED, PARTS, PERFORMERS, ROLES
 from protocol.messages import Listing
 from protocol.receipt import BadReceipt
 from trick.methods import METHODS
 from trick.spelling import fold
 from trick.words import quote
+from trick.working import counted
 
 _Choice = TypeVar("_Choice")
 _SWITCH = {"on": True, "off": False}
 SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")
+_LEAVING = {
+    "ends_round": "This round cannot go on without you, so it will be called off.",
+    "no_heir": "There is no performer to take over as host, so your guests will be stuck for a long while.",
+}
 REACTIONS = dict(zip(("clap", "wow", "mindblown", "laugh", "hmm", "party"), EMOJI, strict=False))
 
 
@@ -36,7 +41,10 @@ class Context:
 
     def __init__(self, client: Client) -> None:
         self.client = client
-        self.narrator = Narrator(client.check)
+        self.narrator = Narrator(client.check, client.welcome.member)
+        self.asks = False
+        """Whether someone is at the keyboard, to be warned before a command that upsets others."""
+        self.warned = ""
         self.hinted = (0, 0)
         self.guessed_in = client.view.round if client.welcome.guess else None
 
@@ -60,7 +68,7 @@ def _step(text: str, first: int, last_shown: int, last: int = 3) -> int:
 
 def _listed(member: Listing) -> str:
     notes = f"{member.role}{', bot' * member.bot}{', offline' * (not member.online)}"
-    return f"{member.name} ({notes}, id {member.member})"
+    return f"{name_of(member)} ({notes}, id {member.member})"
 
 
 @contextmanager
@@ -73,8 +81,17 @@ def _saving(command: str) -> Iterator[None]:
         raise InputError(f"Cannot save there ({error}). Give {command} another place.") from None
 
 
-async def _member(client: Client, who: str) -> str:
-    """The id of the one member with this name, part of a name, or id."""
+def _warn(context: Context, command: str, warning: str) -> None:
+    """Stop a command the first time, if there is a warning. A script has nobody to ask, so it goes ahead."""
+    warned, context.warned = context.warned, ""
+    question = f"{warning} Type {command} again to go ahead."
+    if warning and context.asks and warned != question:
+        context.warned = question
+        raise InputError(question)
+
+
+async def _member(client: Client, who: str) -> Listing:
+    """The one member with this name, part of a name, or id."""
     if not who:
         raise InputError("Say who, by name. /members lists everyone.")
     found = await client.members(who) or [m for m in await client.members() if m.member == who]
@@ -85,18 +102,18 @@ async def _member(client: Client, who: str) -> str:
         raise InputError(
             f"Which one? Give an id in place of the name: {'; '.join(map(_listed, found[:10]))}."
         )
-    return found[0].member
+    return found[0]
 
 
 async def start(context: Context, who: str) -> None:
-    await context.client.start(await _member(context.client, who) if who else None)
+    await context.client.start((await _member(context.client, who)).member if who else None)
 
 
 async def pass_deck(context: Context, who: str) -> None:
     client = context.client
     if who and "members" not in client.view.can:
         raise InputError("Only the host and the performers can pick who is next. Type /pass alone.")
-    await client.pass_deck(await _member(client, who) if who else None)
+    await client.pass_deck((await _member(client, who)).member if who else None)
 
 
 async def hint(context: Context, text: str) -> list[Output]:
@@ -135,6 +152,15 @@ async def sit(context: Context, word: str) -> None:
 
 async def bot(context: Context, text: str) -> None:
     await context.client.bot(*_switch(text, PARTS))
+
+
+async def name_bot(context: Context, text: str) -> list[Output]:
+    word, *name = text.split(maxsplit=1) or [""]
+    part, view = _pick(word, {part: part for part in PERFORMERS}), context.client.view
+    if not ((seat := getattr(view.seats, part)) and seat.bot):
+        raise InputError(f"The {part} is not a bot. The host can type /bot {part} on.")
+    await context.client.bot(part, name="".join(name))
+    return [say("The receipt will still say that a bot played.", QUIET)]
 
 
 async def method(context: Context, text: str) -> list[Output] | None:
@@ -190,13 +216,35 @@ async def members(context: Context, query: str) -> list[Output]:
 
 
 async def kick(context: Context, who: str) -> list[Output]:
-    await context.client.kick(await _member(context.client, who))
+    member = await _member(context.client, who)
+    ending = f"This round cannot go on without {name_of(member)}, so it will be called off."
+    _warn(context, f"/kick {who}", ending * (member.needed and "kick" in context.client.view.can))
+    await context.client.kick(member.member)
     return [say(f"Removed {who}.")]
 
 
 async def host(context: Context, who: str) -> None:
     client = context.client
-    await client.make_host(await _member(client, who) if who else client.welcome.member)
+    view = client.view
+    if minutes := view.takeover_in:
+        raise InputError(f"The host is away. You can take over in about {counted(minutes, 'minute')}.")
+    member = await _member(client, who) if who else None
+    if context.asks and minutes == 0 and "make_host" not in view.can:
+        ending = "The host cannot change while a hand is sealed, so this round will be called off."
+        _warn(context, f"/host {who}".strip(), ending)
+        await client.cancel(round=view.round)
+    elif member and not member.online and "make_host" in view.can:
+        _warn(context, f"/host {who}", f"{name_of(member)} is offline, so nobody will be running the room.")
+    await client.make_host(member.member if member else client.welcome.member)
+
+
+async def leave(context: Context, _: str) -> None:
+    _warn(
+        context,
+        "/leave",
+        " ".join(_LEAVING[code] for code in context.client.view.leaving if code in _LEAVING),
+    )
+    await context.client.leave()
 
 
 async def react(context: Context, word: str) -> None:

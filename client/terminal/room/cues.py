@@ -38,7 +38,7 @@ async def take(client: Client, view: State, cue: str) -> None:
         case "start":
             await client.start()
         case "proceed":
-            await client.proceed(round=view.round, phase=view.phase)
+            await client.proceed(round=view.round, phase=view.phase, hand_over=True)
         case "reveal":
             await client.reveal(round=view.round)
 
@@ -47,7 +47,7 @@ def effect(view: State, cue: str) -> str:
     """The end of a sentence that begins "Press Enter"."""
     match cue:
         case "next" if view.show:
-            return _next_scene(view, view.show)
+            return _next_scene(view.show)
         case "start":
             return "to play this round"
         case "proceed" if view.phase == Phase.CHOOSING:
@@ -63,11 +63,11 @@ def line_to_say(view: State) -> str:
     return f'Say: "{line}"' if line else ""
 
 
-def _next_scene(view: State, show: Show) -> str:
+def _next_scene(show: Show) -> str:
     place = show.next
     if place and place.scene == "title":
         lead = "to begin with" if show.scene == "doors" else "for"
-        return f"{lead} act {place.act + 1}, {running_order(view, show)[place.act]}"
+        return f"{lead} act {place.act + 1}, {running_order(show)[place.act]}"
     return _LEADS_TO.get(place.scene if place else "", "to go on")
 
 

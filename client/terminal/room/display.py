@@ -8,7 +8,8 @@ from rich.text import Text
 
 from client.terminal.drawing import ACCENT, draw_step
 from client.terminal.output import escape
-from protocol.messages import Explanation, Seat
+from protocol.messages import Explanation, Seat, Spectator
+from protocol.names import labelled
 
 GOOD, BAD, QUIET = "bold green", "bold red", "dim"
 
@@ -44,8 +45,13 @@ def listed(words: Sequence[str], unnamed: int = 0) -> str:
     return " and ".join(filter(None, (", ".join(others), last)))
 
 
-def name_of(seat: Seat | None) -> str:
-    return seat.name if seat else "Someone"
+def name_of(person: Seat | Spectator | None) -> str:
+    return labelled(person.name, person.namesake) if person else "Someone"
+
+
+def is_unnamed_bot(seat: Seat) -> bool:
+    """Whether this is a bot that the host has given no stage name."""
+    return seat.bot and seat.name == f"{seat.member.removeprefix('bot-').title()} bot"
 
 
 def applause(reactions: Mapping[str, int]) -> str:

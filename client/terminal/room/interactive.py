@@ -29,6 +29,7 @@ from client.terminal.room.turns import (
     play,
     waiting_for,
 )
+from protocol.codes import PERFORMERS
 from protocol.messages import House, State
 
 _FRAME_SECONDS = 0.35
@@ -38,6 +39,7 @@ _BOT_ADVICE = "The host can type /bot ROLE on."
 class InteractivePlayer:
     def __init__(self, context: Context) -> None:
         self._context = context
+        context.asks = True
         self._client = context.client
         self._console = make_console()
         self._shown = self._client.view
@@ -168,6 +170,7 @@ class InteractivePlayer:
             if show and show.scene not in ("doors", "curtain")
             else "",
             scoring.progress(guessed) if guessed else f"{house.count} in the audience" if house else "",
+            f"Method: {self._shown.method}" * (self._shown.you.role in PERFORMERS),
             scoring.standing(score) if score else "",
             "/help",
             applause(self._reactions),

@@ -16,15 +16,16 @@ def links(client: Client) -> list[Output]:
     """The invitation, and for those who set the room up, the links to each empty seat and to the stage."""
     link, view = parse_invitation(client.invitation), client.view
     outputs = [say(f"Invitation: {link}", ACCENT)]
+    if view.settings.locked:
+        outputs.append(say("The room is locked, so nobody new can join.", QUIET))
     if "configure" in view.can:
         if not view.seats.magician:
             outputs.append(say(f"For the magician: {replace(link, role='magician')}"))
         if not view.seats.assistant:
             outputs.append(say(f"For the assistant: {replace(link, role='assistant')}"))
         outputs.append(say(f"The screen to share: {replace(link, role='stage')}"))
-    if link.loopback:
-        advice = "For others, restart the server with --host 0.0.0.0 or --share."
-        outputs.append(say(f"Only this machine can open that address. {advice}", QUIET))
+    if link.loopback and view.you.host:
+        outputs.append(say("To let other devices in, start Fifth Card again with --share.", QUIET))
     return outputs
 
 

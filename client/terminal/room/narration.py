@@ -7,7 +7,18 @@ from rich.console import Group, RenderableType
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT, draw_cards
 from client.terminal.room import scenes, scoring
-from client.terminal.room.display import BAD, GOOD, QUIET, Output, heading, listed, name_of, say, working
+from client.terminal.room.display import (
+    BAD,
+    GOOD,
+    QUIET,
+    Output,
+    heading,
+    is_unnamed_bot,
+    listed,
+    name_of,
+    say,
+    working,
+)
 from client.witness import Check
 from protocol.codes import BETWEEN_ROUNDS, Phase
 from protocol.messages import Guessed, House, Score, Seat, State
@@ -30,7 +41,7 @@ _SETTINGS = {
 class Narrator:
     """It keeps the latest of each thing that it has told. `check_failed` is set by a failed check."""
 
-    def __init__(self, check: Callable[[Receipt], Check]) -> None:
+    def __init__(self, check: Callable[[Receipt], Check], member: str = "") -> None:
         self.view: State | None = None
         self.house: House | None = None
         self.receipt: Receipt | None = None
@@ -38,6 +49,7 @@ class Narrator:
         self.guessed: Guessed | None = None
         self.check_failed = False
         self._check = check
+        self._member = member
 
     def tell(self, event: Event) -> list[Output]:
         match event:
@@ -64,12 +76,17 @@ class Narrator:
 
     def describe(self, view: State, old: State | None = None) -> list[Output]:
         """What has changed since an older view, or the whole scene."""
-        outputs = list(_people(old, view))
+        outputs = [*self._notices(view, old), *_people(old, view)]
         scene = scenes.describe(view, old, self.score)
         if view.show and view.show.scene != "round":
             # The view still holds the last round, which is news only to someone who was following it.
             return [*outputs, *_settings(old, view), *(self._play(view, old) if old else ()), *scene]
         return [*outputs, *scene, *_settings(old, view), *self._play(view, old)]
+
+    def _notices(self, view: State, old: State | None) -> Iterator[Output]:
+        for notice in view.notices:
+            if notice.by != self._member and not (old and notice in old.notices):
+                yield say(notice.text, ACCENT)
 
     def _play(self, view: State, old: State | None) -> list[Output]:
         outputs = []
@@ -81,6 +98,8 @@ class Narrator:
         if view.receipt and not (old and old.receipt):
             self.receipt = view.receipt
             outputs += [*_reveal(view, view.receipt), self._checked(view.receipt), *scoring.winners(view)]
+        if view.diagnosis and not (old and old.diagnosis):
+            outputs.append(say(f"Why the call missed: {view.diagnosis.text}"))
         in_secret = view.show and view.show.scene == "secret"
         if view.explanation and view.explanation != (old and old.explanation) and not in_secret:
             outputs.append(working("How it was done, step", view.explanation, 6))
@@ -104,7 +123,7 @@ def _people(old: State | None, view: State) -> Iterator[Output]:
     if old and view.you.host and not old.you.host:
         yield say("You are now the host.", "bold")
     elif not view.you.host and view.you.role != "stage" and _member(view.host) != (old and _member(old.host)):
-        yield say(f"{view.host.name} is the host." if view.host else "The host has left.", QUIET)
+        yield say(f"{name_of(view.host)} is the host." if view.host else "The host has left.", QUIET)
 
 
 def _member(seat: Seat | None) -> str | None:
@@ -115,10 +134,10 @@ def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Output]:
     if now is None:
         if before:
             yield say(f"The {part}'s seat is free.")
-    elif before is None or before.member != now.member:
-        yield say(f"{'A bot' if now.bot else now.name} is the {part}.")
+    elif before is None or (before.member, before.name) != (now.member, now.name):
+        yield say(f"{'A bot' if is_unnamed_bot(now) else name_of(now)} is the {part}.")
     elif before.online != now.online:
-        yield say(f"{now.name} is {'back' if now.online else 'offline'}.", QUIET)
+        yield say(f"{name_of(now)} is {'back' if now.online else 'offline'}.", QUIET)
 
 
 def _settings(old: State | None, view: State) -> Iterator[Output]:
@@ -134,7 +153,7 @@ def _settings(old: State | None, view: State) -> Iterator[Output]:
 
 def _arrivals(before: House | None, house: House) -> Iterator[Output]:
     known = {spectator.member for spectator in before.members} if before else set()
-    names = [spectator.name for spectator in house.members if spectator.member not in known]
+    names = [name_of(spectator) for spectator in house.members if spectator.member not in known]
     if names:
         more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
         yield say(f"In the audience: {', '.join(names[:_MOST_NAMES])}{more} ({house.count} in all).", QUIET)
@@ -148,7 +167,9 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
         yield from _giving(old, view)
     elif seats.volunteer and _member(seats.volunteer) != (old and _member(old.seats.volunteer)):
         yield say(
-            "You are the volunteer." if view.you.volunteer else f"{seats.volunteer.name} is the volunteer."
+            "You are the volunteer."
+            if view.you.volunteer
+            else f"{name_of(seats.volunteer)} is the volunteer."
         )
     if view.seal and not (old and old.seal):
         short = say(f"The hand is sealed: {view.seal[:16]}...", QUIET).words
@@ -171,7 +192,7 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
 
 def _giving(old: State | None, view: State) -> Iterator[Output]:
     if view.givers and not (old and old.givers):
-        yield say(f"The cards come from {listed([giver.name for giver in view.givers])}.")
+        yield say(f"The cards come from {listed([name_of(giver) for giver in view.givers])}.")
     if given := [card for card in view.you.gave if not (old and card in old.you.gave)]:
         yield say(f"You gave {' '.join(given)}.", GOOD)
 

@@ -21,7 +21,6 @@ from client.terminal.room.turns import (
     WITH_DEFAULT,
     Move,
     instruction,
-    may_call_for_house,
     own_move,
     play,
     waiting_for,
@@ -49,7 +48,6 @@ class PlainPlayer:
         self._events: deque[Event] = deque()
         self._status: list[str] = []
         self._mid_round = False
-        self._calls_in: int | None = None
         self._deadline: tuple[tuple[int, str], float] | None = None
 
     async def run(self, opening: list[Output]) -> None:
@@ -97,8 +95,6 @@ class PlainPlayer:
         lines, now = self._queue.lines, self._client.view
         current = _moment(view) == _moment(now)
         move = _asked_of(view) if current else None
-        if current and self._calls_in == view.round and may_call_for_house(view):
-            move = Move.CALL
         if view.phase in BETWEEN_ROUNDS:
             self._mid_round = False
         if self._client.ended:
@@ -168,11 +164,6 @@ class PlainPlayer:
         elif not (queue.lines or queue.ended) or self._waits_for_guests(view):
             return False
         await self._attempt(lambda: cues.take(self._client, view, cue))
-        if may_call_for_house(view) and _moment(view) == _moment(self._client.view):
-            # Nobody has guessed, so the call falls to the magician.
-            self._calls_in = view.round
-            print(f"Your turn: {instruction(view, Move.CALL, '')}")
-            return True
         return asked
 
     def _waits_for_guests(self, view: State) -> bool:

@@ -17,6 +17,7 @@ from client.terminal.room.display import QUIET, Output, say
 from client.terminal.room.input_queue import InputQueue
 from client.terminal.room.plain import EndOfInput, PlainPlayer
 from protocol.codes import ErrorCode, Refusal
+from protocol.names import labelled
 
 Entering = AbstractAsyncContextManager[Client]
 
@@ -93,7 +94,9 @@ class _Runner:
         you = client.view.you
         code = invitation.qr_code(client) if you.role == "stage" else []
         links = invitation.links(client) if you.host or you.role == "stage" else []
-        return [*code, *links, self._resume_hint(client)]
+        name, number = client.welcome.name, client.welcome.namesake
+        namesake = say(f"Someone else here is called {name}, so you are shown as {labelled(name, number)}.")
+        return [*code, *links, self._resume_hint(client), *[namesake] * bool(number)]
 
     def _resume_hint(self, client: Client) -> Output:
         """Saved and shown on entering, since a terminal that is closed gives no chance later."""

@@ -10,7 +10,16 @@ from rich.text import Text
 
 from client.terminal.drawing import ACCENT, card_text
 from client.terminal.room import scoring
-from client.terminal.room.display import QUIET, Output, explained, heading, listed, say
+from client.terminal.room.display import (
+    QUIET,
+    Output,
+    explained,
+    heading,
+    is_unnamed_bot,
+    listed,
+    name_of,
+    say,
+)
 from protocol.messages import Evidence, Score, Show, State
 from protocol.programmes import ACTS
 from trick.deck import write_faces
@@ -26,10 +35,9 @@ def act_name(act: str) -> str:
     return CATALOGUE.get(f"act.{act}.name", act)
 
 
-def running_order(view: State, show: Show) -> list[str]:
-    """The acts' names, as this cast will play them: nobody can read cards aloud to a bot."""
-    bot = view.seats.magician and view.seats.magician.bot
-    return [act_name("choice" if bot and act == "telephone" else act) for act in show.acts]
+def running_order(show: Show) -> list[str]:
+    """The acts' names, as this cast will play them."""
+    return [act_name(act) for act in show.played_as]
 
 
 def act_pitch(act: str) -> list[str]:
@@ -51,7 +59,7 @@ def describe(view: State, old: State | None, score: Score | None) -> list[Output
         case "doors":
             return [
                 heading("The doors are open"),
-                say(f"The programme: {listed(running_order(view, show))}."),
+                say(f"The programme: {listed(running_order(show))}."),
             ]
         case "title":
             return [_title(show), *_for_act(show)]
@@ -127,7 +135,11 @@ def _secret(view: State, show: Show) -> Iterator[Output]:
 
 def _curtain(view: State, score: Score | None) -> Iterator[Output]:
     seats = {"magician": view.seats.magician, "assistant": view.seats.assistant}
-    cast = [f"{'a bot' if seat.bot else seat.name} as the {part}" for part, seat in seats.items() if seat]
+    cast = [
+        f"{'a bot' if is_unnamed_bot(seat) else name_of(seat)} as the {part}"
+        for part, seat in seats.items()
+        if seat
+    ]
     yield _title_card("Curtain", "Thank you, and good night", [f"With {listed(cast)}."] if cast else [])
     yield from scoring.podium(view)
     if score:

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from client.terminal.drawing import ACCENT, card_text
-from client.terminal.room.display import GOOD, Output, heading, listed, say
+from client.terminal.room.display import GOOD, Output, heading, listed, name_of, say
 from protocol.messages import Guessed, Rank, Score, State
 from trick.working import counted
 
@@ -42,7 +42,7 @@ def spread(view: State) -> Iterator[Output]:
 def winners(view: State) -> Iterator[Output]:
     # Outside a programme, a stage names nobody but those in seats.
     if view.winners and view.receipt and (view.show or view.you.role != "stage"):
-        names = [winner.name for winner in view.winners]
+        names = [name_of(winner) for winner in view.winners]
         yield say(f"Well guessed, {listed(names, view.receipt.audience.correct - len(names))}!", GOOD)
 
 
@@ -68,7 +68,7 @@ def evening(score: Score) -> Iterator[Output]:
 
 def board(view: State) -> list[Output]:
     lines = [
-        say(f"{_ordinal(rank.rank):>4} {rank.points:>4}  {rank.name}", ACCENT if rank.rank == 1 else "")
+        say(f"{_ordinal(rank.rank):>4} {rank.points:>4}  {name_of(rank)}", ACCENT if rank.rank == 1 else "")
         for rank in view.board or ()
     ]
     return [heading("The scores"), *(lines or [say("Nobody has a score yet.")])]
@@ -80,7 +80,7 @@ def podium(view: State) -> Iterator[Output]:
     steps = [list(tied) for _, tied in groupby(placed, lambda rank: rank.rank)]
     if steps:
         words = [
-            f"{_ordinal(tied[0].rank)}, {listed([rank.name for rank in tied])}, "
+            f"{_ordinal(tied[0].rank)}, {listed([name_of(rank) for rank in tied])}, "
             f"with {counted(tied[0].points, 'point')}."
             for tied in steps
         ]
@@ -93,7 +93,7 @@ def _draw_podium(steps: Sequence[Sequence[Rank]], unnamed: int) -> RenderableTyp
     grid, cells = Table.grid(), []
     for at in (at for at in (1, 0, 2) if at < len(steps)):
         tied, style = steps[at], ACCENT if at == 0 else "none"
-        names = [rank.name for rank in tied[:_MOST_ON_A_STEP]]
+        names = [name_of(rank) for rank in tied[:_MOST_ON_A_STEP]]
         if len(tied) > _MOST_ON_A_STEP:
             names.append(f"and {len(tied) - _MOST_ON_A_STEP} more")
         people = [say("?" if at < unnamed else name, style).words for name in names]

@@ -43,6 +43,8 @@ async def run(context: Context, line: str) -> list[Output]:
     """Carry out a line that begins with a slash. Raises `InputError`, `Quit` or a refusal."""
     name, *rest = line.split(maxsplit=1)
     slash, argument = find(line), "".join(rest).strip()
+    if slash is None or f"Type {slash.name}" not in context.warned:
+        context.warned = ""
     if slash is None:
         close = get_close_matches(fold(name), [slash.name for slash in SLASHES], n=1)
         advice = f"Did you mean {close[0]}?" if close else "/help lists them."
@@ -95,11 +97,12 @@ SLASHES = (
     Slash("/method [METHOD]", "Change the method, or list them.", actions.method, BETWEEN_ROUNDS),
     Slash("/set SETTING on|off", f"{', '.join(actions.SETTINGS)}.", actions.configure, BETWEEN_ROUNDS),
     Slash("/bot ROLE on|off", "Host: a bot magician, assistant or volunteer.", actions.bot),
+    Slash("/name ROLE [NAME]", "Host: give a bot performer a stage name.", actions.name_bot, BETWEEN_ROUNDS),
     Slash("/kick NAME", "Host: remove someone.", actions.kick),
     Slash("/host [NAME]", "Hand the room over, or claim it from an absent host.", actions.host),
     Slash("/close", "Host: delete the room, for everyone.", lambda c, _: c.client.close()),
     Slash("/seat", "Show a private link to your seat, for another device.", actions.seat),
-    Slash("/leave", "Give up your seat and go.", lambda c, _: c.client.leave()),
+    Slash("/leave", "Give up your seat and go.", actions.leave),
     Slash("/quit", "Go, and keep your seat. So does Ctrl-C.", actions.go),
     Slash("/help", "Show this list.", _help),
 )

@@ -104,7 +104,7 @@ def waiting_for(view: State) -> str:
         if turn.seat == "house":
             unseen = " The stage shows how many have." * (view.you.role == "magician")
             return f"Waiting for the house to guess.{unseen}"
-        if owing := [giver.name for giver in view.givers or () if giver.owes and turn.seat == "givers"]:
+        if owing := [name_of(giver) for giver in view.givers or () if giver.owes and turn.seat == "givers"]:
             return f"Waiting for {listed(owing)} to give a card."
         seat = (
             getattr(view.seats, turn.seat)
@@ -115,7 +115,8 @@ def waiting_for(view: State) -> str:
         )
         relayed = (turn.seat, turn.command) == ("volunteer", Move.CALL)
         deed = "enter the magician's call" if relayed else _DEEDS.get(turn.command, "move")
-        return f"Waiting for {name_of(seat)}{' (offline)' if seat and not seat.online else ''} to {deed}."
+        waiting = f"Waiting for {name_of(seat)}{' (offline)' if seat and not seat.online else ''} to {deed}."
+        return waiting + " Someone must read the row aloud." * _is_unread(view)
     if view.show and view.show.scene == "curtain":
         return "The show is over."
     if view.missing:
@@ -124,6 +125,14 @@ def waiting_for(view: State) -> str:
     if view.show:
         return f"Waiting for the show to {'begin' if view.show.scene == 'doors' else 'go on'}."
     return "Waiting for the next round to start."
+
+
+def _is_unread(view: State) -> bool:
+    """Whether the magician waits to hear a row that a bot laid out, with no volunteer to read it."""
+    magician, assistant, turn = view.seats.magician, view.seats.assistant, view.turn
+    if not (view.settings.hands_off and magician and assistant and turn):
+        return False
+    return (turn.seat, turn.command) == ("magician", Move.CALL) and assistant.bot and not magician.bot
 
 
 async def play(client: Client, view: State, move: Move, line: str) -> None:

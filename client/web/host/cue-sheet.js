@@ -32,7 +32,7 @@ export async function mount(visit, holder) {
   const repertoire = await loadRepertoire();
   liveParts(visit, holder, () => {
     const { show, you } = visit.state;
-    const offer = visit.betweenRounds && you.host;
+    const offer = visit.offered("configure", "programme") && you.host;
     return [
       show ? ["sheet", () => cueSheet(visit, repertoire)] : offer && ["offer", () => programmeOffer(visit)],
     ];
@@ -195,16 +195,16 @@ function offers(visit) {
   const offer = (label, action) => [label, () => button(label, action)];
   if (scene === "curtain")
     return [!!visit.state.board?.length && offer(t("backstage.scores.label"), () => downloadScores(visit))];
-  const maySit = visit.state.you.role === "audience" && visit.can("sit");
   const missed = currentBeat(visit).moment === "miss" && visit.can("start");
   return [
     missed && offer(t("cueSheet.replay"), () => visit.send({ type: "start" })),
     ...visit.missing
       .slice(0, 1)
       .flatMap((role) => [
-        visit.can("bot") &&
+        visit.offered("bot", role) &&
           offer(t(`move.addBot.${role}`), () => visit.send({ type: "bot", role, on: true })),
-        maySit &&
+        !visit.performing &&
+          visit.offered("sit", role) &&
           role !== "volunteer" &&
           offer(t(`move.sit.${role}`), () => visit.send({ type: "sit", role })),
       ]),

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { live, liveText } from "../room/live.js";
+import { proceeding } from "../room/moment.js";
 import { reporting } from "../ui/controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -36,13 +37,12 @@ export function showOf(visit) {
  * @returns {Command | null}
  */
 export function cuedCommand(visit) {
-  const { round, phase } = visit.state;
+  const { round } = visit.state;
   const { cue, step } = showOf(visit);
   if (cue === "next") return { type: cue, step };
   if (cue === "start") return { type: cue };
   if (cue === "reveal") return { type: cue, round };
-  if (cue === "proceed" && (phase === "choosing" || phase === "guessing")) return { type: cue, round, phase };
-  return null;
+  return cue === "proceed" ? proceeding(visit.state) : null;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { live, liveParts } from "../room/live.js";
+import { live, liveParts, liveText } from "../room/live.js";
 import { openProgrammes } from "../room/panels/programme.js";
 import { actName, duration, programmeOf } from "../room/panels/repertoire.js";
 import { downloadScores } from "../room/panels/scores.js";
@@ -26,7 +26,12 @@ export function runningOrder(visit, repertoire, moved) {
     const words = programmeLine(repertoire, showOf(visit).acts);
     return [[words, () => h("p", { class: "note" }, words)]];
   });
-  return h("div", { class: "running-order" }, heading, acts, steering(visit, moved), paperwork(visit));
+  const wait = liveText(
+    visit,
+    h("p", { class: "note" }),
+    () => !visit.can("next") && t("cueSheet.betweenRounds"),
+  );
+  return h("div", { class: "running-order" }, heading, acts, steering(visit, moved), paperwork(visit), wait);
 }
 
 /**
@@ -72,8 +77,7 @@ function steering(visit, moved) {
       visit,
       button(t(`cueSheet.go.${to}`), () => go(to), "quiet"),
       (element) => {
-        const end = to === "back" ? "doors" : "curtain";
-        element.disabled = !visit.betweenRounds || showOf(visit).scene === end;
+        element.disabled = !visit.offered("next", to);
       },
     ),
   );
@@ -92,7 +96,7 @@ function paperwork(visit) {
     scores,
   );
   return live(visit, element, () => {
-    change.disabled = !visit.betweenRounds;
+    change.disabled = !visit.offered("configure", "programme");
     scores.disabled = !visit.can("scores");
   });
 }

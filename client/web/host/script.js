@@ -1,7 +1,7 @@
 /** The host's script. A line names people and never a card, and none says more than its scene has told. */
 
 import { has, phrase, t } from "../i18n/words.js";
-import { blanks } from "../room/cue.js";
+import { blanks, performerName } from "../room/cue.js";
 import { intervalOf } from "../room/moment.js";
 import { isUntold } from "../show/title.js";
 import { showOf } from "./move.js";
@@ -84,9 +84,9 @@ export function written(visit, key) {
  * @param {number} place
  */
 export function playedAt(visit, place) {
-  const { acts, act, playing, scene } = showOf(visit);
+  const { acts, act, playing, scene, played_as = acts } = showOf(visit);
   if (place === act && scene !== "doors") return playing;
-  return acts[place] === "telephone" && visit.state.seats.magician?.bot ? "choice" : acts[place];
+  return played_as[place];
 }
 
 /**
@@ -94,7 +94,7 @@ export function playedAt(visit, place) {
  * @param {Visit} visit
  */
 function names(visit) {
-  return { ...blanks(visit), magician: visit.state.seats.magician?.name ?? t("show.someone.magician") };
+  return { ...blanks(visit), magician: performerName(visit.state, "magician") };
 }
 
 /**

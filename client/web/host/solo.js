@@ -105,7 +105,7 @@ function sideMoves(visit) {
   if (cue !== "next") return [];
   const replayable = scene === "round" && playing !== "crack";
   return [
-    replayable && quiet(t("move.again"), () => visit.send({ type: "start" })),
+    replayable && visit.can("start") && quiet(t("move.again"), () => visit.send({ type: "start" })),
     spoils(visit) && quiet(t("solo.keepMystery"), go("curtain")),
     playing === "crack" && scene !== "title" && quiet(t("solo.giveUp"), go("skip")),
     scene === "secret" && quiet(t("move.stepBack"), go("back")),

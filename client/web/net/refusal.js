@@ -2,6 +2,9 @@
 
 import { prepareWords, worded, wordsOf } from "../i18n/words.js";
 
+/** The server answers these in the protocol's words, and only a page of another release can earn them. */
+const FOR_PROGRAMMERS = ["bad_message", "unsupported", "not_joined"];
+
 export class Refusal extends Error {
   #words;
 
@@ -12,7 +15,7 @@ export class Refusal extends Error {
   constructor(code, words = wordsOf("entrance.offline")) {
     super(words.message ?? code);
     this.code = code;
-    this.#words = words;
+    this.#words = FOR_PROGRAMMERS.includes(code) ? wordsOf("show.notUnderstood") : words;
   }
 
   /** Its words, as nodes. */

@@ -3,6 +3,7 @@
 import { Drafts, eraseDrafts } from "../lib/drafts.js";
 import { Evidence } from "../receipts/evidence.js";
 import { Connection } from "./connection.js";
+import { labelled } from "./namesakes.js";
 
 /** @import {Entry, News} from "./connection.js" */
 /** @import {Refusal} from "./refusal.js" */
@@ -102,7 +103,7 @@ export class Visit {
       this.#guess = command;
       this.changed();
     }
-    return reply;
+    return labelled(reply, this.welcome);
   }
 
   /** This member's play-along guess in the current round. */
@@ -120,6 +121,15 @@ export class Visit {
    */
   can(command) {
     return !!this.state.can?.includes(command);
+  }
+
+  /**
+   * Whether the server would take this form of a command, such as `sit` as the `magician`.
+   * @param {Command["type"]} command
+   * @param {string} form
+   */
+  offered(command, form) {
+    return !!this.state.offers?.includes(`${command}:${form}`);
   }
 
   /** The move that the round waits for, if it is this member's. */
@@ -157,9 +167,9 @@ export class Visit {
     if (message.type === "state") {
       if (message.round !== this.state.round || !message.row) this.guessed = null;
       if (message.board?.length === 0) this.score = null;
-      this.state = message;
+      this.state = labelled(message, this.welcome);
     } else if (message.type === "house") {
-      this.house = message;
+      this.house = labelled(message, this.welcome);
       this.onReactions(message.reactions);
     } else if (message.type === "score") {
       this.score = message;
@@ -169,6 +179,8 @@ export class Visit {
     } else if (message.type === "welcome") {
       if (this.#scoreIsOld) this.score = null;
       this.welcome = message;
+      this.state = labelled(this.state, message);
+      this.house = labelled(this.house, message);
       this.online = true;
       this.#guess = message.guess ? { round: this.state.round, card: message.guess } : null;
     }

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { guestName } from "../show/names.js";
+import { guestName, nameOf } from "../show/names.js";
 import { houseCalled, isDealt } from "./cue.js";
 import { liveParts } from "./live.js";
 import { intervalOf } from "./moment.js";
@@ -43,8 +43,8 @@ function player(state, part) {
   const seat = state.seats[part];
   const house = { name: t("game.theHouse"), online: true };
   const inRound = !intervalOf(state);
-  if (part === "assistant") return seat;
-  if (part === "magician") return inRound && houseIsMagician(state) ? house : seat;
+  if (part === "magician" && inRound && houseIsMagician(state)) return house;
+  if (part !== "volunteer") return seat && { name: nameOf(seat), online: seat.online };
   if (!inRound) return null;
   if (state.givers?.length) return house;
   return seat && !isDealt(state) ? { name: guestName(state, seat), online: seat.online } : null;

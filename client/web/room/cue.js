@@ -1,10 +1,11 @@
 /** Says whose turn it is and what to do: to the one whose turn it is, and about them to everyone else. */
 
-import { cardName, has, phrase, t } from "../i18n/words.js";
+import { cardName, has, phrase, t, worded } from "../i18n/words.js";
 import { DECKS } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
+import { shortened } from "../lib/graphemes.js";
 import { faces } from "../receipts/witness.js";
-import { guestName } from "../show/names.js";
+import { guestName, isPublic, magicianOf, nameOf } from "../show/names.js";
 import { actWords, isUntold } from "../show/title.js";
 import { liveText } from "./live.js";
 import { intervalOf } from "./moment.js";
@@ -37,7 +38,20 @@ export function cue(visit) {
  */
 export function cueLine(visit, line) {
   const key = choose(visit)[line];
+  const news = line === 1 && newsOnStage(visit.state);
+  if (news) return worded(news, news.text);
   return has(key) && phrase(key, blanks(visit));
+}
+
+/**
+ * A stage has no place for notices, so it gives the latest in the line under its heading.
+ * @param {State} state
+ */
+function newsOnStage(state) {
+  const { you, call, notices = [] } = state;
+  return (
+    you.role === "stage" && !isPublic(state) && !call && !intervalOf(state) && notices[notices.length - 1]
+  );
 }
 
 /**
@@ -55,13 +69,13 @@ export function isSolo({ you, seats }) {
 export function blanks({ state, guess, awaited }) {
   const { seats, settings, receipt, show, turn } = state;
   const volunteer = seats.volunteer ? guestName(state, seats.volunteer) : t("show.someone.volunteer");
-  const magician = receipt?.magician ?? seats.magician?.name ?? t("show.someone.magician");
+  const magician = (receipt && magicianOf(receipt)) ?? performerName(state, "magician");
   const other = turn?.seat === "host" ? state.host : turn?.seat === "volunteer" ? null : awaited;
   return {
     magician: houseCalled(state) ? t("game.theHouse") : brief(magician),
-    assistant: brief(seats.assistant?.name ?? t("show.someone.assistant")),
+    assistant: brief(performerName(state, "assistant")),
     volunteer: brief(volunteer),
-    awaited: brief(other?.name ?? volunteer),
+    awaited: brief(other ? nameOf(other) : volunteer),
     host: brief(state.host?.name ?? ""),
     hand: settings.hand_size,
     row: settings.hand_size - 1,
@@ -75,6 +89,15 @@ export function blanks({ state, guess, awaited }) {
     actName: show && actWords(show.playing, "name").join(""),
     part: show && show.part + 1,
   };
+}
+
+/**
+ * @param {State} state
+ * @param {"magician" | "assistant"} part
+ */
+export function performerName({ seats }, part) {
+  const seat = seats[part];
+  return seat ? nameOf(seat) : t(`show.someone.${part}`);
 }
 
 /**
@@ -98,8 +121,9 @@ export function isDealt({ show, seats }) {
  * @param {string} name
  */
 function brief(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  // The number that tells namesakes apart must outlast the cut.
+  const number = name.match(/ \(\d+\)$/)?.[0] ?? "";
+  return shortened(name.slice(0, name.length - number.length), LONGEST_NAME) + number;
 }
 
 /**
@@ -118,9 +142,19 @@ function choose(visit) {
   const cue = beforeCall(visit);
   if (awaited?.online === false && !lookingAway(state, awaited)) return lines(cue, "show.awaitedOffline");
   const [, name] = cue.split(".");
+  if (state.seats.assistant?.bot && has(`cue.noReader.${name}`)) return lines(cue, readerWanted(state, name));
   if (state.settings.volunteer_hides && !isDealt(state) && has(`cue.hiding.${name}`))
     return lines(cue, `cue.hiding.${name}`);
   return lines(cue, state.you.role === "stage" && `cue.onStage.${name}`);
+}
+
+/**
+ * With `hands_off` a bot cannot read its row aloud. That falls to the volunteer, and failing one to anybody.
+ * @param {State} state
+ * @param {string} name The cue's.
+ */
+function readerWanted({ turn }, name) {
+  return (name === "relay" || turn?.seat !== "volunteer") && `cue.noReader.${name}`;
 }
 
 /**
@@ -172,6 +206,7 @@ function lines(cue, instead) {
  */
 function waiting(visit, calledOff) {
   const cue = lobby(visit, calledOff);
+  if (cue === "cue.ready" && visit.state.settings.locked) return lines(cue, "cue.locked");
   return lines(cue, !visit.state.host && `${cue}.detailNoHost`);
 }
 

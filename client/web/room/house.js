@@ -12,11 +12,16 @@ const MOST_OF_ONE_AT_ONCE = 5;
 const MOST_AFLOAT = 40;
 const FLOAT_MS = 2_600;
 
-/** @param {Visit} visit */
+/**
+ * From seal to call, a stage or a magician that has only just connected has not been told the count.
+ * @param {Visit} visit
+ */
 export function headCount(visit) {
-  return liveText(visit, h("span", { class: "note" }), () =>
-    t("show.watching", { count: visit.house.count }),
-  );
+  return liveText(visit, h("span", { class: "note" }), () => {
+    const { count } = visit.house;
+    const untold = !count && ["arranging", "guessing"].includes(visit.state.phase);
+    return !untold && t("show.watching", { count });
+  });
 }
 
 /**

@@ -10,7 +10,7 @@ import { liveParts } from "./live.js";
 /** @import {Visit} from "../net/visit.js" */
 
 const COPIED_MS = 2_000;
-export const FLAGS = { network: "--host 0.0.0.0", anywhere: "--share", make: 'make run ARGS="--share"' };
+export const FLAGS = { anywhere: "--share" };
 
 /** @param {Visit} visit */
 export function invitationLink({ welcome }) {
@@ -26,7 +26,10 @@ export function invitations(visit) {
     const { seats, settings, room, show } = visit.state;
     const link = invitationLink(visit);
     // While a programme runs, nobody can take a bot's seat.
-    const open = visit.inCrew ? PERFORMERS.filter((role) => !seats[role] || (seats[role].bot && !show)) : [];
+    const open =
+      visit.inCrew && !settings.seats_locked
+        ? PERFORMERS.filter((role) => !seats[role] || (seats[role].bot && !show))
+        : [];
     const partnerLink = (/** @type {string} */ role) => `${link}?role=${role}`;
     // With a bot to volunteer, the one person to invite is the partner.
     const wanted = settings.volunteer_bot && !show ? open.find((role) => !seats[role]) : undefined;
@@ -38,18 +41,30 @@ export function invitations(visit) {
           () => linkBox(t(`invite.partner.${role}`), partnerLink(role)),
         ]),
     );
+    const limit = reach(visit);
     const guests = /** @type {const} */ ([link, () => linkBox(t("invite.guests"), link)]);
     return [
+      settings.locked && ["locked", () => advice("invite.locked")],
       [
         `ticket ${scanned}`,
         () => ticket(room, scanned, wanted ? t(`invite.scanAs.${wanted}`) : t("invite.scan")),
       ],
+      !!limit && ["reach", () => limit],
       ...(wanted ? [...partners, guests] : [guests, ...partners]),
       visit.inCrew && [`${link}/stage`, () => stageBox(`${link}/stage`)],
       visit.prompted && ["sound", () => advice("invite.stageAdvice")],
-      visit.inCrew && isPrivate(link) && ["network", () => advice("invite.network")],
     ];
   });
+}
+
+/**
+ * How to reach guests who could not open the room's link. Only the host can act on it.
+ * @param {Visit} visit
+ */
+export function reach(visit) {
+  const link = invitationLink(visit);
+  if (!visit.state.you.host) return null;
+  return isLoopback(link) ? advice("invite.loopback") : isPrivate(link) ? advice("invite.network") : null;
 }
 
 /**
@@ -65,13 +80,7 @@ export function ticket(room, link, caption) {
     h("small", {}, t("invite.code")),
     h("strong", { class: "room-code", dir: "ltr", translate: "no" }, room),
   );
-  if (isLoopback(link))
-    return h(
-      "div",
-      { class: "ticket local" },
-      code,
-      h("p", { class: "note" }, phrase("invite.loopback", FLAGS)),
-    );
+  if (isLoopback(link)) return h("div", { class: "ticket local" }, code);
   const qr = h("img", { src: address(`qr.svg?${new URLSearchParams({ link })}`), alt: t("invite.qr") });
   return h("div", { class: "ticket" }, qr, h("div", {}, code, h("p", { class: "note" }, caption)));
 }

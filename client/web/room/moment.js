@@ -44,6 +44,17 @@ export function intervalOf({ show, phase, round }) {
   return show.cue === "start" && !calledOff ? "title" : null;
 }
 
+/**
+ * The command that stops the wait for the house, in a phase that has one.
+ * @param {import("../lib/protocol.js").State} state
+ * @returns {import("../lib/protocol.js").Command | null}
+ */
+export function proceeding({ round, phase }) {
+  return phase === "choosing" || phase === "guessing"
+    ? { type: "proceed", round, phase, hand_over: true }
+    : null;
+}
+
 /** @param {Visit} visit */
 export function connectionNote(visit) {
   return liveText(

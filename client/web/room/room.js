@@ -8,10 +8,12 @@ import { button, showScreen } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
 import { closeSheets } from "../ui/sheet.js";
 import { cast } from "./cast.js";
+import { methodLine } from "./coaching.js";
 import { cue } from "./cue.js";
 import { applause, headCount, reactionBar } from "./house.js";
 import { live, liveParts } from "./live.js";
 import { connectionNote, markMoment } from "./moment.js";
+import { notices } from "./notices.js";
 import { openMenu } from "./panels/menu.js";
 import { patter } from "./patter.js";
 import { receiptAlarm } from "./receipt-alarm.js";
@@ -30,6 +32,7 @@ export function showRoom(visit, name, prompts) {
   const main = h(
     "main",
     {},
+    notices(visit),
     cue(visit),
     patter(visit),
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit, name)]),
@@ -44,7 +47,7 @@ export function showRoom(visit, name, prompts) {
     bar(visit, name),
     receiptAlarm(visit),
     main,
-    h("footer", {}, cast(visit), reactionBar(visit)),
+    h("footer", {}, methodLine(visit), cast(visit), reactionBar(visit)),
     applause(visit),
   );
   showScreen(t("show.room", { room: visit.state.room }), markMoment(visit, room));

@@ -6,14 +6,16 @@ import { address } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
+import { describedButton } from "../ui/sheet.js";
 import { PERFORMERS } from "./cast.js";
+import { diagnosis } from "./coaching.js";
 import { guessCount, spread, winners } from "./crowd.js";
 import { isSolo } from "./cue.js";
 import { explainButton, explainControls, explanation, LAST_STEP } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
-import { intervalOf } from "./moment.js";
+import { intervalOf, proceeding } from "./moment.js";
 import { openCheck } from "./panels/receipt.js";
 import { openTranscript } from "./panels/transcript.js";
 import { interval } from "./programme/intervals.js";
@@ -114,7 +116,7 @@ export function sideActions(visit) {
  */
 export function asides(visit) {
   const { state, score } = visit;
-  const { phase, round, hand, explanation, show } = state;
+  const { phase, round, hand, explanation, show, diagnosis: why } = state;
   if (show ? show.scene === "doors" : phase === "lobby") return [["audience", () => audienceNames(visit)]];
   if (intervalOf(state) || explanation) return [];
   const result = tally(visit);
@@ -133,10 +135,11 @@ export function asides(visit) {
       !visit.ownTurn && [`gave ${gave}`, () => h("p", {}, phrase("play.gave", { cards: gave }))],
     phase === "guessing" &&
       hand &&
-      visit.state.turn?.seat !== "volunteer" && [
+      !(visit.state.turn?.seat === "volunteer" && (state.you.volunteer || visit.performing)) && [
         `hand ${round}`,
         () => cardLine(hand, t("cards.hand"), { compact: true }),
       ],
+    !!why && [`why ${round}`, () => diagnosis(why)],
     result && [`tally ${round}`, () => result],
     named.length > 0 &&
       !(visit.solo && visit.house.count <= 1) && [JSON.stringify(named), () => winners(named)],
@@ -180,10 +183,12 @@ function startButton(visit, label) {
  */
 function casting(visit) {
   if (visit.prompted) return [];
-  const maySit = visit.state.you.role === "audience" && visit.can("sit");
   return visit.missing.flatMap((role) => [
-    maySit && role !== "volunteer" && sender(visit, t(`move.sit.${role}`), { type: "sit", role }),
-    visit.can("bot") && sender(visit, t(`move.addBot.${role}`), { type: "bot", role, on: true }),
+    role !== "volunteer" &&
+      !visit.performing &&
+      visit.offered("sit", role) &&
+      sender(visit, t(`move.sit.${role}`), { type: "sit", role }),
+    visit.offered("bot", role) && sender(visit, t(`move.addBot.${role}`), { type: "bot", role, on: true }),
   ]);
 }
 
@@ -193,17 +198,24 @@ function casting(visit) {
  * @returns {Parts}
  */
 function midRound(visit) {
-  const { round, turn, you, settings } = visit.state;
+  const { round, phase, turn, you, settings, show } = visit.state;
   const { awaited } = visit;
+  const command = !show && visit.can("proceed") && !awaited && proceeding(visit.state);
+  const hurry = command && sender(visit, t(`move.proceed.${phase}`), command);
   if (turn?.seat === "house" && you.role === "magician")
-    return [visit.can("call") && [`call ${round}`, () => namingButton(visit)]];
+    return [hurry, visit.can("call") && [`call ${round}`, () => namingButton(visit)]];
+  if (hurry) return [hurry];
   if (!visit.inCrew || !turn || turn.command === "reveal" || !awaited || awaited.bot) return [];
   const role = PERFORMERS.find((part) => part === turn.seat);
   const aloud = turn.command === "call" && settings.hands_off;
-  const absent = !awaited.online && !aloud;
   return [
     visit.can("pass") && !you.volunteer && sender(visit, t("move.pass"), { type: "pass", round }),
-    !!role && absent && visit.can("bot") && sender(visit, t("move.standIn"), { type: "bot", role, on: true }),
+    !!role &&
+      !aloud &&
+      visit.offered("bot", role) && [
+        `stand-in ${role}`,
+        () => describedButton("move.standIn", () => visit.send({ type: "bot", role, on: true }), "quiet"),
+      ],
     aloud && visit.can("call") && !you.volunteer && [`call ${round}`, () => namingButton(visit)],
   ];
 }

@@ -1,9 +1,40 @@
-/** Guests' names. A stage asks here before it prints one, so one switch hides them all. */
+/** Names as the reader sees them. A stage asks here before it prints a guest's, so one switch hides them all. */
 
 import { t } from "../i18n/words.js";
 import { preferences } from "../lib/preferences.js";
 
-/** @import {State} from "../lib/protocol.js" */
+/** @import {Receipt, State} from "../lib/protocol.js" */
+
+/** @type {Map<string, string>} The wire's names for the bots are English. */
+const BOTS = new Map([
+  ["Magician bot", "magician"],
+  ["Assistant bot", "assistant"],
+  ["Volunteer bot", "volunteer"],
+]);
+
+/**
+ * @param {{name: string, bot?: boolean}} player
+ */
+export function nameOf({ name, bot }) {
+  return bot && BOTS.has(name) ? t(`game.bots.${BOTS.get(name)}`) : name;
+}
+
+/**
+ * The name that the host has given a bot, if any.
+ * @param {{name: string}} bot
+ */
+export function stageName({ name }) {
+  return BOTS.has(name) ? "" : name;
+}
+
+/**
+ * Who made a round's call. Release 1.0.0 did not record it.
+ * @param {Receipt} receipt
+ */
+export function magicianOf({ magician, called_by, bots }) {
+  if (called_by === "house") return t("game.theHouse");
+  return magician ? nameOf({ name: magician, bot: bots.includes("magician") }) : null;
+}
 
 /**
  * Whether this screen is a stage that has been told to hide the room's code and its guests' names.
@@ -18,5 +49,5 @@ export function isPublic(state) {
  * @param {{name: string, bot?: boolean}} guest
  */
 export function guestName(state, { name, bot }) {
-  return isPublic(state) && !bot ? t("game.aGuest") : name;
+  return isPublic(state) && !bot ? t("game.aGuest") : nameOf({ name, bot });
 }

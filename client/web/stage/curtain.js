@@ -7,7 +7,7 @@ import { PERFORMERS } from "../room/cast.js";
 import { invitationLink } from "../room/invite.js";
 import { liveParts } from "../room/live.js";
 import { podium } from "../show/board.js";
-import { isPublic } from "../show/names.js";
+import { isPublic, nameOf } from "../show/names.js";
 import { typed } from "./doors.js";
 
 /** @import {State} from "../lib/protocol.js" */
@@ -37,7 +37,7 @@ function credits({ seats }) {
   return h(
     "dl",
     { class: "credits", "aria-label": t("show.cast") },
-    PERFORMERS.map((part) => credit(t(`show.roles.${part}`), seats[part]?.name)),
+    PERFORMERS.map((part) => credit(t(`show.roles.${part}`), seats[part] ? nameOf(seats[part]) : undefined)),
     credit(t("stage.inventedBy"), t("stage.inventor")),
   );
 }

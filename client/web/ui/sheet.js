@@ -42,9 +42,10 @@ export function closeSheets() {
  * Asks before something that cannot be undone.
  * @param {string} question The key of a `title`, an `about` and a `yes`.
  * @param {Record<string, string>} [values]
+ * @param {Child[]} [warnings] What else it would do, as things stand.
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, values) {
+export function confirmed(question, values, warnings = []) {
   return new Promise((resolve) => {
     const answers = h(
       "div",
@@ -54,6 +55,7 @@ export function confirmed(question, values) {
     );
     const sheet = openSheet(t(`${question}.title`), [
       h("p", {}, phrase(`${question}.about`, values)),
+      warnings.map((warning) => warning && h("p", { class: "warning" }, warning)),
       answers,
     ]);
     sheet.addEventListener("close", () => resolve(sheet.returnValue === "yes"));

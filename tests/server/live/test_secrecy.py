@@ -16,6 +16,7 @@ import pytest
 from msgspec.structs import replace
 
 from protocol.codec import decode_message
+from protocol.codes import SEAL_TO_CALL
 from protocol.commands import COMMANDS, Choose
 from server.config import Config
 from server.limits import Limits
@@ -60,12 +61,16 @@ class World:
     def __init__(self, store, method, hand):
         self.registry, self.method, self.hand = Registry(store, CONFIG), method, hand
         self.lines, self.welcomes, self.heard = {}, {}, {}
+        self.played = 0
+        """Scripts count rounds from the one that is compared."""
 
     @property
     def live(self):
         return self.registry.rooms["KXQTB"]
 
     async def send(self, name, kind, /, **fields):
+        if "round" in fields:
+            fields["round"] += self.played
         if kind in ("create", "join", "resume"):
             self.lines[name] = Line(self.registry, self.heard.setdefault(name, []))
         if (line := self.lines.get(name)) and not line.ending:
@@ -73,12 +78,34 @@ class World:
             if (reply := decode_message(line.heard[-1])) and hasattr(reply, "token"):
                 self.welcomes[name] = reply
 
-    async def seat_everyone(self, host, settings, act):
+    async def give_the_magician_a_score(self, host):
+        """A round that is the same in every world, in which they volunteer and the spectator guesses right."""
+        hand = self.method.hand(self.method.deck.cards[: self.method.hand_size])
+        hidden = hand[0] if self.method.volunteer_hides else None
+        row = self.method.encode(hand, hidden=hidden)
+        await self.send("magician", "sit", role="audience")
+        await self.send("volunteer", "sit", role="magician")
+        await self.send(host, "start", volunteer=self.welcomes["magician"].member)
+        await self.send("magician", "choose", round=1, cards=hand, hidden=hidden)
+        await self.send("assistant", "show", round=1, cards=row.cards, down=row.down)
+        await self.send("spectator", "guess", round=1, card=row.hidden)
+        await self.send("volunteer", "call", round=1, card=row.hidden)
+        await self.send("volunteer", "reveal", round=1)
+        await self.send("volunteer", "sit", role="audience")
+        await self.send("magician", "sit", role="magician")
+        assert any('"type":"score"' in text for text in self.heard["magician"])
+        self.played = 1
+        for texts in self.heard.values():
+            texts.clear()
+
+    async def seat_everyone(self, host, settings, act, scored):
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         await self.send(host, "create", name=host, role=roles.get(host, "audience"), method=self.method.name)
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
                 await self.send(name, "join", room="KXQTB", name=name, role=roles.get(name, "audience"))
+        if scored:
+            await self.give_the_magician_a_score(host)
         await self.send(host, "configure", **settings)
         if act:
             await self.send(host, "configure", programme=["opener", act])
@@ -99,7 +126,7 @@ class World:
                 for _ in range(giver.owes):
                     await self.send(giver.member.name, "give", round=1, card=next(cards))
         else:
-            await self.live.perform(room.volunteer, Choose(1, self.hand, hidden))
+            await self.live.perform(room.volunteer, Choose(room.round, self.hand, hidden))
         assert self.live.room.play.hand == self.hand
 
     async def step(self, name, kind, fields):
@@ -170,8 +197,8 @@ def random_step(chance, hands, names, host):
 
 
 def blurred(text, shown):
-    """A frame without the seal and, once that is shown, without the row and the hints worked from it."""
-    text = re.sub(r'"seal":"\w+"', "SEAL", text)
+    """A frame without seals or earlier nonces and, once the row is shown, without that and the hints from it."""
+    text = re.sub(r'"(seal|nonce)":"\w+"', "SEAL", text)
     return re.sub(r'"row":\[.*?\]|"hint":.*', "ROW", text) if shown else text
 
 
@@ -206,7 +233,7 @@ async def play_both(seed, folder, monkeypatch):
         monkeypatch.setattr(tokens, "new_token", lambda code, count=count: f"{code}.{next(count)}")
         store = SqliteStore(folder / f"{seed}-{number}.sqlite", Capacity(9, 99))
         world = World(store, method, hand)
-        await world.seat_everyone(host, settings, act)
+        await world.seat_everyone(host, settings, act, scored=not act and seed % 2)
         story = []
         for step in steps:
             await world.step(*step)
@@ -217,6 +244,8 @@ async def play_both(seed, folder, monkeypatch):
             told = {name: [blurred(text, blur) for text in world.heard[name]] for name in watchers}
             story.append((step, room.phase, told))
             assert not any(room.play.nonce in text for texts in world.heard.values() for text in texts)
+            if room.phase in SEAL_TO_CALL and room.magician.name == "magician":
+                assert not any('"type":"score"' in text for text in told["magician"]), "a rank can be moved"
             for texts in world.heard.values():
                 texts.clear()
             await asyncio.gather(

@@ -38,7 +38,7 @@ class Table:
         self.now += 1
         self._keep(seating.join(self.room, name, command("join", room="", name=name, role=role), self.now))
 
-    def do(self, name, kind, **fields):
+    def do(self, name, kind, /, **fields):
         if "round" in COMMANDS[kind].__struct_fields__:
             fields.setdefault("round", self.room.round)
         return self.apply(self.members[name], command(kind, **fields))
@@ -58,7 +58,7 @@ class Table:
         self._keep(outcome)
         return outcome.reply
 
-    def code(self, name, kind, **fields):
+    def code(self, name, kind, /, **fields):
         """The error's code, or "ok"."""
         try:
             self.do(name, kind, **fields)

@@ -6,6 +6,7 @@ import { reporting, toggle } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { live, liveParts, liveText } from "../live.js";
+import { bots } from "./bots.js";
 import { people } from "./people.js";
 import { openProgrammes } from "./programme.js";
 import { downloadScores } from "./scores.js";
@@ -19,7 +20,6 @@ import { downloadScores } from "./scores.js";
  */
 export function openBackstage(visit, title) {
   const { host } = visit.state.you;
-  const ownSettings = () => visit.betweenRounds && !visit.state.show;
   const sheet = openSheet(title, [
     section(
       t("backstage.show"),
@@ -38,14 +38,13 @@ export function openBackstage(visit, title) {
       liveText(visit, h("p", { class: "note" }), () =>
         visit.state.show ? t("backstage.actsDecide") : t("backstage.betweenRounds"),
       ),
-      setting(visit, "hands_off", () => visit.betweenRounds),
-      setting(visit, "house_picks", ownSettings),
-      setting(visit, "house_calls", ownSettings),
-      host && setting(visit, "open_hand", () => visit.betweenRounds),
+      setting(visit, "hands_off"),
+      setting(visit, "house_picks"),
+      setting(visit, "house_calls"),
+      host && setting(visit, "open_hand"),
       methodDisclosure(visit),
     ),
-    host &&
-      section(t("backstage.bots"), bot(visit, "magician"), bot(visit, "assistant"), bot(visit, "volunteer")),
+    host && section(t("backstage.bots"), untilRoundEnds(visit, "bot", "volunteer"), bots(visit)),
     host &&
       section(
         t("backstage.doors"),
@@ -59,6 +58,18 @@ export function openBackstage(visit, title) {
       ),
   ]);
   live(visit, sheet, () => (visit.state.you.host === host && visit.inCrew) || sheet.close());
+}
+
+/**
+ * Says when the controls under it will work, for as long as they do not.
+ * @param {Visit} visit
+ * @param {Command["type"]} command
+ * @param {string} form
+ */
+function untilRoundEnds(visit, command, form) {
+  return live(visit, h("p", { class: "note" }, t("backstage.afterRound")), (note) => {
+    note.hidden = visit.offered(command, form);
+  });
 }
 
 /**
@@ -76,10 +87,14 @@ function showActions(visit, done) {
     {},
     describedButton("backstage.scores", () => downloadScores(visit)),
   );
-  return live(visit, h("div", { class: "stack tight" }, choose, scores), () => {
-    choose.disabled = !visit.betweenRounds;
-    scores.disabled = !visit.can("scores");
-  });
+  return live(
+    visit,
+    h("div", { class: "stack tight" }, untilRoundEnds(visit, "configure", "programme"), choose, scores),
+    () => {
+      choose.disabled = !visit.offered("configure", "programme");
+      scores.disabled = !visit.can("scores");
+    },
+  );
 }
 
 /**
@@ -109,27 +124,10 @@ function roundActions(visit, done) {
  * @param {Visit} visit
  * @param {"hands_off" | "house_picks" | "house_calls" | "open_hand" | "locked" | "seats_locked"} name
  */
-function setting(visit, name, changeable = () => true) {
-  const read = () => ({ on: !!visit.state.settings[name], enabled: changeable() });
+function setting(visit, name) {
+  const read = () => ({ on: !!visit.state.settings[name], enabled: visit.offered("configure", name) });
   const { element, update } = toggle(`backstage.settings.${name}`, read, (on) =>
     visit.send({ type: "configure", [name]: on }),
-  );
-  return live(visit, element, update);
-}
-
-/**
- * @param {Visit} visit
- * @param {"magician" | "assistant" | "volunteer"} role
- */
-function bot(visit, role) {
-  const read = () => {
-    const { seats, settings } = visit.state;
-    if (role === "volunteer") return { on: !!settings.volunteer_bot, enabled: visit.betweenRounds };
-    const seat = seats[role];
-    return { on: !!seat?.bot, enabled: seat && !seat.bot ? !seat.online : visit.betweenRounds };
-  };
-  const { element, update } = toggle(`backstage.bot.${role}`, read, (on) =>
-    visit.send({ type: "bot", role, on }),
   );
   return live(visit, element, update);
 }
@@ -172,7 +170,7 @@ function methodDisclosure(visit) {
   }
 
   return live(visit, details, () => {
-    holder.disabled = !visit.betweenRounds;
+    holder.disabled = !visit.offered("configure", "method");
     if (details.open && shown && !saving && shown !== visit.state.method) draw();
   });
 }

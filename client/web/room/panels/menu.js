@@ -1,15 +1,14 @@
 /** Everyone's menu: invitations, earlier rounds, their seat and their own switches. */
 
 import { languageSwitch } from "../../i18n/switch.js";
-import { t } from "../../i18n/words.js";
-import { isLoopback } from "../../lib/address.js";
+import { has, t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { prefer, preferences } from "../../lib/preferences.js";
 import { button, toggle } from "../../ui/controls.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { PERFORMERS } from "../cast.js";
-import { invitationLink, invitations, linkBox } from "../invite.js";
-import { live, liveParts } from "../live.js";
+import { invitationLink, invitations, linkBox, reach } from "../invite.js";
+import { liveParts } from "../live.js";
 import { openHistory } from "./history.js";
 import { openCheck } from "./receipt.js";
 import { openTranscript } from "./transcript.js";
@@ -42,11 +41,7 @@ export function openMenu(visit, name) {
       t("menu.seat"),
       liveParts(visit, h("div", { class: "stack tight" }), () => seatChanges(visit)),
       describedButton("menu.move", () => openMove(visit, name)),
-      describedButton(
-        "menu.leave",
-        async () => (await confirmed("menu.leaveQuestion")) && visit.send({ type: "leave" }),
-        "danger",
-      ),
+      describedButton("menu.leave", () => leave(visit), "danger"),
     ),
   ]);
 }
@@ -70,45 +65,49 @@ function preference(visit, name, words) {
  * @returns {(Keyed | false)[]}
  */
 function seatChanges(visit) {
-  const { you, seats, host } = visit.state;
-  const open = PERFORMERS.filter((role) => !seats[role] || seats[role].bot);
-  const roles = visit.performing ? /** @type {const} */ ([...open, "audience"]) : open;
-  const maySit = visit.can("sit");
+  const wait = visit.state.takeover_in;
   return [
-    ...roles.map(
+    .../** @type {const} */ ([...PERFORMERS, "audience"]).map(
       (role) =>
-        maySit &&
+        visit.offered("sit", role) &&
         /** @type {const} */ ([
           role,
           () => button(t(`move.sit.${role}`), () => visit.send({ type: "sit", role })),
         ]),
     ),
-    !you.host && !host?.online && ["host", () => takeOverButton(visit)],
+    typeof wait === "number" && [`host ${wait}`, () => takeOverButton(visit, wait)],
   ];
 }
 
 /**
- * It is there while the host is away, and works once the server says that the wait is over.
  * @param {Visit} visit
+ * @param {number} minutes Until it will work.
  */
-function takeOverButton(visit) {
-  const offer = h(
-    "fieldset",
-    {},
-    describedButton("menu.takeOver", () => takeOver(visit)),
-  );
-  return live(visit, offer, () => {
-    offer.disabled = !visit.can("make_host") && (visit.inCrew || !visit.can("cancel"));
-  });
+function takeOverButton(visit, minutes) {
+  const offer = button(t("menu.takeOver.label"), () => takeOver(visit));
+  offer.disabled = minutes > 0;
+  const about = minutes ? t("menu.takeOver.wait", { count: minutes }) : t("menu.takeOver.about");
+  return h("div", { class: "described" }, offer, h("small", {}, about));
 }
 
 /**
- * No host can be named from seal to call, so a guest in an abandoned room calls the round off first.
+ * No host can be named from seal to call, so the round must be called off first.
  * @param {Visit} visit
  */
 async function takeOver(visit) {
-  if (!visit.can("make_host")) await visit.send({ type: "cancel", round: visit.state.round });
+  const { round } = visit.state;
+  if (!visit.can("make_host") && !(await confirmed("menu.takeOverQuestion"))) return;
+  // The call may have come while they were reading the question.
+  if (!visit.can("make_host")) await visit.send({ type: "cancel", round });
   await visit.send({ type: "make_host", member: visit.welcome.member });
+}
+
+/** @param {Visit} visit */
+async function leave(visit) {
+  const warnings = (visit.state.leaving ?? []).map(
+    (code) => has(`menu.leaving.${code}`) && t(`menu.leaving.${code}`),
+  );
+  if (await confirmed("menu.leaveQuestion", {}, warnings)) await visit.send({ type: "leave" });
 }
 
 /**
@@ -121,6 +120,6 @@ function openMove(visit, name) {
   openSheet(t("menu.move.label"), [
     h("p", {}, t("menu.moveAbout")),
     linkBox(t("menu.moveLink"), link),
-    isLoopback(link) && h("p", { class: "note" }, t("menu.moveLoopback")),
+    reach(visit),
   ]);
 }

@@ -1,6 +1,6 @@
 /** The room's members, for the crew: find one by name, give them the deck, and for the host, more. */
 
-import { t } from "../../i18n/words.js";
+import { phrase, t } from "../../i18n/words.js";
 import { h, keep, put } from "../../lib/dom.js";
 import { button, field, reporting } from "../../ui/controls.js";
 import { confirmed } from "../../ui/sheet.js";
@@ -71,12 +71,11 @@ function mayHandOver(visit) {
  * @param {Visit} visit
  * @param {Listing} listing
  */
-function deckCommand(visit, { member, role, online }) {
-  const { round, seats } = visit.state;
-  if (role !== "audience" || !online) return null;
+function deckCommand(visit, { member, may_volunteer }) {
+  const { round } = visit.state;
+  if (!may_volunteer) return null;
   if (visit.can("start")) return /** @type {const} */ ({ type: "start", volunteer: member });
-  const passable = visit.can("pass") && seats.volunteer?.member !== member;
-  return passable ? /** @type {const} */ ({ type: "pass", round, volunteer: member }) : null;
+  return visit.can("pass") ? /** @type {const} */ ({ type: "pass", round, volunteer: member }) : null;
 }
 
 /**
@@ -85,13 +84,15 @@ function deckCommand(visit, { member, role, online }) {
  * @param {{done: () => void, refresh: () => Promise<void>}} panel
  */
 function person(visit, listing, { done, refresh }) {
-  const { member, name, role, online } = listing;
+  const { member, name, role, online, needed } = listing;
   const other = member !== visit.welcome.member;
   const deck = deckCommand(visit, listing);
 
   /** @param {"kick" | "make_host"} type */
   async function act(type) {
-    if (!(await confirmed(`people.questions.${type}`, { name }))) return;
+    const warning = type === "kick" ? needed && "people.endsRound" : !online && "people.offlineHost";
+    if (!(await confirmed(`people.questions.${type}`, { name }, [warning && phrase(warning, { name })])))
+      return;
     await visit.send({ type, member });
     if (type === "kick") await refresh();
   }

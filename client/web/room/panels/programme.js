@@ -30,6 +30,7 @@ export async function openProgrammes(visit) {
   /** @type {Record<string, readonly ActName[]>} */
   const offered = { ...repertoire.programmes, own, plain: [] };
   const names = Object.keys(offered).filter((name) => has(`programme.kinds.${name}.label`));
+  const use = h("button", { class: "primary" }, t("programme.use"));
   const cards = names.map((name) => card(name));
 
   /** @param {string} name */
@@ -57,7 +58,10 @@ export async function openProgrammes(visit) {
       if (editor) editor.hidden = name !== chosen;
       if (bill) bill.hidden = name !== chosen;
       put(tags, facts(repertoire, offered[name]));
-      put(needs, lessons(visit, repertoire, offered[name]));
+      put(
+        needs,
+        clashes(visit, offered[name]) ? t("programme.clash") : lessons(visit, repertoire, offered[name]),
+      );
     };
     return { element, draw };
   }
@@ -66,6 +70,7 @@ export async function openProgrammes(visit) {
     drafts.set("chosen", chosen);
     drafts.set("own", own);
     for (const { draw } of cards) draw();
+    use.disabled = clashes(visit, offered[chosen]);
   }
 
   /** @param {Element} trouble */
@@ -89,11 +94,11 @@ export async function openProgrammes(visit) {
       cards.map(({ element }) => element),
     ),
   );
-  picker.append(h("div", { class: "dock" }, h("button", { class: "primary" }, t("programme.use"))));
+  picker.append(h("div", { class: "dock" }, use));
   const sheet = openSheet(t("programme.title"), [picker]);
   sheet.classList.add("programmes");
   /** @type {HTMLElement | null} */ (sheet.querySelector(":checked"))?.focus({ preventScroll: true });
-  live(visit, sheet, () => (visit.betweenRounds && visit.inCrew) || sheet.close());
+  live(visit, sheet, () => visit.offered("configure", "programme") || sheet.close());
 }
 
 /**
@@ -102,6 +107,15 @@ export async function openProgrammes(visit) {
  */
 function wouldLoseProgress({ state: { show, board } }) {
   return !!board?.length || (!!show && show.scene !== "doors" && show.scene !== "curtain");
+}
+
+/**
+ * The house cannot pick a hand of which one volunteer must hide a card. In a round, `settings` are the act's.
+ * @param {Visit} visit
+ * @param {readonly string[]} acts
+ */
+function clashes({ state: { settings, show } }, acts) {
+  return !!settings.volunteer_hides && show?.scene !== "round" && acts.includes("house");
 }
 
 /** @param {readonly string[]} acts */

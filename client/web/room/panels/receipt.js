@@ -67,14 +67,18 @@ function sealLine(seal) {
  * @param {State["givers"]} givers
  */
 function facts({ volunteer, giver, hints, bots, open_hand, called_by }, givers) {
+  const performers = bots.filter((part) => part !== "volunteer");
   return [
     givers?.length
       ? phrase("receipt.givers", { names: givers.map(({ name }) => name) })
-      : phrase("receipt.volunteer", { volunteer }),
+      : bots.includes("volunteer")
+        ? t("receipt.dealt")
+        : phrase("receipt.volunteer", { volunteer }),
     giver && phrase("receipt.giver", { giver }),
     hints ? t("receipt.hints", { count: hints }) : t("receipt.noHints"),
     called_by !== "magician" && t(`receipt.calledBy.${called_by}`),
-    bots.length > 0 && t("receipt.bots", { parts: bots.map((part) => wordsOf(`show.roles.${part}`)) }),
+    performers.length > 0 &&
+      t("receipt.bots", { parts: performers.map((part) => wordsOf(`show.roles.${part}`)) }),
     open_hand && t("receipt.openHand"),
   ].filter(Boolean);
 }

@@ -15,9 +15,6 @@ import { exhibits, hasNotes, notes } from "./notes.js";
 /** @import {State} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
-/** Any other act that has a round brings a method of its own, which its cue names. */
-const IN_THE_ROOMS_METHOD = ["opener", "house", "telephone", "crack", "finale"];
-
 /** @type {Record<string, (visit: Visit, name: string) => (Keyed | false | null | undefined)[]>} */
 const SCENES = {
   doors: (visit, name) => [
@@ -25,7 +22,7 @@ const SCENES = {
   ],
   title: ({ state, performing }) => [
     [`title ${state.show?.playing}`, () => titleCard(state)],
-    performing ? methodLine(state) : hasNotes(state) && ["notes", () => notes(state)],
+    !performing && hasNotes(state) && ["notes", () => notes(state)],
   ],
   clue: ({ state }) => {
     const clue = state.show?.clues?.[state.show.part];
@@ -73,15 +70,6 @@ function ownPodium({ state, solo, welcome }) {
     solo && entry.member === welcome.member ? { ...entry, name: t("game.you") } : entry,
   );
   return podium({ ...state, board });
-}
-
-/**
- * @param {State} state
- * @returns {Keyed | null}
- */
-function methodLine({ method, show }) {
-  if (!method || !IN_THE_ROOMS_METHOD.includes(show?.playing ?? "")) return null;
-  return [`method ${method}`, () => h("p", { class: "note" }, t("play.method", { method }))];
 }
 
 /**

@@ -1,0 +1,35 @@
+"""Notices, warnings and stage names at the prompt."""
+
+import sys
+
+import pytest
+
+from tests.harness.guest import Guest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+async def test_a_host_is_warned_once_and_told_what_others_do(server, at_terminal, guests_go_home):
+    ada = at_terminal("host", server.url, "--name", "Ada", NO_COLOR="1")
+    room = ada.link().rpartition("/")[2]
+    ada.expect("start Fifth Card again with --share")
+    ada.expect("Method: classic")
+    ada.type("/bot assistant on\r/name assistant The Great Zelda\r")
+    ada.expect("The Great Zelda is the assistant")
+    await Guest.enter(server.ws, "join", room=room, name="Sam")
+    sam = await Guest.enter(server.ws, "join", room=room, name="Sam")
+    ada.type("/start sam (2)\r")
+    ada.expect(r"Sam \(2\) is the volunteer")
+    ada.type("/kick Sam (2)\r")
+    ada.expect(r"cannot go on without Sam \(2\)")
+    await sam.do("react", emoji="😮")
+    ada.type("/kick Sam (2)\r")
+    ada.expect("Removed Sam")
+    bo = await Guest.enter(server.ws, "join", room=room, name="Bo", role="assistant")
+    await bo.do("swap")
+    ada.expect("Bo swapped the seats. You are now the assistant.")
+    await bo.do("leave")
+    ada.type("/leave\r")
+    ada.expect("There is no performer to take over as host")
+    ada.type("/leave\r")
+    assert ada.status() == 0
