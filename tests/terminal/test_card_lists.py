@@ -11,7 +11,17 @@ HAND, ROW = "3D 7S 8C QH KS", "7S QH 8C 3D"
 @pytest.mark.parametrize(
     "line",
     [
-        *("2", "Hands", "Hands as dealt on Friday", "# Round 1", "Top 10 hands", "Exported on 25/12/2026"),
+        *(
+            "2",
+            "Hands",
+            "c1\tc2\tc3\tc4",
+            "Hands, 25 Dec 2026 16:00",
+            "Five card trick",
+            "Hands as dealt on Friday",
+            "# Round 1",
+            "Top 10 hands",
+            "Exported on 25/12/2026",
+        ),
         *("card1,card2,card3,card4,card5", '"Card 1";"Card 2";"Card 3";"Card 4"', "c1,c2,c3,c4", "0,1,2,3,4"),
         *(
             "first\tsecond\tthird\tfourth",
@@ -31,7 +41,16 @@ def test_a_heading(line):
 @pytest.mark.parametrize(
     "line",
     [
-        *("3D 7S 8C QH KX", "3D 7S 8C QH", "KS", "ks", "KS zz yy ww vv", "3X 7Y 8Z QW KV", "3 7 8 12 13"),
+        *(
+            "3D 7S 8C QH KX",
+            "3D 7S 8C QH",
+            "KS",
+            "ks",
+            "ks qh zz yy ww",
+            "KS zz yy ww vv",
+            "3X 7Y 8Z QW KV",
+            "3 7 8 12 13",
+        ),
         *(
             "59 87 27 230 1",
             "c1 c2 c3 c4 c5",
@@ -78,3 +97,11 @@ def test_arguments_are_read_in_any_language_and_are_never_a_heading():
     assert fifthcard("decode", "Pik", "7,", "dame", "de", "cœur", "クラブの8", "y", "3d.") == (0, "KS\n", "")
     status, _, complaints = fifthcard("decode", "Rows")
     assert (status, "Skipped" in complaints) == (1, False)
+
+
+def test_a_room_reads_the_same_cards(server, piped):
+    bots = ("--bot", "magician", "--bot", "assistant")
+    lines = "tres de diamantes, Pik 7, クラブの8, 红桃Q et le roi de pique.\n\n"
+    cy = piped("host", server.url, "--name", "Cy", "--role", "audience", *bots, lines=lines)
+    cy.expect(f"The hand: {HAND}")
+    assert cy.status() == 0

@@ -24,11 +24,13 @@ FACTS = {"name", "base", "deck", "method", "key", "value", "choices", "separator
 FACTS |= {"hand", "row", "hidden", "cards", "answers", "wants", "verdict", "teaches"}
 # Values that are typed as they stand in every language, or are someone's own text.
 VERBATIM = {"text", "name", "method", "methods", "found", "drill", "drills", "decks", "parameter"}
-VERBATIM |= {"key", "keys", "choices"}
+VERBATIM |= {"word", "key", "keys", "choices"}
 CARD = re.compile(r"\b(?:10|[2-9AJQK])[CDHS]\b")
 
 BAD_QUERIES = [
     *(("cards", {"deck": "standard", "text": text}) for text in ("1h", "zz", "KS KS", "x" * 401)),
+    *(("cards", {"deck": "standard", "text": text}) for text in ("one of clubs", "sota de copas", "x" * 301)),
+    ("cards", {"deck": "standard", "text": "As Herz Dame Karo As"}),
     *(("cards", {"deck": "standard", "text": f"{card}z"}) for card in CARDS.values()),
     *(("cards", {"deck": deck, "text": "125"}) for deck in ("numbered", "tarot")),
     *(("method", {"method": name}) for name in ("x", "four,a=b", "classic,a=b", "classic,key=1,key=2")),
