@@ -19,7 +19,7 @@ async def test_the_code_has_the_address_that_a_friend_can_reach_and_the_last_met
     await page.evaluate(
         "saved => localStorage.setItem('fifthcard.progress', saved)", json.dumps({"method": LONGEST})
     )
-    await page.get_by_role("link", name="Perform with a real deck").click()
+    await page.get_by_role("link", name="Perform alone").click()
     await expect(page.get_by_text("only from the same network")).to_be_visible()
     await press(page, "Show only the code")
     qr = sheet(page).get_by_role("img", name="QR code")

@@ -9,8 +9,9 @@ from math import comb, factorial, perm
 from playwright.async_api import expect
 
 from tests.web.browser import assert_accessible
-from tests.web.driver import button
+from tests.web.driver import button, give_name, headline
 from tests.web.sources import bundle, open_with_sources
+from tests.web.troupe import Troupe
 from trick import parse_method
 from trick.deck import STANDARD, card_name
 from trick.words import CATALOGUE
@@ -145,6 +146,23 @@ async def test_the_worksheet_is_one_page_and_its_answers_another(page, server):
         await expect(answers).to_contain_text(figure)
     await page.set_viewport_size({"width": 260, "height": 640})
     await assert_accessible(page)
+
+
+async def test_the_secret_act_ends_with_the_way_there(page, server):
+    troupe = await Troupe.open(server.ws, programme=["secret"])
+    await page.goto(f"{server.url}/r/{troupe.ada.room}")
+    await give_name(page, "Cy")
+    link = page.get_by_role("link", name="Play with the mathematics")
+    async for stop in troupe.scenes():
+        if stop == "secret-secret-6":
+            await expect(page.get_by_text("Step 6 of 7")).to_be_visible()
+            await expect(link).to_have_count(0)
+        if stop == "secret-secret-7":
+            break
+    await expect(page.get_by_text("That is the pigeonhole principle.")).to_be_visible()
+    async with page.context.expect_page() as opened:
+        await link.click()
+    await expect(headline(await opened.value)).to_have_text("Why it works")
 
 
 def test_only_those_who_ask_are_sent_the_reason():

@@ -1,11 +1,11 @@
 /** The round's working on every screen, and the crew's controls for it. */
 
 import { workingStep } from "../cards/pictures.js";
-import { phrase, prepareWords, t } from "../i18n/words.js";
+import { prepareWords, t } from "../i18n/words.js";
+import { address, ON_STAGE } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
-import { invitationLink } from "./invite.js";
 import { live, liveParts } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
@@ -18,18 +18,18 @@ export function explanation(visit) {
   return liveParts(visit, h("div", { class: "explanation", "aria-live": "polite" }), () => {
     const step = visit.state.explanation;
     const ending = visit.state.show?.scene === "secret" && visit.state.show.part === LAST_STEP;
-    return [step && [step.text, () => onceWorded(step)], ending && ["why", () => whyLink(visit)]];
+    return [step && [step.text, () => onceWorded(step)], ending && !ON_STAGE && ["why", whyLink]];
   });
 }
 
-/**
- * It spells out the address for those who read it off the stage, and opens a new tab so that a guest stays seated.
- * @param {Visit} visit
- */
-function whyLink(visit) {
-  const { href, host, pathname } = new URL("../why", invitationLink(visit));
-  const words = phrase("play.why", { link: host + pathname });
-  return h("p", { class: "note" }, h("a", { href, target: "_blank", rel: "noopener" }, words));
+/** It opens a new tab, so that a guest stays seated for the next act. */
+function whyLink() {
+  const link = h(
+    "a",
+    { class: "button", href: address("why"), target: "_blank", rel: "noopener" },
+    t("play.why"),
+  );
+  return h("div", { class: "actions" }, link);
 }
 
 /**
