@@ -19,7 +19,7 @@ from trick.spelling import split_cards
 from trick.working import counted
 
 _EXAMPLES = {"standard": ("KS", "3D", "10H", "AC", "7S"), "numbered": ("93", "7", "120", "41", "58")}
-_MARKED = re.compile(r"\(([^()]*)\)")
+_MARKED = re.compile(r"[(（]([^()（）]*)[)）]")
 
 
 class InputError(Exception):
