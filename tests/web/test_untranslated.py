@@ -21,7 +21,11 @@ PAGES = {
     "/learn?part=crib": ["Method: classic"],
     "/practice": [],
     "/practice?part=sound-check": ["Start the sound check"],
-    "/solo": [],
+    "/solo": ["7 of spades", "queen of hearts", "8 of clubs", "3 of diamonds", "Name my card", "Again"],
+    "/solo?method=kleber": [],
+    "/perform": ["Show only the code"],
+    "/why": ["Find them all", "Try 124"],
+    "/worksheet": [],
 }
 """Each address, and the buttons to press there in turn. They are opened in one tab."""
 
@@ -37,7 +41,8 @@ CanvasRenderingContext2D.prototype.fillText = function (...given) {
 }"""
 _STRAYS = r"""() => {
     const texts = [document.title, ...window.painted ?? []]
-    const asItIs = "script, noscript, #wordless, code, pre, .language option[lang]"
+    // The build writes the first three from every catalogue, since they are shown when no words have come.
+    const asItIs = "noscript, #too-old, #wordless, script, code, pre, .frames li, .language option[lang]"
     for (const element of document.querySelectorAll(`body *:not(:is(${asItIs}), :is(${asItIs}) *)`)) {
         for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) texts.push(node.data)
         for (const { name, value } of element.attributes)
@@ -48,7 +53,7 @@ _STRAYS = r"""() => {
     }
     const date = new Date().toLocaleDateString("en", { dateStyle: "long" })
     return texts.flatMap((text) => text
-        .replace(date, "")
+        .replace(date, "").replace("make run ", "")
         .replace(/\u200b[A-Za-z]+|\S*(:\/\/|:\d{4}|--)\S*|\b[0-9a-f]{8,}\b/g, " ")
         .match(/\p{L}[\p{L}-]*/gu)
         ?.filter((word) => /[a-z]/.test(word))
@@ -59,7 +64,7 @@ _STRAYS = r"""() => {
 
 @pytest.fixture
 def marked(launch, tmp_path):
-    return launch_with_languages(launch, tmp_path, {"en-US": lambda word: f"\u200b{word}"})
+    return launch_with_languages(launch, tmp_path, {"en": lambda word: f"\u200b{word}"})
 
 
 async def strays(page):
@@ -73,7 +78,7 @@ async def test_plain_rounds_and_their_panels(devices, marked):
         found.update(await strays(page))
 
     await tour(devices, f"http://{LAN_HOST}:{marked.port}", look)
-    assert found == set()
+    assert not found, "\n".join(sorted(found))
 
 
 async def test_a_show_with_its_stage_script_and_souvenir(devices, marked):
@@ -93,7 +98,7 @@ async def test_a_show_with_its_stage_script_and_souvenir(devices, marked):
     await press(rehearsal.phone, "Take home a picture")
     await rehearsal.phone.wait_for_function("() => painted.length")
     await look("souvenir")
-    assert found == set()
+    assert not found, "\n".join(sorted(found))
 
 
 async def test_the_pages_outside_a_room(page, marked):
@@ -107,7 +112,7 @@ async def test_the_pages_outside_a_room(page, marked):
         await page.wait_for_load_state("networkidle")
         await expect(page.get_by_role("heading").first).to_be_attached()
         found |= await strays(page)
-    assert found == set()
+    assert not found, "\n".join(sorted(found))
 
 
 async def test_english_that_is_written_into_the_page_is_found(page, marked):

@@ -1,16 +1,21 @@
 /** The language switch. It reloads the page, which finds its seat again, and puts back what was being typed. */
 
 import { ON_STAGE } from "../lib/address.js";
-import { h } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { MANIFEST } from "../lib/manifest.js";
 import { recall, store } from "../lib/storage.js";
 import { LANGUAGE } from "./catalogue.js";
 import { t } from "./words.js";
 
+const GLOBE = "M0-10A10 10 0 0 0 0 10A10 10 0 0 0 0-10Q-10 0 0 10Q10 0 0-10M-10 0H10";
+
 export function languageSwitch() {
   // By then the screen that holds the switch is on the page.
   queueMicrotask(restoreBoxes);
-  return languageMenu(t("language.label"), LANGUAGE, switchTo);
+  const menu = languageMenu(t("language.label"), LANGUAGE, switchTo);
+  // For someone who cannot read the label.
+  menu.prepend(svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, svg("path", { d: GLOBE })));
+  return menu;
 }
 
 /**

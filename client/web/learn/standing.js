@@ -1,5 +1,6 @@
 /** Where a learner stands in a drill: the ready mark, and the trend as a bar for each ten answers. */
 
+import { context } from "../i18n/catalogue.js";
 import { t, wordedField } from "../i18n/words.js";
 import { h, styled } from "../lib/dom.js";
 
@@ -29,7 +30,11 @@ export function standingParts(standing, performing) {
 
 /** @param {Score} score */
 function bar(score) {
-  const seconds = score.seconds < 10 ? score.seconds.toFixed(1) : Math.round(score.seconds);
+  const decimals = score.seconds < 10 ? 1 : 0;
+  const seconds = score.seconds.toLocaleString(context.catalogue.locale, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
   const drawn = h(
     "div",
     { "aria-hidden": "true" },

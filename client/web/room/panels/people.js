@@ -84,7 +84,9 @@ function deckCommand(visit, { member, may_volunteer }) {
  * @param {{done: () => void, refresh: () => Promise<void>}} panel
  */
 function person(visit, listing, { done, refresh }) {
-  const { member, name, role, online, needed } = listing;
+  const { member, role, online, needed } = listing;
+  // The server's name for a stage that gave none is English.
+  const name = role === "stage" && listing.name === "Stage" ? t("show.roles.stage") : listing.name;
   const other = member !== visit.welcome.member;
   const deck = deckCommand(visit, listing);
 
