@@ -139,5 +139,9 @@ function mention(code) {
     h("span", { class: "unseen" }, suit),
     suitShape(suit),
   );
-  return h("span", { class: "mention", "data-suit": suit, "data-name": cardName(code), dir: "ltr" }, seen);
+  return h(
+    "span",
+    { class: "mention", "data-suit": suit, "data-name": cardName(code), dir: "ltr", translate: "no" },
+    seen,
+  );
 }

@@ -13,6 +13,7 @@ import { isPublic } from "../show/names.js";
 import { actWords } from "../show/title.js";
 import { showScreen } from "../ui/controls.js";
 import { latecomers } from "./doors.js";
+import { fitWords } from "./fit.js";
 import { lampRow } from "./lamps.js";
 import { atTheDoors, scene } from "./scenes.js";
 import { secondLanguage } from "./second-language.js";
@@ -56,6 +57,7 @@ export function showStage(visit) {
   footer.append(switches(visit, stage, second.menu));
   showScreen(t("show.roles.stage"), markMoment(visit, stage));
   keepAwake(stage);
+  fitWords(main, footer);
 }
 
 /**

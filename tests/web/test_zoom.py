@@ -1,0 +1,118 @@
+"""Screens fit a zoomed phone, a large default font, longer words and right-to-left text."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.harness.guest import Guest, play
+from tests.web.browser import LAPTOP
+from tests.web.company import company, member_id, start
+from tests.web.driver import HAND, ROW, button, enter, headline, press, sheet, tap
+from tests.web.troupe import NAMES, Troupe
+
+STICKING_OUT = """() => {
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body
+  const width = document.documentElement.clientWidth
+  const out = [...top.querySelectorAll("button, a, input, select, h1, h2, h3, p, label, .card")].filter((each) => {
+    const box = each.getBoundingClientRect()
+    const spills = each.matches("button:not(.card), h1, h2") && each.scrollWidth > each.clientWidth + 2
+    return box.width > 1 && (box.left < -1 || box.right > width + 1 || spills)
+  })
+  const sideways = document.documentElement.scrollWidth > width
+  return [...out.map((each) => each.outerHTML.slice(0, 90)), ...(sideways ? ["the page"] : [])]
+}"""
+
+
+async def narrow_phone(devices, width, font):
+    page = await devices.open(viewport={"width": width, "height": 560})
+    session = await page.context.new_cdp_session(page)
+    await session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    return page
+
+
+@pytest.mark.parametrize(("width", "font", "direction"), [(260, 16, "rtl"), (320, 24, "ltr")])
+async def test_every_turn_and_sheet_fits(devices, server, width, font, direction):
+    page = await narrow_phone(devices, width, font)
+    problems = {}
+
+    async def look(name, arrived):
+        await expect(arrived).to_be_visible()
+        await page.evaluate("direction => { document.documentElement.dir = direction }", direction)
+        if found := await page.evaluate(STICKING_OUT):
+            problems[name] = found
+
+    async def look_at_sheet(*names):
+        await press(page, *names)
+        await look(names[-1], page.get_by_role("dialog").nth(len(names) - 1))
+        for _ in names:
+            await page.keyboard.press("Escape")
+
+    await page.goto(server.url)
+    await look("front", button(page, "Try it on me"))
+    assert await page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
+    guests = await company(page, server, "audience")
+    await look("lobby", headline(page))
+    await start(guests["host"])
+    await look("choosing", button(page, "7 of spades"))
+    await look_at_sheet("Type them")
+    await tap(page, HAND)
+    await press(page, "Seal the hand")
+    await guests["assistant"].reach("arranging")
+    await guests["assistant"].do("show", round=1, cards=ROW)
+    await guests["magician"].do("call", round=1, card="KS")
+    await press(page, "Turn it over")
+    await look("reveal", button(page, "Check this round"))
+    lefts = await page.locator(".row .card").evaluate_all("row => row.map(card => card.offsetLeft)")
+    assert lefts == sorted(set(lefts))
+    await look_at_sheet("Check this round")
+    await look_at_sheet("Menu")
+    await look_at_sheet("Menu", "Earlier rounds")
+
+    for role, turn in (("assistant", "Show the row"), ("magician", "king of spades")):
+        guests = await company(page, server, role)
+        await start(guests["host"])
+        await guests["audience"].do("choose", round=1, cards=HAND)
+        if role == "magician":
+            await guests["assistant"].do("show", round=1, cards=ROW)
+        await look(role, button(page, turn))
+    await guests["host"].do("cancel", round=1)
+    await guests["host"].do("make_host", member=guests["host"].state["seats"]["magician"]["member"])
+    await look("host", button(page, "Host panel"))
+    await look_at_sheet("Host panel")
+    await press(page, "Choose a programme")
+    await sheet(page).get_by_role("radio", name="Your own").check()
+    await sheet(page).locator(".adders button").first.click()
+    await look("programmes", sheet(page).locator(".own-acts li"))
+    assert problems == {}
+
+
+async def test_on_the_stage_a_name_gives_way_and_the_card_never_does(devices, server):
+    async def lengthen(route):
+        words = await (await route.fetch()).json()
+        await route.fulfill(
+            json={key: text.replace(" calls ", " most solemnly calls ") for key, text in words.items()}
+        )
+
+    troupe = await Troupe.open(server.ws, performers=("W" * 30, "Bo"))
+    cy = await Guest.enter(server.ws, "join", room=troupe.ada.room, name="Cy")
+    stage = await devices.open(viewport=LAPTOP)
+    await stage.route(re.compile(r"/en\.main-\w+\.json"), lengthen)
+    await stage.goto(f"{server.url}/r/{cy.room}/stage")
+    await play(troupe.ada, troupe.bo, cy, until="guessing")
+    await troupe.ada.do("call", round=1, card="QD")
+    await expect(headline(stage)).to_contain_text("most solemnly calls the queen of diamonds")
+    assert await headline(stage).evaluate("line => line.scrollWidth <= line.clientWidth")
+
+
+async def test_the_cue_sheet_leaves_the_whole_heat_map_in_sight(page, server):
+    troupe = await Troupe.open(server.ws, performers=("THE AMAZING MARCO", "Bo"), programme="party")
+    await troupe.admit(NAMES[:4])
+    await enter(page, f"{server.url}/r/{troupe.ada.room}", "Di")
+    await troupe.ada.do("make_host", member=await member_id(troupe.ada, "Di"))
+    async for scene in troupe.scenes():
+        if scene == "opener-called":
+            break
+    await expect(page.locator(".heat-map")).to_be_visible()
+    heat, cues = [await page.locator(part).bounding_box() for part in (".heat-map", ".cue-sheet")]
+    assert heat["y"] + heat["height"] <= cues["y"]
