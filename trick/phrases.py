@@ -77,9 +77,18 @@ def _pieces(text: str, vocabularies: list[Vocabulary]) -> list[Piece]:
     pieces: list[Piece] = []
     for part in _PUNCTUATION.split(text):
         joiners = [at for joiner in vocabularies[-1].joiner.finditer(bare(part)) for at in joiner.span()]
+        before: list[Piece] = []
         for start, end in zip([0, *joiners[1::2]], [*joiners[::2], len(part)], strict=True):
-            pieces += _Phrase(" ".join(part[start:end].split()), vocabularies).pieces()
+            after = list(_Phrase(" ".join(part[start:end].split()), vocabularies).pieces())
+            if before and after and _may_share_a_suit(before[-1], after[0], vocabularies[-1]):
+                return [Piece(text)]
+            pieces += (before := after)
     return pieces
+
+
+def _may_share_a_suit(first: Piece, second: Piece, words: Vocabulary) -> bool:
+    """In `as et roi de cœur`, `as` is more likely the ace of hearts than the code for the ace of spades."""
+    return bool(first.cards) and bare(first.text) in words.ranks and not short_form(second.text)
 
 
 class _Phrase:

@@ -116,6 +116,7 @@ def test_a_word_that_could_go_either_way_goes_where_the_rest_can_be_read(line, c
         ("黑桃K红挑7方块3", "'红挑' is not a suit, so '红挑7' is not a card."),
         ("As Herz Dame Karo As", "can be read in two ways. Put a comma after each card."),
         ("sota de espadas", "another card in another. Did you mean JS or QS?"),
+        ("as et roi de cœur", "'as et roi de coeur' is not a card."),
         ("Pik D", "'D' is not a rank"),
         ("R de pique", "'R' is not a rank"),
         ("7 de C", "'C' is not a suit"),
