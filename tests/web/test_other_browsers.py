@@ -16,9 +16,9 @@ CARDS = """() => [...document.querySelectorAll("main .card:not(.picker *)")]
     .filter((card) => card.offsetParent)
     .map((card) => [card.parentElement.className, card.offsetWidth, card.offsetHeight])"""
 SETTLE = """async () => {
-    for (const animation of document.getAnimations())
-        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish()
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+    const brief = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < 5000)
+    await Promise.allSettled(brief.map(({ finished }) => finished))
+    await new Promise(requestAnimationFrame)
     return [innerWidth, document.documentElement.scrollWidth, window.faults]
 }"""
 NOTE_FAULTS = """() => {

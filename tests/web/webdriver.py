@@ -123,8 +123,9 @@ async def _session(command, port, home, capabilities):
         dead_end.bind(("127.0.0.1", 0))
         nowhere = f"127.0.0.1:{dead_end.getsockname()[1]}"
         proxy = {"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere, "noProxy": ["127.0.0.1"]}
+        common = {"proxy": proxy, "timeouts": {"script": PATIENCE * 1000}}
         window = Window(port)
-        session = await window.send("", {"capabilities": {"alwaysMatch": capabilities | {"proxy": proxy}}})
+        session = await window.send("", {"capabilities": {"alwaysMatch": capabilities | common}})
         window.path += f"/{session['sessionId']}"
         window.capabilities = session["capabilities"]
         yield window
@@ -134,7 +135,7 @@ async def _session(command, port, home, capabilities):
 def _driver(command, port, home):
     """The driver leads a process group, so the browser and its display end with it."""
     home.mkdir(exist_ok=True)
-    env = {"PATH": os.environ["PATH"], "HOME": str(home), "NO_AT_BRIDGE": "1"}
+    env = {"PATH": os.environ["PATH"], "HOME": str(home), "TMPDIR": str(home), "NO_AT_BRIDGE": "1"}
     process = subprocess.Popen(command, env=env, start_new_session=True)
     try:
         wait_for_port(port, process)
