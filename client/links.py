@@ -1,21 +1,35 @@
-"""Servers' addresses and invitation links, as people paste them."""
+"""Addresses and invitations, as people and chat apps write them. `web/lib/links.js` reads them alike."""
 
 import ipaddress
 import re
+import unicodedata
 from dataclasses import dataclass
-from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from client.errors import BadLink
 from protocol.codes import ROLES, Role
-from protocol.names import clean_code
+from protocol.names import CODE_LENGTH, CODE_LETTERS
 from trick import errors
 
 DEFAULT_SERVER = "http://127.0.0.1:8765"
 
 _SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
-_ROOM_PATH = re.compile(r"(?P<root>.*)/r/(?P<room>[^/]+)(?P<stage>/stage)?", re.IGNORECASE)
-# What clings to a link that is copied out of a chat or a sentence.
-_WRAPPING = "<>\"'“”‘’().,;! \t\r\n\u00a0\u200b\ufeff"
+_HOST = r"(?:[^\s/@<>()|]+@)?(?:\[[0-9a-f:.]+\]|[\w.-]+)(?::\d+)?"
+_BEFORE_CODE = re.compile(
+    rf"(?P<server>(?:(?:https?|wss?)://|(?<![\w/:.@%-])){_HOST}(?:/[^\s/?#<>()\[\]|\"]*)*)/r/", re.IGNORECASE
+)
+_LETTER, _GAP = f"[{CODE_LETTERS}]", "[ \u00ad\u200b-\u2015\u2060\ufeff-]?"
+# A whole code, or else the word that stands in its place, for the server to refuse.
+_CODE = re.compile(
+    rf"(?:{_LETTER}{_GAP}){{{CODE_LENGTH - 1}}}{_LETTER}(?!-?[a-z0-9])|(?:[^\W_]|-)*", re.IGNORECASE
+)
+_STAGE = re.compile(r"/stage(?![a-z0-9])", re.IGNORECASE)
+_ROLE = re.compile(r"[?&;]role=([a-z]+(?:-[a-z0-9]+)*)", re.IGNORECASE)
+_SEAT = re.compile(r"#seat=([a-z0-9]+(?:\.[a-z0-9-]*[a-z0-9])?)", re.IGNORECASE)
+# What clings to an address that is copied out of a chat or a sentence.
+_WRAPPING = "<>\"'`*“”‘’«»「」『』（）().,;!?。，、！？ \t\r\n\u00a0\u200b\u200e\u200f\ufeff"
+_LONGEST_TYPED_CODE = 8
+_LONGEST_TEXT = 4000
 _EXAMPLE = f"A link looks like {DEFAULT_SERVER}/r/KXQTB."
 
 
@@ -49,24 +63,58 @@ class Link:
 
 def parse_server(text: str) -> Link:
     """An address of a server or of anything on it, with or without its scheme. Raises `BadLink`."""
-    parts = _split(text.strip(_WRAPPING))
-    origin, path = f"{_SCHEMES[parts.scheme]}://{parts.netloc}", parts.path.rstrip("/")
-    found = _ROOM_PATH.fullmatch(path)
-    if not found:
-        return Link(origin + path.removesuffix("/ws"))
-    asked = ["stage"] if found["stage"] else parse_qs(parts.query).get("role", [])
-    role = next((role for role in ROLES if role in asked), None)
-    token = next(iter(parse_qs(parts.fragment).get("seat", [])), None)
-    return Link(origin + found["root"], clean_code(unquote(found["room"])), role, token)
+    return _only(_links_in(text)) or Link(_server(text.strip(_WRAPPING)).removesuffix("/ws"))
 
 
 def parse_invitation(text: str) -> Link:
-    """A link to a room, or the bare code of a room on this machine's server. Raises `BadLink`."""
-    code = clean_code(text.strip(_WRAPPING))
-    link = Link(DEFAULT_SERVER, code) if code.isalpha() else parse_server(text)
-    if not link.room:
-        raise BadLink(f"{link.server} names no room. Ask the host for the invitation. {_EXAMPLE}")
-    return link
+    """The link to a room in some text, or the bare code of a room on this machine's server. Raises `BadLink`."""
+    if link := _only(_links_in(text) or [Link(DEFAULT_SERVER, code) for code in _bare_codes(text)]):
+        return link
+    raise BadLink(f"{parse_server(text).server} names no room. Ask the host for the invitation. {_EXAMPLE}")
+
+
+def _links_in(text: str) -> list[Link]:
+    if len(text) > _LONGEST_TEXT:
+        raise BadLink(f"That is over {_LONGEST_TEXT} characters. Paste only the link. {_EXAMPLE}")
+    if not _BEFORE_CODE.search(text):  # A mail filter may have wrapped it in a link of its own.
+        text = unquote(text)
+    links = (_read(_server(found["server"]), text[found.end() :]) for found in _BEFORE_CODE.finditer(text))
+    return [link for link in links if link.room]
+
+
+def _read(server: str, written: str) -> Link:
+    """`written` is what follows `/r/`, with whatever clings to it."""
+    text = unicodedata.normalize("NFKC", unquote(written))
+    code = _CODE.match(text)
+    assert code
+    rest = re.split(r"\s", text[code.end() :])[0]
+    asked = ["stage"] if _STAGE.match(rest) else _ROLE.findall(rest.lower())[:1]
+    role = next((role for role in ROLES if role in asked), None)
+    return Link(server, _letters(code[0]), role, next(iter(_SEAT.findall(rest)), None))
+
+
+def _bare_codes(text: str) -> list[str]:
+    """A code has no vowels, so it stands out in a sentence. A short text is taken for one in any case."""
+    if re.search(r"\w\.\w|:\d|/", text):  # An address.
+        return []
+    words = map(_letters, re.split(r"[^A-Za-z0-9-]+", unicodedata.normalize("NFKC", text)))
+    codes = [word for word in words if re.fullmatch(f"{_LETTER}{{{CODE_LENGTH}}}", word)]
+    return codes or ([_letters(text)] if 0 < len(_letters(text)) <= _LONGEST_TYPED_CODE else [])
+
+
+def _only(links: list[Link]) -> Link | None:
+    if len(rooms := sorted({link.room or "" for link in links})) > 1:
+        raise BadLink(f"That names more than one room: {', '.join(rooms)}. Give just one.")
+    return links[0] if links else None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
+
+
+def _server(text: str) -> str:
+    parts = _split(text)
+    return f"{_SCHEMES[parts.scheme]}://{parts.netloc}{parts.path.rstrip('/')}"
 
 
 def _split(text: str) -> SplitResult:

@@ -1,6 +1,7 @@
 """`host`, `join` and `resume`. Each loads the network code only once it is run."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, TypeVar
 
 import typer
@@ -41,6 +42,15 @@ def host(
             help=f"Put on a show: {', '.join(PROGRAMMES)}, or a list of acts.",
         ),
     ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(
+            "--password",
+            metavar="PASSWORD",
+            envvar="FIFTHCARD_HOST_PASSWORD",
+            help="The server's host password, if it has one. Left out, it is asked for.",
+        ),
+    ] = None,
 ) -> None:
     """Make a room, and print its invitation link.
 
@@ -50,13 +60,16 @@ def host(
       fifthcard host --name Ada --role magician --programme party
       fifthcard host --name Ada --role audience --bot magician --bot assistant
     """
-    from client.terminal.room.runner import run_in_room
+    from client.terminal.room.attempts import run_host
 
     seat = _one_of(role, [choice for choice in ROLES if choice != "stage"], "--role")
     parts = [_one_of(bot, PARTS, "--bot") for bot in bots or ()]
     try:
         acts = None if programme is None else parse_programme(programme)
-        run_in_room(client.create(server, _named(name), seat, method=method.name, bots=parts, programme=acts))
+        create = partial(
+            client.create, server, _named(name), seat, method=method.name, bots=parts, programme=acts
+        )
+        run_host(create, seats.Attempt("host", server, name, seat, method.name, parts, acts), password)
     except BadProgramme as error:
         raise typer.BadParameter(str(error), param_hint="'--programme'") from None
     except BadLink as error:
@@ -64,7 +77,9 @@ def host(
 
 
 def join(
-    link: Annotated[str, typer.Argument(metavar="LINK", help="The invitation link.")],
+    words: Annotated[
+        list[str], typer.Argument(metavar="LINK", help="The invitation link, or a message that holds it.")
+    ],
     name: Name = None,
     role: Annotated[
         str | None,
@@ -79,13 +94,16 @@ def join(
     Example:
       fifthcard join http://127.0.0.1:8765/r/KXQTB --name Bo --role assistant
     """
+    from client.terminal.room.attempts import run_join
     from client.terminal.room.runner import run_in_room
 
+    link = " ".join(words)
     invitation = _invitation(link)
     if invitation.token:
         run_in_room(client.resume(invitation.server, invitation.token), resuming=True)
     seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
-    run_in_room(client.join(link, name if seat == "stage" else _named(name), seat), room=invitation.room)
+    enter = partial(client.join, link, name if seat == "stage" else _named(name), seat)
+    run_join(enter, seats.Attempt("join", invitation.server, invitation.room, name, seat), invitation.room)
 
 
 def resume(

@@ -3,7 +3,9 @@
 Each seat is a file that only its owner can read, named by its label, such as `KXQTB-1.json`.
 """
 
+import hashlib
 import os
+import secrets
 import time
 from contextlib import suppress
 from itertools import count
@@ -20,6 +22,7 @@ from trick.words import quote
 
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 _MAX_SEAT_MIB = 1
+_KEY_BYTES = 16
 
 
 class NoSeat(Exception):
@@ -32,6 +35,24 @@ class SavedSeat(msgspec.Struct, frozen=True):
     server: str
     token: str
     description: str
+
+
+class Attempt:
+    """One command to enter. If it ends with no answer, its key is kept, and the same command gets that seat."""
+
+    def __init__(self, *command: object) -> None:
+        self._path = _folder() / f"{hashlib.sha256(ascii(command).encode()).hexdigest()[:16]}.key"
+        self.key = secrets.token_hex(_KEY_BYTES)
+        with suppress(OSError, ValueError):
+            kept = bytes.fromhex(self._path.read_text(encoding="ascii"))
+            self._path.unlink()  # Of two terminals with one command, only one gets past this.
+            self.key = kept.hex() if len(kept) == _KEY_BYTES else self.key
+
+    def keep(self) -> None:
+        with suppress(OSError):
+            _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            with open(self._path, "w", encoding="ascii", opener=_private) as file:
+                file.write(self.key)
 
 
 def remember(room: str, server: str, token: str, description: str) -> SavedSeat:
@@ -106,7 +127,7 @@ def _describe(path: Path) -> str:
 
 
 def _drop_old_seats() -> None:
-    for path in _paths():
+    for path in (*_paths(), *_folder().glob("*.key")):
         with suppress(OSError):
             if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
                 path.unlink()

@@ -1,27 +1,33 @@
 /** Chooses the screen that the address asks for. */
 
 import { showFront, showHostForm, showPairsForm } from "./entrance/front.js";
+import { carryOnOpening } from "./entrance/hosting.js";
 import { openInvitation, openStage } from "./entrance/invitation.js";
 import { showNotice } from "./entrance/notice.js";
+import { tabSeat } from "./entrance/seats.js";
 import { LANGUAGE } from "./i18n/catalogue.js";
 import { t } from "./i18n/words.js";
-import { ON_STAGE, ROOT, ROUTE, roomCode } from "./lib/address.js";
+import { ON_STAGE, PATH, ROOT } from "./lib/address.js";
+import { pathOf, readLink } from "./lib/links.js";
+import { followHistory, formAsked, moveTo } from "./lib/navigation.js";
 import { paintDeck } from "./lib/preferences.js";
 import { Refusal } from "./net/refusal.js";
-import { prepareSocket } from "./net/socket.js";
+import { peek } from "./net/socket.js";
 import { loadPart } from "./ui/parts.js";
 import { guardTaps } from "./ui/taps.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("root"));
-const [page, code = ""] = ROUTE;
-// This undoes percent-encoding, and unlike `decodeURIComponent` it never throws.
-const room = roomCode(new URLSearchParams(`code=${code}`).get("code") ?? "");
+const page = /^[a-z]*/i.exec(PATH)?.[0].toLowerCase();
+const link = page === "r" ? readLink(PATH.slice(2) + location.search + location.hash) : null;
 
 // The server's base is relative, so it would drift when a new room's address replaces this one.
 document.querySelector("base")?.setAttribute("href", ROOT.href);
 paintDeck();
 guardTaps();
-if (room) prepareSocket();
+if (link) moveTo(pathOf(link), "replace");
+if (!page || page === "r") followHistory();
+// The door is tried while the words are on their way.
+const door = link && !ON_STAGE && !link.seat && !tabSeat(link.room, false) ? peek(link) : undefined;
 loadPart("main").then(
   () => open().catch(explain),
   () => document.getElementById("wordless")?.removeAttribute("hidden"),
@@ -30,21 +36,20 @@ loadPart("main").then(
 /** @param {unknown} error */
 function explain(error) {
   if (!(error instanceof Refusal)) throw error;
-  return showNotice(error, room);
+  return showNotice(error, link?.room ?? "");
 }
 
 async function open() {
   Object.assign(document.documentElement, { lang: LANGUAGE, dir: t("direction") });
-  const query = new URLSearchParams(location.search);
   if (page === "learn" || page === "practice")
     (await loadPart("learn", import("./learn/learn.js"))).mount(root, page);
   else if (page === "solo") (await loadPart("phone", import("./phone/phone.js"))).mount();
   else if (page === "perform") (await loadPart("perform", import("./perform/perform.js"))).mount();
   else if (page === "why" || page === "worksheet")
     (await loadPart("why", import("./why/why.js"))).mount(page);
-  else if (ON_STAGE) openStage(room);
-  else if (room) openInvitation(room);
-  else if (query.has("host")) showHostForm();
-  else if (query.has("pairs")) showPairsForm(query.get("method"));
+  else if (link) await (ON_STAGE ? openStage(link.room) : openInvitation(link, door));
+  else if (await carryOnOpening()) return;
+  else if (formAsked() === "host") showHostForm();
+  else if (formAsked() === "pairs") showPairsForm(new URLSearchParams(location.search).get("method"));
   else showFront();
 }

@@ -1,8 +1,9 @@
 """Every HTTP request comes here first. All but the socket's are answered here too."""
 
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable, Callable, Iterator
 from http import HTTPStatus
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import msgspec
 from prometheus_client import generate_latest
@@ -24,6 +25,9 @@ from server.store.interface import Store, StoreError
 from trick.words import Text
 
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+# What a chat app takes for part of a link: closing punctuation, or anything after a space, `&` or another script.
+_CLINGING = re.compile(r"[^a-z0-9]*(?:[^!-~].*|[&?#|].*)?$", re.DOTALL)
+_LONGEST_READ = 40
 _PROGRAMMES = {
     "programmes": PROGRAMMES,
     "acts": {name: act._asdict() for name, act in ACTS.items()},
@@ -62,8 +66,8 @@ class Routes:
             return None
         if asset := self._documents.get(path):
             return respond_with(request, asset)
-        if self._pages.has(path):
-            return respond_with(request, self._pages.get(path, self._addresses.public or site_of(request)))
+        if page := next(filter(self._pages.has, _readings(path)), None):
+            return respond_with(request, self._pages.get(page, self._addresses.public or site_of(request)))
         if not self.requests[client.address].take():
             return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))
         if path == "/api/address":
@@ -104,6 +108,13 @@ class Routes:
         except StoreError:
             metrics.ROOMS.set(float("nan"))
         return respond(request, HTTPStatus.OK, _METRICS_TYPE, generate_latest(metrics.REGISTRY))
+
+
+def _readings(path: str) -> Iterator[str]:
+    """The path, and then the same in lower case without what clings to its end. Both are equally deep."""
+    yield path
+    folder, _, last = path.lower().rpartition("/")
+    yield f"{folder}/{_CLINGING.sub('', unquote(last)[:_LONGEST_READ], count=1)}"
 
 
 def _line(key: str) -> str:

@@ -96,8 +96,8 @@ class Registry:
                     return await self._resume(socket, Resume(token, reconnect=True, key=command.key))
                 code = next(codes)
                 continue
-            self._gate.allow_host(socket.client.address, command.password)
             created = seating.create(code, tokens.member_id_of(token), command, now)
+            self._gate.allow_host(socket.client.address, command.password)
             self._gate.count_room(socket.client.address)
             room, saving = self._repository.save(code, 0, created, now)
             assert room and saving

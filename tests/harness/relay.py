@@ -14,6 +14,10 @@ class Relay:
         self.downloaded = 0
         """Bytes of HTTP responses, headers and all."""
         self.statuses = []
+        self.swallow = b""
+        """The next connection to carry these bytes loses them, and is then cut or, without `cuts`, muted."""
+        self.cuts = True
+        self.swallowed = b""
         self._writers = set()
         self._muted = set()
 
@@ -55,6 +59,11 @@ class Relay:
                 if count:
                     self.downloaded += len(data)
                     self.statuses += [int(data[9:12])] if data.startswith(b"HTTP/1.") else []
+                if self.swallow and self.swallow in data and not count:
+                    self.swallow, self.swallowed = b"", data
+                    self._muted.add(writer)
+                    if self.cuts:
+                        writer.transport.abort()
                 if writer not in self._muted:
                     writer.write(data)
         if writer not in self._muted:

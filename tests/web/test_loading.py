@@ -113,7 +113,7 @@ async def test_the_socket_opens_while_the_name_is_typed_and_outlasts_a_slow_typi
     async def pinged():
         await page.get_by_label("Your name").press("C")
         await page.clock.run_for(2000)
-        return sockets[-1]
+        return sockets[-1][1:]  # The first frame is the peek.
 
     assert await eventually(pinged) == ['{"type":"ping"}']
     opened = len(sockets)

@@ -39,6 +39,7 @@ async def test_a_seat_moves_by_a_fragment_and_the_old_tab_stops(devices, server)
     link = await old.get_by_role("textbox", name="Link to your seat").input_value()
     assert "?" not in link
     await new.goto(link)
+    await press(new, "Move my seat here")
     await expect(button(new, "Host panel")).to_be_visible()
     assert new.url == link.partition("#")[0]
 
@@ -65,12 +66,10 @@ async def test_a_code_may_be_typed_loosely_or_pasted_as_a_link(page, server):
 async def test_a_wrong_code_a_locked_room_a_kick_and_a_closed_room_each_have_a_page(page, server):
     ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
     await page.goto(f"{server.url}/r/AEIOU")
-    await give_name(page, "Cy")
     await expect(page.get_by_text("There is no room AEIOU")).to_be_visible()
 
     await ada.do("configure", locked=True)
     await page.goto(f"{server.url}/r/{ada.room}")
-    await give_name(page, "Cy")
     await expect(headline(page)).to_have_text("The doors are locked")
     await ada.do("configure", locked=False)
     await press(page, "Try again")
@@ -79,6 +78,7 @@ async def test_a_wrong_code_a_locked_room_a_kick_and_a_closed_room_each_have_a_p
 
     await ada.do("kick", member=await member_id(ada, "Cy"))
     await expect(headline(page)).to_have_text("The host removed you")
+    await expect(page.get_by_text("Ada removed you")).to_be_visible()
     await press(page, "Join again")
     await give_name(page, "Cy")
     await expect(headline(page)).to_have_text("You have a seat")

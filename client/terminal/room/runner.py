@@ -36,7 +36,7 @@ def run_in_room(
     raise typer.Exit(asyncio.run(_Runner(saved, room, resuming).run(entering)))
 
 
-def _can_prompt() -> bool:
+def can_prompt() -> bool:
     terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     return terminals and not make_console().is_dumb_terminal
 
@@ -48,7 +48,7 @@ class _Runner:
         self._saved = saved
 
     async def run(self, entering: Entering) -> int:
-        queue = None if _can_prompt() else InputQueue()
+        queue = None if can_prompt() else InputQueue()
         try:
             async with entering as client:
                 await self._require_turns(client)

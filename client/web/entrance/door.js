@@ -1,7 +1,8 @@
 /** The way from an entry to a room's screen, and out to a notice when the seat is gone. */
 
 import { t } from "../i18n/words.js";
-import { moveTo, ON_STAGE, roomAddress } from "../lib/address.js";
+import { ON_STAGE, ROOT } from "../lib/address.js";
+import { formAsked, moveTo } from "../lib/navigation.js";
 import { Refusal } from "../net/refusal.js";
 import { Visit } from "../net/visit.js";
 import { showRoom } from "../room/room.js";
@@ -15,6 +16,12 @@ import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
 /** @import {SavedSeat} from "./seats.js" */
 
 const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
+const SPREAD_MS = 4_000;
+
+/** This page's secret, for whatever it enters: however often that is sent, it takes one seat. */
+const KEY = [...crypto.getRandomValues(new Uint8Array(16))]
+  .map((byte) => byte.toString(16).padStart(2, "0"))
+  .join("");
 
 /**
  * Enters a room and shows it. Rejects with the `Refusal` if turned away.
@@ -25,29 +32,83 @@ const TOKEN_ENDED = ["bad_token", "left", "kicked", "closed"];
  */
 export async function enter(entry, name, waiting, { solo = false, prepare } = {}) {
   const stage = ON_STAGE && (await loadPart("stage", import("../stage/stage.js")));
-  const visit = await Visit.enter(entry, () => problemIn(waiting, t("entrance.unreachable")));
-  const seat = { room: visit.welcome.room, name, token: visit.welcome.token, solo };
+  const keyed = { ...entry, key: entry.key ?? KEY };
+  const unanswered = holdPlace(keyed, name, solo);
+  const visit = await knock(keyed, waiting).catch((error) => {
+    if (unanswered) forgetSeat(unanswered);
+    throw error;
+  });
+  const seat = { room: visit.welcome.room, name, token: visit.welcome.token, key: keyed.key, solo };
   visit.solo = solo;
   await prepare?.(visit);
+  if (unanswered) forgetSeat(unanswered);
   holdSeat(seat);
-  moveTo(roomAddress(seat.room) + (ON_STAGE ? "/stage" : ""), entry.type === "create" ? "push" : "replace");
-  visit.onEnd = (refusal) => leave(seat, refusal);
+  // The room takes the place of the form that led to it, so that Back leads to the front page.
+  const fromFront = location.pathname === ROOT.pathname && !formAsked();
+  moveTo(`r/${seat.room}${ON_STAGE ? "/stage" : ""}`, fromFront ? "push" : "replace");
+  visit.onEnd = (refusal) => {
+    if (refusal.code === "kicked") refusal.details = { by: visit.state.host?.name };
+    leave(seat, refusal);
+  };
   if (stage) stage.showStage(visit);
   else showRoom(visit, name, promptsFor(visit));
   return visit;
 }
 
 /**
- * Goes back to a saved seat, or says why it is gone.
+ * Moves a seat to this tab, because a person asked to, or says why it is gone.
  * @param {SavedSeat} seat
  */
-export function resume(seat) {
-  return enterUnasked({ type: "resume", token: seat.token }, seat);
+export function takeSeat(seat) {
+  const entry = seat.entry ?? { type: "resume", token: seat.token, key: KEY };
+  holdSeat({ ...seat, entry });
+  return enterUnasked(entry, seat);
+}
+
+/**
+ * Goes back to this tab's seat after a reload, unless it has been moved since.
+ * @param {SavedSeat} seat
+ */
+export function comeBack(seat) {
+  const { entry, token, key } = seat;
+  return enterUnasked(entry ?? { type: "resume", token, key, reconnect: !!key }, seat);
 }
 
 /** @param {string} room */
 export function enterAsStage(room) {
   return enterUnasked({ type: "join", room, role: "stage" }, { room, name: "", token: "" });
+}
+
+/**
+ * Saves a `create` or a `join` before it is sent, so that a reload sends it again. A password is never saved.
+ * @param {Entry} entry
+ * @param {string} name
+ * @param {boolean} solo
+ */
+function holdPlace(entry, name, solo) {
+  if (entry.type === "resume") return null;
+  const [room, saved] = entry.type === "join" ? [entry.room, entry] : ["", { ...entry, password: undefined }];
+  const seat = { room, name, token: "", key: entry.key ?? "", solo, entry: saved, from: location.href };
+  holdSeat(seat);
+  return seat;
+}
+
+/**
+ * A guest whom the limit on wrong codes holds up has done nothing wrong, so the page waits and tries again.
+ * @param {Entry} entry
+ * @param {Element} waiting
+ */
+async function knock(entry, waiting) {
+  for (;;) {
+    try {
+      return await Visit.enter(entry, () => problemIn(waiting, t("entrance.unreachable")));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "rate_limited" && entry.type === "join")) throw error;
+      problemIn(waiting, t("entrance.crowded"));
+      const delay = error.details.retry_after * 1000 + Math.random() * SPREAD_MS;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
 }
 
 /**
@@ -68,7 +129,7 @@ async function enterUnasked(entry, seat) {
  * @param {Refusal} refusal
  */
 function leave(seat, refusal) {
-  if (refusal.code === "replaced") releaseSeat(seat);
-  else if (TOKEN_ENDED.includes(refusal.code)) forgetSeat(seat);
-  showNotice(refusal, seat.room, () => resume(seat));
+  if (TOKEN_ENDED.includes(refusal.code)) forgetSeat(seat);
+  else if (refusal.code === "replaced") releaseSeat(seat);
+  showNotice(refusal, seat.room, () => takeSeat(seat));
 }

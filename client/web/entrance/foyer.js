@@ -2,7 +2,10 @@
 
 import { fan } from "../cards/card.js";
 import { languageSwitch } from "../i18n/switch.js";
+import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { pageAddress } from "../lib/navigation.js";
+import { canStore } from "../lib/storage.js";
 import { showScreen } from "../ui/controls.js";
 
 const POSTER = ["AS", "QH", "7C", "KD", null];
@@ -19,4 +22,13 @@ export function showFoyer(title, ...content) {
   const box = foyer.querySelector("input");
   (box?.autofocus ? box : heading).focus();
   return foyer;
+}
+
+export function homeLink(look = "quiet") {
+  return h("a", { class: `button ${look}`, href: pageAddress("") }, t("entrance.home"));
+}
+
+/** For wherever a seat is about to be taken. */
+export function storageWarning() {
+  return !canStore() && h("p", { class: "note" }, t("entrance.noStorage"));
 }

@@ -1,17 +1,16 @@
 /** The front page, and the two forms that make a room. */
 
 import { t } from "../i18n/words.js";
-import { address, moveTo, roomAddress, roomCode } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { button, choice, field, form, problem, problemIn, reporting } from "../ui/controls.js";
-import { enter } from "./door.js";
-import { showFoyer } from "./foyer.js";
-import { nameBox, openInvitation, seatsOnOffer } from "./invitation.js";
+import { findLink, pathOf } from "../lib/links.js";
+import { moveTo, pageAddress } from "../lib/navigation.js";
+import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
+import { homeLink, showFoyer, storageWarning } from "./foyer.js";
+import { openRoom } from "./hosting.js";
+import { latestSeat, nameBox, openInvitation } from "./invitation.js";
 import { methodOffer } from "./method-offer.js";
-import { loadCueSheet, loadSolo } from "./prompts.js";
 
 /** @import {Create} from "../lib/protocol.js" */
-/** @import {Visit} from "../net/visit.js" */
 
 const SHOW_FOR_ONE = /** @type {const} */ (["opener", "choice", "crack", "secret", "finale"]);
 
@@ -24,14 +23,15 @@ export function showFront() {
     delay,
     formLink(t("entrance.host"), "?host", showHostForm, "button"),
     joinForm(),
+    latestSeat(),
     h(
       "nav",
       { class: "actions" },
-      h("a", { class: "button quiet", href: address("learn") }, t("entrance.learn")),
-      h("a", { class: "button quiet", href: address("perform") }, t("entrance.perform")),
+      h("a", { class: "button quiet", href: pageAddress("learn") }, t("entrance.learn")),
+      h("a", { class: "button quiet", href: pageAddress("perform") }, t("entrance.perform")),
       formLink(t("entrance.pairs"), "?pairs", () => showPairsForm(null), "button quiet"),
     ),
-    seatsOnOffer(),
+    storageWarning(),
   );
   foyer.classList.add("front");
 }
@@ -49,7 +49,7 @@ export function showHostForm() {
   );
   const method = methodOffer();
   const chosen = () => ({ role: roles[radios.findIndex((radio) => radio.checked)], method: method.chosen() });
-  showFoyer(t("entrance.host"), createForm(chosen, [parts, method.element], offerProgrammes), homeLink());
+  showFoyer(t("entrance.host"), createForm(chosen, [parts, method.element]), homeLink());
 }
 
 /** @param {string | null} asked The method in the page's address. */
@@ -63,48 +63,25 @@ export function showPairsForm(asked) {
 }
 
 /** @param {Element} delay */
-async function tryIt(delay) {
+function tryIt(delay) {
+  const bots = /** @type {const} */ (["magician", "assistant"]);
   const name = t("entrance.visitor");
-  // It comes while the socket opens. Should it fail to, the room says so.
-  loadSolo().catch(() => {});
-  await enter(
-    { type: "create", name, role: "audience", bots: ["magician", "assistant"], programme: SHOW_FOR_ONE },
-    name,
-    delay,
-    { solo: true, prepare: goToFirstRound },
-  );
-}
-
-/**
- * The front page has been the doors and the title.
- * @param {Visit} visit
- */
-async function goToFirstRound(visit) {
-  for (const scene of ["doors", "title"]) {
-    const { show } = visit.state;
-    if (show?.scene === scene) await visit.send({ type: "next", step: show.step });
-  }
-}
-
-/** @param {Visit} visit */
-function offerProgrammes(visit) {
-  reporting(async () => (await loadCueSheet()).openProgrammes(visit));
+  return openRoom({ type: "create", name, role: "audience", bots, programme: SHOW_FOR_ONE }, delay, true);
 }
 
 /**
  * @param {() => Pick<Create, "role" | "bots" | "method">} casting
  * @param {import("../lib/dom.js").Child} [questions]
- * @param {(visit: Visit) => void} [opened]
  */
-function createForm(casting, questions, opened) {
+function createForm(casting, questions) {
   const name = nameBox();
   const open = h("button", { class: "primary" }, t("entrance.open"));
   return form(
-    (trouble) =>
-      enter({ type: "create", name: name.value, ...casting() }, name.value.trim(), trouble).then(opened),
+    (trouble) => openRoom({ type: "create", name: name.value, ...casting() }, trouble),
     field(t("entrance.name"), name),
     questions,
     open,
+    storageWarning(),
   );
 }
 
@@ -119,19 +96,22 @@ function joinForm() {
     enterkeyhint: "go",
   });
   return form(
-    (trouble) => join(roomCode(code.value), trouble),
+    (trouble) => join(code.value, trouble),
     h("div", { class: "inline" }, code, h("button", {}, t("entrance.join"))),
   );
 }
 
 /**
- * @param {string} room
+ * @param {string} typed
  * @param {Element} trouble
  */
-function join(room, trouble) {
-  if (!room) return problemIn(trouble, t("entrance.noCode"));
-  moveTo(roomAddress(room), "push");
-  openInvitation(room);
+function join(typed, trouble) {
+  const link = findLink(typed);
+  if (!link) return problemIn(trouble, t("entrance.noCode"));
+  // A stage is drawn, and a language chosen, only as the page loads.
+  if (link.stage || link.query.lang) return location.assign(pageAddress(pathOf(link)));
+  moveTo(pathOf(link), "push");
+  return openInvitation(link);
 }
 
 /**
@@ -146,12 +126,8 @@ function formLink(label, path, show, look) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    moveTo(address(path), "push");
+    moveTo(path, "push");
     show();
   };
-  return h("a", { class: look, href: address(path), onclick }, label);
-}
-
-function homeLink() {
-  return h("a", { class: "button quiet", href: address("") }, t("entrance.home"));
+  return h("a", { class: look, href: pageAddress(path), onclick }, label);
 }

@@ -3,27 +3,42 @@
 import { has, phrase, t, wordsOf } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { Drafts } from "../lib/drafts.js";
+import { pathOf, roleIn } from "../lib/links.js";
+import { moveTo } from "../lib/navigation.js";
 import { Refusal } from "../net/refusal.js";
-import { prepareSocket } from "../net/socket.js";
-import { button, field, form } from "../ui/controls.js";
-import { enter, enterAsStage, resume } from "./door.js";
-import { showFoyer } from "./foyer.js";
-import { showNotice } from "./notice.js";
-import { tabSeat, vacantSeats } from "./seats.js";
+import { peek, prepareSocket } from "../net/socket.js";
+import { button, field, form, problemIn } from "../ui/controls.js";
+import { comeBack, enter, enterAsStage, takeSeat } from "./door.js";
+import { homeLink, showFoyer, storageWarning } from "./foyer.js";
+import { showNotice, showWaiting } from "./notice.js";
+import { forgetSeat, tabSeat, vacantSeats } from "./seats.js";
 
-/** @param {string} room */
-export function openInvitation(room) {
-  const seat = movedSeat(room) ?? tabSeat(room, false);
-  const role = new URLSearchParams(location.search).get("role");
-  window.onhashchange = () => location.reload();
-  if (seat) resume(seat);
-  else askName(room, role === "magician" || role === "assistant" ? role : "audience");
+/** @import {Link} from "../lib/links.js" */
+/** @import {SavedSeat} from "./seats.js" */
+
+const ABOUT_THE_SEAT = ["seat_taken", "wrong_phase"];
+
+/**
+ * @param {Link} link
+ * @param {Promise<Refusal | null>} [door] The link's `peek`, if that is under way.
+ */
+export async function openInvitation(link, door) {
+  if (link.seat) return offerMove(link, link.seat);
+  const own = tabSeat(link.room, false);
+  if (own) return comeBack(own);
+  showWaiting();
+  const [refusal, seats] = await Promise.all([door ?? peek(link), vacantSeats(link.room)]);
+  if (refusal?.code === "no_such_room") seats.splice(0).forEach(forgetSeat);
+  const offers = seats.map((seat, place) => seatButton("entrance.continueAs", seat, place ? "" : "primary"));
+  if (!refusal || !shutsOut(refusal)) askName(link, offers, refusal);
+  else if (!offers.length) await showNotice(refusal, link.room);
+  else showFoyer(t("entrance.welcomeBack"), offers, homeLink());
 }
 
 /** @param {string} room */
 export function openStage(room) {
   const seat = tabSeat(room, true);
-  return seat ? resume(seat) : enterAsStage(room);
+  return seat ? comeBack(seat) : enterAsStage(room);
 }
 
 /** The socket opens while the name is typed. */
@@ -41,43 +56,77 @@ export function nameBox() {
   return new Drafts("name", location.pathname).typed("name", box);
 }
 
-/**
- * Buttons for the seats of tabs that were closed: all those of one room, or the latest of any.
- * @param {string} [room]
- */
-export function seatsOnOffer(room) {
+/** A button for the latest seat, in any room, whose tab was closed. */
+export function latestSeat() {
   const offers = h("div", { class: "stack offers" });
-  vacantSeats().then((seats) => {
-    const offered = room ? seats.filter((seat) => seat.room === room) : seats.slice(0, 1);
-    const words = room ? "entrance.continueAs" : "entrance.continueIn";
-    put(
-      offers,
-      offered.map((seat) => button(h("span", {}, phrase(words, seat)), () => resume(seat))),
-    );
-  });
+  vacantSeats().then(([seat]) => put(offers, seat && seatButton("entrance.continueIn", seat)));
   return offers;
 }
 
 /**
- * The seat in a "move my seat" link. Its token is taken out of the address bar and the history at once.
- * @param {string} room
+ * @param {string} words
+ * @param {SavedSeat} seat
+ * @param {string} [look]
  */
-function movedSeat(room) {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const token = fragment.get("seat");
-  if (!token) return null;
-  history.replaceState(null, "", location.pathname);
-  return { room, token, name: fragment.get("name") || t("entrance.visitor") };
+function seatButton(words, seat, look) {
+  const { name, room } = seat;
+  return button(h("span", {}, phrase(words, { name, room })), () => takeSeat(seat), look);
 }
 
 /**
- * @param {string} room
- * @param {"magician" | "assistant" | "audience"} invitedAs
+ * A "move my seat" link waits for a tap, since a chat app's preview may open it too.
+ * @param {Link} link
+ * @param {NonNullable<Link["seat"]>} seat
  */
-function askName(room, invitedAs) {
+function offerMove(link, { token, name }) {
+  prepareSocket();
+  const move = () => {
+    moveTo(pathOf({ ...link, seat: null }), "replace");
+    return takeSeat({ room: link.room, token, name: name || t("entrance.visitor") });
+  };
+  showFoyer(
+    t("entrance.moving.title"),
+    h("p", {}, phrase("entrance.moving.about", { room: link.room })),
+    button(t("entrance.moving.yes"), move, "primary"),
+    storageWarning(),
+    homeLink(),
+  );
+}
+
+/**
+ * Whether a refusal is of a performer's seat, and leaves the audience open.
+ * @param {Refusal} refusal
+ */
+function isAboutTheSeat({ code, details }) {
+  return ABOUT_THE_SEAT.includes(code) || !!details.role;
+}
+
+/** @param {Refusal} refusal */
+function shutsOut(refusal) {
+  return has(`notice.${refusal.code}.title`) && !isAboutTheSeat(refusal);
+}
+
+/**
+ * @param {Link} link
+ * @param {Element[]} offers The way back to this browser's seats in the room, which comes first.
+ * @param {Refusal | null} foreseen
+ */
+async function askName(link, offers, foreseen) {
+  const { room } = link;
   const name = nameBox();
-  const watch = h("button", { class: "quiet", type: "button", hidden: true }, t("entrance.watchInstead"));
-  let role = invitedAs;
+  name.autofocus = !offers.length;
+  const look = offers.length ? "" : "primary";
+  const submit = h("button", { class: look }, t(`entrance.joinAs.${roleIn(link)}`));
+  const watch = h("button", { class: look, type: "button", hidden: true }, t("entrance.watchInstead"));
+  /** @type {ReturnType<typeof roleIn>} */
+  let role = roleIn(link);
+
+  /** @param {Refusal} refusal */
+  function offerAudience(refusal) {
+    watch.hidden = false;
+    submit.className = "quiet";
+    return refusal.code === "wrong_phase" ? new Refusal(refusal.code, wordsOf("entrance.midRound")) : refusal;
+  }
 
   /** @param {Element} trouble */
   async function join(trouble) {
@@ -85,27 +134,28 @@ function askName(room, invitedAs) {
       await enter({ type: "join", room, name: name.value, role }, name.value.trim(), trouble);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const aboutTheSeat = role !== "audience" && error.code !== "no_such_room";
-      if (has(`notice.${error.code}.title`) && !aboutTheSeat) return showNotice(error, room);
-      watch.hidden = !aboutTheSeat || error.code === "bad_name";
-      throw error.code === "wrong_phase" ? new Refusal(error.code, wordsOf("entrance.midRound")) : error;
+      if (shutsOut(error)) return showNotice(error, room);
+      throw isAboutTheSeat(error) ? offerAudience(error) : error;
     }
   }
 
-  const question = form(
-    join,
-    field(t("entrance.name"), name),
-    h("button", { class: "primary" }, t(`entrance.joinAs.${role}`)),
-  );
+  const question = form(join, field(t("entrance.name"), name), submit);
   watch.addEventListener("click", () => {
     role = "audience";
-    question.querySelector("button")?.click();
+    submit.click();
+    role = roleIn(link);
   });
   showFoyer(
-    t("entrance.invited"),
+    t(offers.length ? "entrance.welcomeBack" : "entrance.invited"),
     h("p", { class: "tagline" }, t("entrance.invitedTo", { room })),
+    offers,
+    offers.length > 0 && h("p", { class: "note" }, t("entrance.someoneElse")),
     question,
     watch,
-    seatsOnOffer(room),
+    storageWarning(),
   );
+  // Someone who comes back by a partner's link is likely the very one who has the seat.
+  const trouble = question.querySelector(".problem");
+  if (trouble && foreseen && isAboutTheSeat(foreseen) && !offers.length)
+    problemIn(trouble, await offerAudience(foreseen).say());
 }

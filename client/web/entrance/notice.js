@@ -1,10 +1,9 @@
 /** Pages that say what happened, and what to do. */
 
 import { has, phrase, t } from "../i18n/words.js";
-import { address } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { button, problem } from "../ui/controls.js";
-import { showFoyer } from "./foyer.js";
+import { homeLink, showFoyer } from "./foyer.js";
 
 /** @import {Refusal} from "../net/refusal.js" */
 
@@ -14,16 +13,22 @@ import { showFoyer } from "./foyer.js";
  * @param {() => unknown} [takeBack] Resumes a seat that another tab has taken.
  */
 export async function showNotice(refusal, room, takeBack) {
-  const { code } = refusal;
+  const code = refusal.details.reason ?? refusal.code;
   const kind = has(`notice.${code}.title`) ? code : "other";
   const again = has(`notice.${kind}.again`) && t(`notice.${kind}.again`);
   const reclaim = code === "replaced" && takeBack;
   showFoyer(
     t(`notice.${kind}.title`),
-    h("p", {}, kind === code ? phrase(`notice.${kind}.advice`, { room }) : await refusal.say()),
+    h(
+      "p",
+      {},
+      kind === code
+        ? phrase(`notice.${kind}.advice`, { room, name: refusal.details.by })
+        : await refusal.say(),
+    ),
     reclaim && button(t("entrance.takeBack"), reclaim, "primary"),
     again && button(again, () => location.reload(), reclaim ? "" : "primary"),
-    h("a", { class: again ? "button quiet" : "button primary", href: address("") }, t("entrance.home")),
+    homeLink(again ? "quiet" : "primary"),
   );
 }
 

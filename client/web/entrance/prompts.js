@@ -5,18 +5,23 @@ import { h, put } from "../lib/dom.js";
 import { liveParts } from "../room/live.js";
 import { problem, problemIn, reporting } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
+import { storageWarning } from "./foyer.js";
 
 /** @import {Visit} from "../net/visit.js" */
 
 /** @param {Visit} visit */
 export function promptsFor(visit) {
+  const warning = storageWarning();
   return liveParts(visit, h("div", { class: "prompts" }), () => {
     // A visitor may invite a friend, and then there is a house after all.
     const alone = visit.solo && visit.house.count <= 1;
     context.name = alone ? "solo" : "";
     document.documentElement.classList.toggle("alone", alone);
     document.documentElement.classList.toggle("cued", visit.prompted && !visit.solo);
-    return [visit.inCrew && ["crew", () => onceLoaded(visit)]];
+    return [
+      visit.betweenRounds && warning && ["storage", () => warning],
+      visit.inCrew && ["crew", () => onceLoaded(visit)],
+    ];
   });
 }
 

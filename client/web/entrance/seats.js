@@ -2,12 +2,21 @@
 
 import { recall, store } from "../lib/storage.js";
 
-/** @typedef {{room: string, name: string, token: string, solo?: boolean}} SavedSeat A stage's has no name. */
+/**
+ * @typedef {object} SavedSeat
+ * @property {string} room Empty for one that is still being opened.
+ * @property {string} name Empty for a stage.
+ * @property {string} token Empty until the server has answered.
+ * @property {string} [key] The secret that it was entered with. 1.0.0 saved none.
+ * @property {boolean} [solo]
+ * @property {import("../net/connection.js").Entry} [entry] What was sent and not yet answered, to be sent again.
+ * @property {string} [from] The address that `entry` was sent from.
+ */
 
 const MOST_KEPT = 12;
 const ROLL_CALL_MS = 250;
 
-/** The token that this page is using, which it owns up to when another tab calls the roll. */
+/** The seat that this page is using, which it owns up to when another tab calls the roll. */
 let inUse = "";
 /** Safari before 15.4 has no channel between tabs, so there every saved seat counts as vacant. */
 const tabs = window.BroadcastChannel && new window.BroadcastChannel("fifthcard/1/seats");
@@ -28,9 +37,9 @@ export function tabSeat(room, stage) {
 
 /** @param {SavedSeat} seat */
 export function holdSeat(seat) {
-  inUse = seat.token;
+  inUse = idOf(seat);
   store("sessionStorage", tabKey(seat.room, !seat.name), seat);
-  if (seat.name) store("localStorage", "seats", [seat, ...others(seat)].slice(0, MOST_KEPT));
+  if (seat.name && seat.room) store("localStorage", "seats", [seat, ...others(seat)].slice(0, MOST_KEPT));
 }
 
 /**
@@ -48,15 +57,20 @@ export function forgetSeat(seat) {
   store("localStorage", "seats", others(seat));
 }
 
-/** The seats that no open tab is using, latest first. */
-export async function vacantSeats() {
+/**
+ * The seats that no open tab is using, latest first.
+ * @param {string} [room] By default, those of every room.
+ */
+export async function vacantSeats(room) {
+  const seats = savedSeats().filter((seat) => !room || seat.room === room);
+  if (!seats.length) return seats;
   const taken = new Set();
   const rollCall = new AbortController();
   tabs?.addEventListener("message", ({ data }) => taken.add(data.token), { signal: rollCall.signal });
   tabs?.postMessage("who");
   await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
   rollCall.abort();
-  return savedSeats().filter(({ token }) => !taken.has(token));
+  return seats.filter((seat) => !taken.has(idOf(seat)));
 }
 
 function savedSeats() {
@@ -66,7 +80,12 @@ function savedSeats() {
 
 /** @param {SavedSeat} seat */
 function others(seat) {
-  return savedSeats().filter(({ token }) => token !== seat.token);
+  return savedSeats().filter((each) => idOf(each) !== idOf(seat));
+}
+
+/** @param {SavedSeat} seat */
+function idOf({ token, key = "" }) {
+  return token || key;
 }
 
 /**

@@ -14,7 +14,8 @@ export function chooseLanguage() {
  * @param {"lang" | "second"} parameter
  */
 export function askedByLink(parameter) {
-  const linked = nearest(new URLSearchParams(location.search).get(parameter));
+  // A link from a chat may have a full stop after the tag, or `&amp;` before it.
+  const linked = nearest(new RegExp(`[?&;]${parameter}=([\\w-]*[a-z\\d])`, "i").exec(location.search)?.[1]);
   if (linked) store("sessionStorage", parameter, linked);
   return linked ?? nearest(recall("sessionStorage", parameter));
 }

@@ -59,6 +59,7 @@ function switchTo(language) {
 }
 
 function restoreBoxes() {
+  if (!boxes().length) return; // A screen that waits may come before the form.
   const filled = recall("sessionStorage", "boxes");
   store("sessionStorage", "boxes", null);
   if (!Array.isArray(filled)) return;

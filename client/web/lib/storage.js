@@ -33,3 +33,11 @@ export function store(area, key, value) {
     // The value lasts as long as the page does.
   }
 }
+
+/** Whether what this tab stores will be there after a reload. */
+export function canStore() {
+  store("sessionStorage", "probe", true);
+  const kept = recall("sessionStorage", "probe") === true;
+  store("sessionStorage", "probe", null);
+  return kept;
+}

@@ -1,4 +1,4 @@
-/** One member's socket. It reconnects for as long as there is a seat to come back to. */
+/** One member's socket. It reconnects for as long as there is a seat to come back to, and it has not moved. */
 
 import { Refusal } from "./refusal.js";
 import { takeSocket } from "./socket.js";
@@ -58,6 +58,9 @@ export class Connection {
     const { signal } = this.#lifetime;
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
+    // A page in the back/forward cache would keep its socket, and its person would seem to be there.
+    addEventListener("pagehide", () => this.#suspend(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#open(), { signal });
     this.#open();
   }
 
@@ -106,7 +109,7 @@ export class Connection {
 
   /** @param {Welcome} welcome */
   #sit(welcome) {
-    this.#entry = { type: "resume", token: welcome.token };
+    this.#entry = { type: "resume", token: welcome.token, key: this.#entry.key, reconnect: true };
     this.#repeatable = welcome.repeatable ?? [];
     this.#seated = true;
     this.#failures = 0;
@@ -124,7 +127,8 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #turnedAway(refusal) {
-    if (this.#entry.type === "resume" && WORTH_RETRYING.includes(refusal.code)) this.#lose();
+    if (refusal.details.moved) this.#end(new Refusal("replaced"));
+    else if (this.#entry.type === "resume" && WORTH_RETRYING.includes(refusal.code)) this.#lose();
     else this.#end(refusal);
   }
 
@@ -133,6 +137,11 @@ export class Connection {
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The jitter keeps a whole house from coming back in the same instant after a restart.
     this.#retry = setTimeout(() => this.#open(), (longest * (1 + Math.random())) / 2);
+    this.#listener.offline();
+  }
+
+  #suspend() {
+    this.#discardSocket();
     this.#listener.offline();
   }
 

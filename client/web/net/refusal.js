@@ -10,12 +10,13 @@ export class Refusal extends Error {
 
   /**
    * @param {string} code One of the protocol's, or the page's own, such as `offline` or `kicked`.
-   * @param {import("../i18n/words.js").Words & {message?: string}} [words]
+   * @param {import("../i18n/words.js").Words & {message?: string, details?: Record<string, any>}} [words]
    */
   constructor(code, words = wordsOf("entrance.offline")) {
     super(words.message ?? code);
     this.code = code;
     this.#words = FOR_PROGRAMMERS.includes(code) ? wordsOf("show.notUnderstood") : words;
+    this.details = words.details ?? {};
   }
 
   /** Its words, as nodes. */

@@ -1,23 +1,28 @@
 /** Opens sockets, and keeps one ready while a name is typed, so that entering costs one round trip. */
 
 import { address } from "../lib/address.js";
+import { roleIn } from "../lib/links.js";
+import { Refusal } from "./refusal.js";
+
+/** @import {Link} from "../lib/links.js" */
 
 /** The server closes a socket that says nothing for 15 s. */
 const PING_MS = 10_000;
 /** A form that nobody touches stops holding a socket. */
 const MOST_PINGS = 12;
+const PEEK_MS = 6_000;
 
 /** @type {WebSocket | null} */
 let spare = null;
 let pinger = 0;
 let pingsLeft = 0;
 
-addEventListener("offline", () => release()?.close());
+for (const event of ["offline", "pagehide"]) addEventListener(event, () => release()?.close());
 
 /** Has a socket ready for the next two minutes. One that is lost is replaced at the next call. */
 export function prepareSocket() {
   pingsLeft = MOST_PINGS;
-  if (spare) return;
+  if (spare) return spare;
   const socket = connect();
   let answered = false;
   socket.onopen = socket.onmessage = () => {
@@ -30,6 +35,34 @@ export function prepareSocket() {
     socket.send(JSON.stringify({ type: "ping" }));
   }, PING_MS);
   spare = socket;
+  return socket;
+}
+
+/**
+ * Why joining by a link would be refused. Null if it would not be, or if the server does not say in time.
+ * @param {Link} link
+ * @returns {Promise<Refusal | null>}
+ */
+export function peek(link) {
+  const socket = prepareSocket();
+  const ask = () => socket.send(JSON.stringify({ type: "peek", id: 0, room: link.room, role: roleIn(link) }));
+  if (socket.readyState === WebSocket.OPEN) ask();
+  else socket.addEventListener("open", ask);
+  return new Promise((resolve) => {
+    // The socket goes too, or a late answer would pass for the answer to `join`.
+    const deadline = setTimeout(() => {
+      if (socket === spare) release()?.close();
+      resolve(null);
+    }, PEEK_MS);
+    socket.addEventListener("close", () => resolve(null));
+    socket.addEventListener("message", function hear({ data }) {
+      const reply = JSON.parse(data);
+      if (reply.id !== 0) return;
+      clearTimeout(deadline);
+      socket.removeEventListener("message", hear);
+      resolve(reply.type === "error" ? new Refusal(reply.code, reply) : null);
+    });
+  });
 }
 
 /** The socket that was prepared, which may be open already, or else a new one. */

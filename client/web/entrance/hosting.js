@@ -1,0 +1,82 @@
+/** Opening a room, from either form or from "Try it on me". */
+
+import { t } from "../i18n/words.js";
+import { h } from "../lib/dom.js";
+import { Refusal } from "../net/refusal.js";
+import { prepareSocket } from "../net/socket.js";
+import { field, form, reporting } from "../ui/controls.js";
+import { enter } from "./door.js";
+import { homeLink, showFoyer } from "./foyer.js";
+import { showWaiting } from "./notice.js";
+import { loadCueSheet, loadSolo } from "./prompts.js";
+import { releaseSeat, tabSeat } from "./seats.js";
+
+/** @import {Create} from "../lib/protocol.js" */
+/** @import {Visit} from "../net/visit.js" */
+
+/**
+ * Makes a room and shows it, after asking for the host password if the server has one.
+ * @param {Create} entry
+ * @param {Element} waiting
+ * @param {boolean} [solo]
+ */
+export async function openRoom(entry, waiting, solo = false) {
+  // It comes while the socket opens. Should it fail to, the room says so.
+  if (solo) loadSolo().catch(() => {});
+  try {
+    const visit = await enter(entry, entry.name.trim(), waiting, {
+      solo,
+      prepare: solo ? goToFirstRound : undefined,
+    });
+    // With a bot to deal, it is a room to practise in.
+    if (!entry.bots) reporting(async () => (await loadCueSheet()).openProgrammes(visit));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.details.password) || entry.password !== undefined) throw error;
+    askPassword(entry, solo);
+  }
+}
+
+/** Carries on opening the room that this page had asked for when it was reloaded. False if there is none. */
+export async function carryOnOpening() {
+  const seat = tabSeat("", false);
+  if (seat) releaseSeat(seat);
+  if (seat?.entry?.type !== "create" || seat.from !== location.href) return false;
+  await openRoom(seat.entry, showWaiting(), seat.solo);
+  return true;
+}
+
+/**
+ * @param {Create} entry
+ * @param {boolean} solo
+ */
+function askPassword(entry, solo) {
+  prepareSocket();
+  const password = h("input", {
+    type: "password",
+    autofocus: true,
+    autocomplete: "current-password",
+    enterkeyhint: "go",
+    maxlength: 500,
+  });
+  showFoyer(
+    t("entrance.password.title"),
+    h("p", {}, t("entrance.password.about")),
+    form(
+      (trouble) => openRoom({ ...entry, password: password.value }, trouble, solo),
+      field(t("entrance.password.label"), password),
+      h("button", { class: "primary" }, t("entrance.open")),
+    ),
+    homeLink(),
+  );
+}
+
+/**
+ * The front page has been the doors and the title.
+ * @param {Visit} visit
+ */
+async function goToFirstRound(visit) {
+  for (const scene of ["doors", "title"]) {
+    const { show } = visit.state;
+    if (show?.scene === scene) await visit.send({ type: "next", step: show.step });
+  }
+}
