@@ -151,6 +151,13 @@ class Tour:
             ("four", "KC 3S 2H 9D", "5H"),
         ]:
             self.get("mark", method=method, drill="magician", hand=hand, answer=answer)
+        for method, hand, answers in [
+            ("kleber", "15 61 62 88 96", "56 60 61 67"),
+            ("four", "KC 3S 2H 9D", "2C"),
+            ("classic,major=suit", "7S QC 8H 3D 8S", "9S 10S JS QS KS"),
+        ]:
+            for answer in answers.split():
+                self.get("mark", method=method, drill="magician", hand=hand, answer=answer)
         for row in 0, 2, 10:
             asked = {"method": "choice", "hand": "2H 3D 8C JD KS", "row": row}
             self.get("lesson", **asked)

@@ -45,6 +45,7 @@ async def test_a_reader_works_the_lesson_on_a_hand_of_their_own(server, page):
     await assert_usable(page)
     await tap(board, "KS AS")
     await button(page, "Next").click()
+    await page.reload()
     await tap(board, "2H 4H 9D")
     await button(page, "Next").click()
 
@@ -142,10 +143,14 @@ async def test_a_convention_is_set_with_controls(server, devices, page):
     await written.press("Enter")
     await expect(page.get_by_role("radio", name="twist")).to_be_checked()
     await expect(page.get_by_label("The ace, when comparing")).to_have_value("low")
+    await written.fill("twist,key=9")
     await button(page, "Done").click()
-    await expect(page.get_by_role("heading", name="Crib sheet: twist,count=down")).to_be_visible()
-    await page.reload()
-    await expect(button(page, "Method: twist,count=down")).to_be_visible()
+    await expect(page.get_by_text("key cannot be '9'")).to_be_in_viewport()
+    await written.fill("twist,ace=high")
+    await button(page, "Done").click()
+    await expect(page.get_by_role("heading", name="Crib sheet: twist,ace=high")).to_be_visible()
+    await page.goto(f"{server.url}/learn")
+    await expect(button(page, "Method: twist,ace=high")).to_be_visible()
 
 
 async def test_a_bad_method_in_the_address_can_be_put_right(server, devices, page):

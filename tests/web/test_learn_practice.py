@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.harness.waiting import eventually
 from tests.web.reader import assert_usable, button, cards_shown, enter, tap
 from trick import parse_method
 from trick.methods.classic import CLASSIC
@@ -34,6 +35,7 @@ async def test_a_miss_is_diagnosed_and_kept(server, page):
     await assert_usable(page)
     await call(page, parse_method("classic,count=down"))
     await expect(page.get_by_text("you went round the wrong way")).to_be_visible()
+    await expect(page.get_by_text("You named")).to_be_visible()
     await expect(button(page, "Next")).to_be_focused()
     await assert_usable(page)
     await page.reload()
@@ -68,7 +70,7 @@ async def test_the_other_drills(server, devices, page):
     await expect(right).to_be_visible()
 
     await button(page, "Clock").click()
-    steps = int((await page.get_by_role("heading", name="round the clock").inner_text()).split()[1])
+    steps = int((await page.get_by_role("heading", name="up the clock").inner_text()).split()[1])
     await assert_usable(page)
     (key,) = await cards_shown(page.locator(".asked"))
     field = page.get_by_label("Or type it")
@@ -142,8 +144,20 @@ async def test_the_sound_check_names_the_convention(server, page):
         await expect(page.get_by_role("heading", name=f"Row {number}.").or_(verdict)).to_be_focused()
         if await verdict.count():
             break
+        if number == 3:
+            await page.reload()
+            await expect(page.get_by_role("heading", name="Row 3.")).to_be_visible()
         await call(page, used)
-    await expect(page.get_by_text("you use clubs < hearts < spades < diamonds")).to_be_visible()
+    await expect(page.get_by_text("your suits are clubs, hearts, spades, diamonds")).to_be_visible()
     await assert_usable(page)
     await page.get_by_role("link", name="Switch to that convention").click()
     await expect(page.get_by_role("heading", name="Crib sheet: classic,suits=CHSD")).to_be_visible()
+
+    await page.goto(f"{server.url}/?pairs")
+    await expect(page.get_by_label("Use the method classic,suits=CHSD")).to_be_checked()
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    await page.goto(f"{server.url}/?host")
+    await page.get_by_label("Your name").fill("Ada")
+    await page.keyboard.press("Enter")
+    await eventually(lambda: any('"method":"classic,suits=CHSD"' in frame for frame in frames))

@@ -19,7 +19,7 @@ from trick.methods.choice import Choice
 from trick.methods.classic import Classic
 from trick.methods.classic.convention import Convention, suit_values
 from trick.methods.classic.scheme import Scheme
-from trick.words import Text
+from trick.words import Text, paragraph
 
 MOST_ROWS = 16
 _FORETOLD = 2
@@ -86,41 +86,50 @@ def _row(fit: Fit, three: Three, rng: Random) -> tuple[str, ...]:
 
 def _found(method: Classic, convention: Convention) -> Finding:
     if convention == method.convention:
-        return Finding("same", Text("teaching.soundCheck.same", method=method.name), method.name)
+        return Finding("same", Text("teaching.soundCheck.same"), method.name)
     name = _name(convention)
     options = zip(convention.options(), method.options(), strict=True)
     notes = tuple(
-        _difference(used.key, used.value, agreed.value) for used, agreed in options if used != agreed
+        note
+        for used, agreed in options
+        if used != agreed
+        for note in _differences(used.key, used.value, agreed.value)
     )
-    text = Text("teaching.soundCheck.different", method=method.name, found=name)
-    return Finding("different", text, name, notes)
+    other = Text("teaching.soundCheck.different")
+    known = [Text("teaching.soundCheck.known", found=name)] * ("," not in name)
+    return Finding("different", paragraph(other, *known), name, notes)
 
 
-def _difference(key: str, used: str, agreed: str) -> Text:
-    """A note on one key of the convention."""
+def _differences(key: str, used: str, agreed: str) -> list[Text]:
+    """Notes on one key of the convention."""
     note = f"teaching.soundCheck.youUse.{key}"
     match key, used, agreed:
         case "suits", _, _:
-            return Text(note, **suit_values(used, "used"), **suit_values(agreed, "agreed"))
+            return [Text(note, **suit_values(used, "used"), **suit_values(agreed, "agreed"))]
         case "table", _, _:
-            return Text(note, used=used, agreed=agreed)
+            meant = {order: number for number, order in enumerate(agreed.split("-"), 1)}
+            return [
+                Text(note, order=order, used=number, agreed=meant[order])
+                for number, order in enumerate(used.split("-"), 1)
+                if number != meant[order]
+            ]
         case "key", "sum", _:
-            return Text(f"{note}.sum", agreed=int(agreed))
+            return [Text(f"{note}.sum", agreed=int(agreed))]
         case "key", _, "sum":
-            return Text(f"{note}.notSum", used=int(used))
+            return [Text(f"{note}.notSum", used=int(used))]
         case "key", _, _:
-            return Text(f"{note}.place", used=int(used), agreed=int(agreed))
+            return [Text(f"{note}.place", used=int(used), agreed=int(agreed))]
         case _:
-            return Text(f"{note}.{used}")
+            return [Text(f"{note}.{used}")]
 
 
 def _none(method: Classic, calls: Sequence[Call], misses: Sequence[Call]) -> Finding:
     notes = tuple(
-        Text("teaching.soundCheck.miss", row=row, card=card, method=method.name, hidden=method.decode(row))
+        Text("teaching.soundCheck.miss", row=row, card=card, hidden=method.decode(row))
         for row, card in misses
     )
     if len(misses) == 1 and len(calls) > len(_OPENING):
-        return Finding("none", Text("teaching.soundCheck.slip", method=method.name), notes=notes)
+        return Finding("none", Text("teaching.soundCheck.slip"), notes=notes)
     return Finding("none", Text("teaching.soundCheck.none"), notes=notes)
 
 

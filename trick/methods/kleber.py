@@ -11,8 +11,8 @@ from trick.working import Order, Picture, Step, Working, cards_picture, row_pict
 _ORDERS = list(permutations(range(4)))
 _WEIGHTS = (6, 2, 1)
 
-EXAMPLE = ("15", "60", "62", "88", "97")
-"""A hand with both of the awkward cases: its new number ends a block, and its row's sum is a multiple of 5."""
+EXAMPLE = ("15", "61", "62", "88", "96")
+"""A hand with the awkward cases: its row adds up to a multiple of 5, and the climb meets an equal card."""
 
 
 class Kleber(Method):

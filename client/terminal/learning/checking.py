@@ -28,4 +28,8 @@ def check_sound(method: Method, console: Console) -> Finding:
     console.print(Text(f"\n{outcome.text}", ACCENT))
     for note in outcome.notes:
         console.print(f"  {note}")
+    if outcome.verdict == "different":
+        console.print(
+            f"To switch to yours, give this to every command: --method {outcome.method}", soft_wrap=True
+        )
     return outcome

@@ -48,7 +48,7 @@ export function recall(name) {
 export function remember(name, value) {
   const url = new URL(location.href);
   url.searchParams.set(name, value);
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
 }
 
 /**

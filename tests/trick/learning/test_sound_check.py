@@ -39,8 +39,20 @@ def test_every_other_suit_order_is_caught():
     for suits in list(map("".join, permutations("CDHS")))[1:]:
         finding, _ = check(CLASSIC, steady(parse_method(f"classic,suits={suits}")))
         assert finding.method == f"classic,suits={suits}"
-    theirs, ours = "spades < hearts < diamonds < clubs", "clubs < diamonds < hearts < spades"
-    assert finding.notes == (f"The suits, from low to high: you use {theirs}, not {ours}.",)
+    theirs, ours = "spades, hearts, diamonds, clubs", "clubs, diamonds, hearts, spades"
+    assert finding.notes == (
+        f"From low to high, your suits are {theirs}. In the agreed method they are {ours}.",
+    )
+
+
+def test_a_finding_is_in_plain_words():
+    finding, _ = check(CLASSIC, steady(parse_method("twist,table=LMH-LHM-MLH-HLM-MHL-HML")))
+    assert "LMH" not in finding.text
+    assert finding.notes == (
+        "You read high-low-middle as 4. In the agreed method it means 5.",
+        "You read middle-high-low as 5. In the agreed method it means 4.",
+        "You find the key card by adding up the four ranks. In the agreed method it is always the first card.",
+    )
 
 
 def test_a_convention_goes_by_its_name_if_it_has_one():

@@ -37,13 +37,13 @@ class Code:
         self.scheme = Scheme(convention)
         self.suits = suits or convention.suits
         self._orders = [itemgetter(*map("LMH".index, pattern)) for pattern in self.scheme.patterns]
-        self._cards = {
+        self.cards = {
             Signal(band, place, number): rank + suit
             for band, added in _ADDED.items()
             for number, rank in enumerate(RANK_CODES[added : added + 6], 1)
             for place, suit in enumerate(self.suits)
         }
-        self.signals = {card: signal for signal, card in self._cards.items()}
+        self.signals = {card: signal for signal, card in self.cards.items()}
 
     def rows(self, shown: Sequence[str], hidden: str) -> Iterator[Row]:
         """Each way to lay four cards so that they give another."""
@@ -73,7 +73,7 @@ class Code:
         return self.scheme.number(three)
 
     def read(self, faces: Faces) -> str:
-        return self._cards[self.signal(faces)]
+        return self.cards[self.signal(faces)]
 
 
 def others(faces: Faces, place: int) -> list[str]:
