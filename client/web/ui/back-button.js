@@ -2,7 +2,7 @@
  * Makes the browser's Back close the topmost dialog.
  *
  * The first dialog adds a spare entry to the history, at the same address, for Back to use up. A dialog that is
- * closed some other way leaves the entry for the next one, since `history.back()` would cancel a link that was
+ * closed some other way leaves the entry for the next one, since going back would cancel a link that was
  * followed meanwhile. Back from the spare entry with nothing open goes one further.
  */
 
