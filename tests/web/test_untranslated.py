@@ -104,9 +104,9 @@ async def test_a_show_with_its_stage_script_and_souvenir(devices, marked):
 async def test_the_pages_outside_a_room(page, marked):
     found = set()
     for path, buttons in PAGES.items():
-        await page.goto(marked.url + path, wait_until="networkidle")
+        await page.goto(f"http://{LAN_HOST}:{marked.port}{path}", wait_until="networkidle")
         for name in buttons:
-            await expect(button(page, name)).to_be_visible()
+            await expect(button(page, name), f"{name} at {path}").to_be_visible()
             found |= await strays(page)
             await press(page, name)
         await page.wait_for_load_state("networkidle")

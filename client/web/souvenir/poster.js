@@ -96,6 +96,8 @@ function write(pen, text, y, size, colour, style = "") {
   const fitting = Math.max(SMALLEST, (size * MEASURE) / (pen.measureText(text).width || 1));
   pen.font = `${style} ${Math.min(size, fitting)}px ${serif}`;
   pen.textAlign = "center";
+  // A canvas that is not on the page yet inherits no direction.
+  pen.direction = document.dir === "rtl" ? "rtl" : "ltr";
   pen.fillStyle = colour;
   pen.fillText(text, MIDDLE, y, MEASURE);
 }
