@@ -7,15 +7,13 @@ from msgspec.structs import replace
 from protocol import commands as c
 from protocol.codes import ErrorCode, Phase, Refusal
 from server.rules import moves
-from server.rules.model import BOTS, Facts, Giver, Member, Outcome, Room
+from server.rules.model import BOTS, HOUSE, Facts, Giver, Member, Outcome, Room
 from server.rules.programme import moment_of
 from trick.methods import parse_method
 from trick.words import Text
 
 _ORDER = {phase: place for place, phase in enumerate([*list(Phase)[1:], Phase.LOBBY])}
 """A round that was called off is past all its phases."""
-_HOUSE = Member("house", "The house")
-"""Receipts name it so in every language. Clients go by `called_by`."""
 
 
 def ask(room: Room, line: Sequence[Member], facts: Facts) -> Outcome:
@@ -60,7 +58,7 @@ def proceed(room: Room, _: Member, command: c.Proceed, facts: Facts) -> Outcome:
     if facts.guesses and moment_of(room).house_calls:
         votes = moves.spread_of(facts)
         card = max(method.deck.sort(votes), key=votes.__getitem__)
-        return moves.name_card(room, _HOUSE, card, "house", _HOUSE.name, facts)
+        return moves.name_card(room, HOUSE, card, "house", HOUSE.name, facts)
     if not room.magician.bot:
         if command.hand_over:
             return Outcome(replace(room, play=replace(play, handed_over=True)))

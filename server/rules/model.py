@@ -41,7 +41,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 BOTS: dict[Part, Member] = {part: Member(f"bot-{part}", f"{part.title()} bot", bot=True) for part in PARTS}
-
+HOUSE = Member("house", "The house")
+"""Receipts name it so in every language. Clients go by `called_by`."""
 
 EVIDENCE_ROWS = 6
 

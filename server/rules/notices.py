@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from protocol import commands as c
 from protocol.codes import PERFORMERS, Phase
 from protocol.messages import Notice
-from server.rules.model import Member, Room, Told, Topic
+from server.rules.model import HOUSE, Member, Room, Told, Topic
 from trick.words import Text
 
 _KEPT = 12
@@ -33,8 +33,10 @@ def noted(before: Room, room: Room, by: Member, command: c.Command, online: Cont
         affected = {member.id for member in members if member and not member.bot}
         kept = _superseded(kept, topic, affected)
         serial += 1
+        # Whoever stopped the wait did not know that there was no guess, so they are told too.
+        cause = HOUSE if code == "nobody_guessed" else by
         to = tuple(sorted(affected - {by.id}))
-        kept += (Told(serial, topic, code, room.round, by, about, to, everyone=topic == "round"),)
+        kept += (Told(serial, topic, code, room.round, cause, about, to, everyone=topic == "round"),)
     if kept is room.notices:
         return room
     kept = tuple(told for told in kept if told.to or told.everyone)

@@ -40,7 +40,7 @@ async def test_each_switch_changes_its_setting(page, guests):
 
 async def test_the_method_is_folded_away_until_it_is_asked_for(page, guests):
     bo, other = guests[0], METHODS[-1]
-    assert METHODS[0].name not in await page.content()
+    assert METHODS[0].summary not in await page.content()
     await page.get_by_text("The method").click()
     await page.get_by_role("radio", name=other.summary).check()
     await bo.until(lambda: bo.state["method"] == other.name)
@@ -119,6 +119,6 @@ async def test_a_guest_takes_over_a_room_that_was_abandoned_mid_round(page, laun
     await play(magician, assistant, volunteer, "guessing")
     await assistant.vanish()
     await magician.vanish()
-    await press(page, "Menu", "Take over as host", "Close")
+    await press(page, "Menu", "Take over as host", "Call it off and take over", "Close")
     await expect(button(page, "Host panel")).to_be_visible()
     await volunteer.reach("lobby")

@@ -37,7 +37,7 @@ def act_name(act: str) -> str:
 
 def running_order(show: Show) -> list[str]:
     """The acts' names, as this cast will play them."""
-    return [act_name(act) for act in show.played_as]
+    return [act_name(act) for act in show.played_as or show.acts]
 
 
 def act_pitch(act: str) -> list[str]:

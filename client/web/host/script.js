@@ -20,7 +20,7 @@ import { showOf } from "./move.js";
 export function currentBeat(visit) {
   const { acts, act, playing, part, cue } = showOf(visit);
   const scene = intervalOf(visit.state) ?? "round";
-  const { phase, receipt, settings, seats, called_by } = visit.state;
+  const { phase, receipt, settings, seats, called_by, turn } = visit.state;
   const outcome = receipt?.correct ? "hit" : "miss";
   // A bot deals faster than a line can be said.
   const dealing = phase === "choosing" && seats.volunteer?.bot;
@@ -29,7 +29,8 @@ export function currentBeat(visit) {
   const title = isUntold(visit.state) ? "untold" : titleMoment(acts, act);
   const moment = scene === "title" ? title : scene === "round" ? inRound : scene;
   // The finale's last lines credit the house, which a magician can forestall.
-  const forestalled = scene === "round" && settings.house_calls && !!called_by && called_by !== "house";
+  const magicians = called_by ? called_by !== "house" : turn?.command === "call";
+  const forestalled = scene === "round" && settings.house_calls && magicians;
   return { act: forestalled ? "any" : playing, moment, part };
 }
 

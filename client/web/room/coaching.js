@@ -14,7 +14,7 @@ const WITH_A_METHOD = ["choice", "four", "big"];
 
 /** @param {Visit} visit */
 export function methodLine(visit) {
-  return liveText(visit, h("p", { class: "method-line note" }), () => {
+  return liveText(visit, h("small", { class: "method-line" }), () => {
     const { method, show } = visit.state;
     const changing = intervalOf(visit.state) === "title" && WITH_A_METHOD.includes(show?.playing ?? "");
     return visit.performing && !!method && !changing && phrase("play.method", { method });

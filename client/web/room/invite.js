@@ -108,7 +108,7 @@ export function linkBox(label, link) {
 
 /** @param {string} key */
 function advice(key) {
-  return h("p", { class: "note" }, phrase(key, FLAGS));
+  return h("p", { class: "note advice" }, phrase(key, FLAGS));
 }
 
 /**

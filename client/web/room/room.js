@@ -47,7 +47,7 @@ export function showRoom(visit, name, prompts) {
     bar(visit, name),
     receiptAlarm(visit),
     main,
-    h("footer", {}, methodLine(visit), cast(visit), reactionBar(visit)),
+    h("footer", {}, cast(visit), reactionBar(visit)),
     applause(visit),
   );
   showScreen(t("show.room", { room: visit.state.room }), markMoment(visit, room));
@@ -73,6 +73,7 @@ function bar(visit, name) {
     {},
     h("strong", { class: "room-code", dir: "ltr", translate: "no" }, visit.state.room),
     headCount(visit),
+    methodLine(visit),
   );
   return h("header", { class: "bar" }, where, connectionNote(visit), doors);
 }

@@ -164,7 +164,7 @@ def test_with_no_guess_the_houses_call_can_be_handed_to_the_magician():
     table.do("host", "proceed", phase="guessing", hand_over=True)
     view = table.view("magician")
     assert (view.turn.command, view.turn.yours) == ("call", True)
-    assert [notice.text for notice in view.notices] == ["Nobody guessed, so host gave the call to magician."]
+    assert [notice.text for notice in view.notices] == ["Nobody guessed, so magician makes the call."]
 
 
 def test_the_wait_to_take_over_counts_down_and_is_only_for_those_who_ever_may():

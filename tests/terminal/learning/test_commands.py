@@ -67,7 +67,8 @@ def test_typing_slips_and_a_damaged_file_do_not_stop_practice(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("used", "status", "words"), [(CLASSIC, 0, "You use the agreed method"), (ACE_HIGH, 1, "--method ace-high")]
+    ("used", "status", "words"),
+    [(CLASSIC, 0, "You use the agreed method"), (ACE_HIGH, 1, "--method ace-high")],
 )
 def test_the_sound_check(used, status, words):
     _, calls = check(CLASSIC, steady(used))

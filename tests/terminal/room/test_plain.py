@@ -154,7 +154,7 @@ def test_a_stage_and_a_spectator_follow_without_the_hand(server, trio, piped):
     assert stage.status() == bo.status() == 0
     stage.expect(f"1 of 1 playing along got it.\n{CHECKED}")
     assert "Di" not in stage.text
-    assert "KS" not in stage.text.partition("Ada calls")[0]
+    assert "KS" not in stage.text.replace(link.rpartition("/")[2], "").partition("Ada calls")[0]
 
 
 def test_input_that_ends_on_a_turn_keeps_the_seat(server, piped):

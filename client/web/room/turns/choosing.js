@@ -7,6 +7,7 @@ import { DECKS } from "../../lib/deck.js";
 import { h, put } from "../../lib/dom.js";
 import { button, field, form } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
+import { live } from "../live.js";
 import { hiding } from "./hiding.js";
 
 /** @import {Visit} from "../../net/visit.js" */
@@ -70,7 +71,13 @@ export function choosing(visit) {
       { class: "actions" },
       button(t("move.deal"), deal),
       button(t("move.type"), () => openSheet(t("move.typeTitle"), [typing(visit)], scene)),
-      visit.house.count > 1 && button(t("move.passOwn"), () => visit.send({ type: "pass", round }), "quiet"),
+      live(
+        visit,
+        button(t("move.passOwn"), () => visit.send({ type: "pass", round }), "quiet"),
+        (pass) => {
+          pass.hidden = !visit.can("pass") || visit.house.count < 2;
+        },
+      ),
     ),
     picker.element,
     h("div", { class: "dock" }, tray, seal),
