@@ -25,7 +25,8 @@ from trick.learning.sound_check import MOST_ROWS, Finding, sound_check, why_no_s
 from trick.method import Hand, Method, Row
 from trick.methods import DEFAULT_METHOD, METHODS, parse_method
 from trick.spelling import split_cards
-from trick.words import Text
+from trick.words import Text, paragraph
+from trick.working import Step
 
 Query = Mapping[str, str]
 Route = Callable[[Query], object]
@@ -69,10 +70,18 @@ def _cards(query: Query) -> object:
 def _crib(query: Query) -> object:
     method = _method(query)
     sections = [{"heading": heading, "step": step} for heading, step in method.crib().items()]
+    hand = telling_hand(method, method)
+    row = method.encode(hand)
+    halves = method.assistant_working(row), method.magician_working(row.faces)
+    assistant, magician = (paragraph(*(step.text for step in half)) for half in halves)
     return {
         "name": method.name,
         "sections": sections,
-        "example": _example(method, telling_hand(method, method)),
+        "example": _example(method, hand),
+        "worked": [
+            Step(Text("teaching.worked.assistant", hand=hand, working=assistant)),
+            Step(Text("teaching.worked.magician", working=magician)),
+        ],
     }
 
 

@@ -78,7 +78,7 @@ def test_ace_high_follows_its_lecture():
     clock = [("JS", "3S"), ("AS", "7S"), ("5S", "6S"), ("3S", "7S")]
     assert [ACE_HIGH.steps(*pair) for pair in clock] == [5, 6, 1, 4]
     assert (
-        "AS is high (number 1 of the deck), KS is middle (number 5) and 2D is low (number 52)"
+        "AS is high. Counted from the top of the deck, they are numbers 52, 5 and 1."
         in ACE_HIGH.magician_working(("3H", "AS", "KS", "2D"))[1].text
     )
 

@@ -92,7 +92,9 @@ class Four(Method):
                 (orders_picture(_signals("KC", ("2H", "9H"))),),
                 teaches="order",
             ),
-            Text("teaching.four.lay.heading"): Step(Text("teaching.four.lay.rule")),
+            Text("teaching.four.lay.heading"): Step(
+                Text("teaching.four.lay.rule", key="KC", row=(None, "KC", "9H"), hidden=count.path[3])
+            ),
             Text("teaching.magician"): Step(Text("teaching.four.magician")),
         }
 

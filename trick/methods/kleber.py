@@ -45,8 +45,15 @@ class Kleber(Method):
             ),
             Step(
                 paragraph(
-                    Text("trick.kleber.makeOrder", order=order, **counts, card1=first, card2=second),
-                    Text("trick.kleber.falling" if counts["third"] else "trick.kleber.rising"),
+                    Text(
+                        "trick.kleber.makeOrder",
+                        order=order,
+                        **counts,
+                        rest=order % 6,
+                        card1=first,
+                        card2=second,
+                    ),
+                    Text("trick.kleber.falling" if counts["third"] else "trick.kleber.rising", order=order),
                     Text("trick.working.layOut", row=row.cards),
                 ),
                 (_sixes_picture(row.cards), _order(row.faces).picture()),
@@ -56,12 +63,6 @@ class Kleber(Method):
     def magician_working(self, faces: Faces) -> Working:
         row, start, hidden = _numbers(faces), new_number(faces), self._decode(faces)
         order = _order_number(row)
-        passed = [str(card) for card in sorted(row) if card < int(hidden)]
-        climb = (
-            Text("trick.kleber.climb", start=start, passed=passed)
-            if passed
-            else Text("trick.kleber.noClimb", start=start)
-        )
         return (
             Step(
                 Text("trick.kleber.readOrder", order=order, **_counts(faces)),
@@ -71,7 +72,7 @@ class Kleber(Method):
                 Text("trick.kleber.start", total=sum(row), lack=start - 5 * order, order=order, start=start)
             ),
             Step(
-                paragraph(climb, Text("trick.kleber.answer", card=hidden)),
+                paragraph(*_climb(start, row), Text("trick.kleber.answer", card=hidden)),
                 (cards_picture(self.deck.sort([*map(str, row), hidden]), marked=(hidden,)),),
             ),
         )
@@ -162,6 +163,17 @@ def _sixes_picture(cards: Sequence[str]) -> Picture:
     """The row's cards from low to high, each with the numbers of the orders in which it lies first."""
     labels = (Text("trick.kleber.range", lowest=first, highest=first + 5) for first in range(0, 24, 6))
     return cards_picture(NUMBERED.sort(cards), labels, cards[:1])
+
+
+def _climb(number: int, row: Sequence[int]) -> Iterator[Text]:
+    """From the new number to the card, with the running total."""
+    yield Text("trick.kleber.climb.start", start=number)
+    for card in sorted(row):
+        if card > number:
+            yield Text("trick.kleber.climb.stop", card=str(card), number=number)
+            return
+        number += 1
+        yield Text("trick.kleber.climb.add", card=str(card), number=number)
 
 
 def new_number(faces: Faces) -> int:

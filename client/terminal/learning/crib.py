@@ -9,6 +9,8 @@ from trick.deck import STANDARD
 from trick.learning.example import telling_hand
 from trick.methods import METHODS
 
+_WORKING = ". For a working, give encode or decode --explain."
+
 
 def crib(method: MethodOption = METHODS[0]) -> None:
     """Print the crib sheet of a method. It gives the secret away.
@@ -19,12 +21,13 @@ def crib(method: MethodOption = METHODS[0]) -> None:
     """
     console = make_console()
     console.print(Text(f"Crib sheet: {method.name}", ACCENT))
-    console.print(method.summary)
-    if method.deck is STANDARD:
-        console.print("KS is the king of spades." + " XX is a card that lies face down." * method.face_down)
+    codes = (
+        " KS is the king of spades." * (method.deck is STANDARD) + " XX lies face down." * method.face_down
+    )
+    console.print(method.summary + codes)
     for heading, step in method.crib().items():
         console.print(Text(f"\n{heading}", ACCENT))
         console.print(draw_step(step))
     row = method.encode(telling_hand(method, method))
     console.print(Text("\nExample", ACCENT))
-    console.print(Text.assemble(cards_text(row.faces), " gives ", card_text(row.hidden), "."))
+    console.print(Text.assemble(cards_text(row.faces), " gives ", card_text(row.hidden), _WORKING))

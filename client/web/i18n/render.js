@@ -9,7 +9,7 @@ import { quote } from "./quote.js";
 /**
  * How the pieces that are more than words are written.
  * @typedef {object} Pen
- * @property {(code: string) => Piece} card
+ * @property {(code: string | null) => Piece} card Null lies face down.
  * @property {(pieces: Piece[], direction?: "ltr") => Piece} isolate Keeps them from reordering the sentence.
  */
 
@@ -25,7 +25,7 @@ const FULL_WIDTH_STOP = /[。！？）」]$/;
 export const FORMATS = {
   card: (code, pen) => [pen.card(code)],
   cards: (/** @type {(string | null)[]} */ row, pen) => [
-    pen.isolate(spaced(row.map((code) => [code ? pen.card(code) : "XX"])), "ltr"),
+    pen.isolate(spaced(row.map((code) => [pen.card(code)])), "ltr"),
   ],
   cardList: (/** @type {string[]} */ codes, pen) => listed(codes.map((code) => [pen.card(code)])),
   grouped: (number) => [number.toLocaleString(context.catalogue.locale)],

@@ -12,7 +12,7 @@ import { render, term, Unworded } from "./render.js";
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** @type {Pen} */
-const PLAIN = { card: (code) => code, isolate: isolateInText };
+const PLAIN = { card: (code) => code ?? "XX", isolate: isolateInText };
 /** @type {Pen} */
 const DRAWN = { card: mention, isolate: (pieces, dir) => h("bdi", { dir }, pieces) };
 
@@ -127,9 +127,13 @@ function isolateInText(pieces, direction) {
 
 /**
  * A card in a line of text. It is copied as its code, and a screen reader hears its name.
- * @param {string} code
+ * @param {string | null} code Null lies face down.
  */
 function mention(code) {
+  if (code === null) {
+    const letters = h("span", { "aria-hidden": "true" }, "XX");
+    return h("span", { class: "mention face-down", "data-name": cardName(code), translate: "no" }, letters);
+  }
   const { rank, suit } = split(code);
   if (!suit) return rank;
   const seen = h(

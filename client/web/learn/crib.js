@@ -11,7 +11,7 @@ export function cribSheet(method) {
   const { problem, attempt } = attempts();
   const sheet = h("article", { class: "crib stack" }, problem);
   attempt(async () => {
-    const { name, sections, example } = await ask("crib", { method: method.name });
+    const { name, sections, example, worked } = await ask("crib", { method: method.name });
     const print = h(
       "button",
       { type: "button", class: "primary", onclick: () => window.print() },
@@ -23,7 +23,13 @@ export function cribSheet(method) {
       sections.map((part) =>
         h("section", {}, h("h3", {}, wordedField(part, "heading")), workingStep(part.step)),
       ),
-      h("section", {}, h("h3", {}, t("method.example")), exampleLine(example, t("method.example"))),
+      h(
+        "section",
+        {},
+        h("h3", {}, t("method.example")),
+        exampleLine(example, t("method.example")),
+        worked.map(workingStep),
+      ),
     );
   });
   return sheet;

@@ -9,6 +9,9 @@ from trick.methods.choice import Choice
 from trick.words import Text, paragraph
 from trick.working import Step, cards_picture, orders_picture
 
+_EXAMPLES = ("2H", "JD", "KS", "AC", "AH")
+"""A hand whose first three cards, when hidden, give the three ways in which a row can lie."""
+
 
 def tasks(method: Choice, row: Row) -> Iterator[Task]:
     hand, hidden = hand_of(method, row), row.hidden
@@ -31,7 +34,7 @@ def tasks(method: Choice, row: Row) -> Iterator[Task]:
     yield Task(
         "choose",
         odd_title,
-        (odd_rule, Step(suit.text), *[Step(method.comparing())] * (band == "low")),
+        (odd_rule, Step(suit.text), Step(paragraph(Text("teaching.lesson.odd.comparing"), ranking.text))),
         Text("teaching.lesson.odd.question", hidden=hidden),
         cards_picture(method.deck.sort(row.cards)),
         (odd,),
@@ -51,4 +54,17 @@ def tasks(method: Choice, row: Row) -> Iterator[Task]:
         (lay,),
         hidden=hidden,
     )
-    yield reading(method, row, magician)
+    others = (method.encode(_EXAMPLES, hidden=card) for card in _EXAMPLES[:3])
+    yield reading(
+        method,
+        row,
+        magician,
+        *(_worked(method, other) for other in others if len(other.down) != len(row.down)),
+    )
+
+
+def _worked(method: Choice, row: Row) -> Step:
+    """A row that lies another way than the reader's, read from start to end."""
+    working = method.magician_working(row.faces)
+    texts = (Text("trick.working.example", row=row.faces), *(step.text for step in working))
+    return Step(paragraph(*texts), working[0].pictures)

@@ -21,7 +21,7 @@ def tasks(method: Classic, row: Row) -> Iterator[Task]:
     yield Task(
         "choose",
         Text("teaching.lesson.pair.title"),
-        (Step(Text("teaching.lesson.pair.rule")), pair_rule),
+        (pair_rule, Step(Text("teaching.lesson.pair.rule"))),
         Text("teaching.lesson.pair.question"),
         cards_picture(hand),
         (pair,),
@@ -37,10 +37,11 @@ def tasks(method: Classic, row: Row) -> Iterator[Task]:
     )
     yield sorting(method, three, ranking_title, Text("teaching.lesson.ranking.rule"), ranking_rule.text)
     orders = paragraph(Text("teaching.lesson.orders.rule"), orders_rule.text)
+    why_it_moves = [Step(Text("teaching.lesson.whySum"))] * (method.convention.key == "sum")
     yield Task(
         "lay",
         orders_title,
-        (Step(orders, (orders_picture(method.orders(three)),)), place_rule),
+        (Step(orders, (orders_picture(method.orders(three)),)), place_rule, *why_it_moves),
         Text("teaching.lesson.orders.question", hidden=hidden, key=key, number=count.steps),
         cards_picture(hand),
         (lay,),

@@ -7,7 +7,7 @@ from trick.learning.drills import hand_of
 from trick.learning.lesson.task import Task, counting, every_row, reading
 from trick.method import Row
 from trick.methods.four import ACE, CLOCKS, FOUR
-from trick.words import Text, paragraph
+from trick.words import Text
 from trick.working import Figure, Picture, Step, cards_picture
 
 _CLOCKS = tuple(Picture("clock", tuple(Figure((card,)) for card in dial)) for dial in CLOCKS)
@@ -24,7 +24,7 @@ def tasks(row: Row) -> Iterator[Task]:
         "choose",
         clocks_title,
         (
-            Step(paragraph(Text("teaching.lesson.four.opening"), ace.text)),
+            Step(ace.text),
             Step(clocks.text, _CLOCKS),
             Step(Text("teaching.lesson.four.whyClocks")),
         ),

@@ -27,7 +27,7 @@ def tasks(row: Row) -> Iterator[Task]:
         if part == "order":
             faces = KLEBER.encode(EXAMPLE).faces
             instance = paragraph(Text("teaching.lesson.kleber.exampleRow", row=faces), example[part].text)
-        rules = Step(lead), Step(KLEBER.crib()[titles[part]].text), Step(instance, example[part].pictures)
+        rules = KLEBER.crib()[titles[part]], Step(lead), Step(instance, example[part].pictures)
         return titles[part], rules, Text(f"teaching.lesson.kleber.{part}.question", **values)
 
     def number(part: str, right: int, **values: str | int) -> Task:

@@ -11,9 +11,6 @@ from trick.methods.classic.working import HEIGHT_LABELS
 from trick.words import Text, paragraph
 from trick.working import Count, Figure, Picture, Step, cards_picture
 
-_AWKWARD_THREE = ("AD", "7C", "7H")
-"""An ace and a tie, which show how a convention compares cards."""
-
 
 @dataclass(frozen=True, slots=True)
 class Task:
@@ -58,20 +55,15 @@ def reading(method: Method, row: Row, *rules: Step) -> Task:
 
 def sorting(scheme: Scheme, three: Sequence[str], title: Text, lead: Text, rule: Text) -> Task:
     """Three cards from low to high."""
-    ascending = tuple(scheme.ascending(three))
-    example = _heights("teaching.lesson.ranking.example", scheme.ascending(_AWKWARD_THREE))
+    low, middle, high = ascending = tuple(scheme.ascending(three))
+    heights = Text("teaching.lesson.ranking.working", low=low, middle=middle, high=high)
     return Task(
         "trace",
         title,
-        (Step(paragraph(lead, rule)), Step(example)),
+        (Step(lead), Step(rule)),
         Text("teaching.lesson.ranking.question"),
         cards_picture([*three[1:], three[0]] if tuple(three) == ascending else three),
-        (
-            Step(
-                _heights("teaching.lesson.ranking.working", ascending),
-                (cards_picture(ascending, HEIGHT_LABELS),),
-            ),
-        ),
+        (Step(heights, (cards_picture(ascending, HEIGHT_LABELS),)),),
         (ascending,),
         paragraph(Text("teaching.lesson.ranking.hint"), rule),
     )
@@ -90,8 +82,3 @@ def counting(count: Count, rules: tuple[Step, ...], working: Step) -> Task:
         (count.path,),
         Text("teaching.lesson.clock.hint", start=start, next=count.path[1]),
     )
-
-
-def _heights(key: str, ascending: Sequence[str]) -> Text:
-    low, middle, high = ascending
-    return Text(key, low=low, middle=middle, high=high)

@@ -18,12 +18,14 @@ def crib(scheme: Scheme) -> dict[Text, Step]:
         ),
         Text("teaching.classic.ranking.heading"): Step(ranking_rule(scheme)),
         Text("teaching.classic.orders.heading"): Step(
-            Text("teaching.classic.orders.rule", **order_values(scheme)),
+            _orders_rule(scheme),
             (orders_example(scheme),),
             teaches="order",
         ),
         Text("teaching.classic.place.heading"): Step(_place_rule(scheme)),
-        Text("teaching.magician"): Step(Text(f"teaching.classic.magician.{way}")),
+        Text("teaching.magician"): Step(
+            paragraph(_finding(scheme), Text(f"teaching.classic.magician.{way}"))
+        ),
     }
 
 
@@ -37,12 +39,27 @@ def orders_example(scheme: Scheme) -> Picture:
     return orders_picture(scheme.orders(("2H", "7H", "QH")))
 
 
+def _orders_rule(scheme: Scheme) -> Text:
+    rule = Text("teaching.classic.orders.rule", **order_values(scheme))
+    if not scheme.numbered:
+        return rule
+    falling = list(reversed(scheme.heights))
+    return paragraph(rule, Text("teaching.classic.ranking.numbered", top=falling[:5], bottom=falling[-1]))
+
+
 def _place_rule(scheme: Scheme) -> Text:
     key = scheme.convention.key
     if key != "sum":
         return Text("teaching.classic.place.fixed", place=int(key))
     three = scheme.order(("AD", "9C", "QH"), 1)
     return Text("teaching.classic.place.bySum", key="5S", three=three, row=(*three[:2], "5S", three[2]))
+
+
+def _finding(scheme: Scheme) -> Text:
+    key = scheme.convention.key
+    if key == "sum":
+        return Text("teaching.classic.magician.bySum")
+    return Text("teaching.classic.magician.fixed", place=int(key))
 
 
 def ranking_sentences(scheme: Scheme) -> list[Text]:
@@ -55,14 +72,12 @@ def ranking_sentences(scheme: Scheme) -> list[Text]:
 
 
 def ranking_rule(scheme: Scheme) -> Text:
+    """How cards are compared, with an example that holds an ace and a tie."""
     convention = scheme.convention
-    _, _, suits = ranking_sentences(scheme)
-    rules = [
+    low, middle, high = scheme.ascending(("AD", "7C", "7H"))
+    return paragraph(
         Text(f"teaching.classic.ranking.major.{convention.major}"),
-        suits,
+        Text("trick.classic.ranking.suits", **suit_values(convention.suits)),
         Text(f"teaching.classic.ranking.ace.{convention.ace}"),
-    ]
-    if scheme.numbered:
-        falling = list(reversed(scheme.heights))
-        rules.append(Text("teaching.classic.ranking.numbered", top=falling[:5], bottom=falling[-1]))
-    return paragraph(*rules)
+        Text("teaching.classic.ranking.example", low=low, middle=middle, high=high),
+    )

@@ -111,11 +111,6 @@ def comparison(scheme: Scheme, three: Sequence[str]) -> Text:
 
 def _row(scheme: Scheme, shown: Sequence[str]) -> Picture:
     key, three = scheme.split(tuple(shown))
-    if scheme.numbered:
-        labels = {
-            card: Text("trick.classic.label.number", number=scheme.place_from_top(card)) for card in three
-        }
-    else:
-        labels = dict(zip(scheme.ascending(three), HEIGHT_LABELS, strict=True))
+    labels = dict(zip(scheme.ascending(three), HEIGHT_LABELS, strict=True))
     labels[key] = Text("trick.classic.label.key")
     return cards_picture(shown, map(labels.__getitem__, shown), (key,))
