@@ -24,8 +24,6 @@ async def tour(devices, base, look, **options):
     await guest.goto(f"{base}/?host")
     await see("host-form", guest, "Your part")
     await guest.goto(f"{base}/r/BBBBB")
-    await see("invitation", guest, "Your name")
-    await give_name(guest, "Di")
     await see("wrong-code", guest, "No such room")
     await guest.goto(f"{base}/?pairs")
     await give_name(guest, "Di")
@@ -34,6 +32,8 @@ async def tour(devices, base, look, **options):
     show = await Show.open(devices, base, **options)
     ada, bo, cy = show.screens
     stage = await devices.open(f"{show.link}/stage", **options | {"viewport": LAPTOP})
+    await guest.goto(show.link)
+    await see("invitation", guest, "Your name")
     await enter(guest, show.link, "Di")
     await see("lobby-host", ada, "Ready when you are")
     await see("lobby-guest", guest, "You have a seat")
