@@ -28,7 +28,7 @@ export function cribSheet(method) {
         {},
         h("h3", {}, t("method.example")),
         exampleLine(example, t("method.example")),
-        worked.map(workingStep),
+        h("div", { class: "stack worked" }, worked.map(workingStep)),
       ),
     );
   });
