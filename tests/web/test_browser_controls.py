@@ -49,6 +49,16 @@ async def test_a_room_and_its_stage_stay_lit_and_keep_names_and_codes_as_they_ar
     await page.wait_for_function("() => locks.length === 2 && locks[1].released")
 
 
+async def test_a_forced_dark_mode_leaves_the_cards_as_they_are(devices, server):
+    page = await devices.open(server.url, color_scheme="dark")
+    await press(page, "Try it on me")
+    card = button(page, "7 of spades")
+    before = await card.screenshot()
+    session = await page.context.new_cdp_session(page)
+    await session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert await card.screenshot() == before
+
+
 async def test_a_name_is_cut_between_letters_as_the_eye_counts_them(page, server):
     await open_with_sources(page, server)
     cut = await page.evaluate(

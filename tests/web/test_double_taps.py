@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.web.company import company, start
 from tests.web.driver import HAND, button, headline, press, sheet
 from trick.deck import card_name
 
@@ -73,6 +74,25 @@ async def test_a_double_tap_acts_once_in_a_room_and_its_sheets(devices, server, 
     await press(page, *map(card_name, HAND[2:]), "Seal the hand")
     await double_tap(button(page, "Turn it over"), button(page, "Check this round"), gap)
     await expect(headline(page)).to_contain_text("It is the")
+
+
+async def test_a_double_tap_takes_one_hint_and_answers_one_row(devices, server):
+    page = await phone(devices, server.url)
+    guests = await company(page, server, "assistant")
+    await start(guests["host"])
+    await guests["audience"].do("choose", round=1, cards=HAND)
+    await press(page, "Hint")
+    hints = page.locator(".hints .working")
+    await double_tap(button(page, "Another hint"), hints.nth(1))
+    await expect(hints).to_have_count(2)
+
+    await page.goto(f"{server.url}/practice?part=sound-check")
+    await page.locator("button.primary").click()
+    await press(page, "Start the sound check")
+    undo = button(page, "Take back my last call")
+    await double_tap(button(page, "2 of hearts"), undo)
+    await undo.click()
+    await expect(page.get_by_role("heading", name="Row 1.")).to_be_visible()
 
 
 async def test_a_scripted_click_on_the_same_spot_waits_and_is_not_lost(page, server):
