@@ -194,3 +194,16 @@ def test_every_code_has_a_public_exception_and_a_new_code_is_a_plain_refusal():
         assert name == code.title().replace("_", "")
         assert name in errors.__all__
     assert type(errors.refusal_for(Error(1, "too_sparkly", "No.", {}))) is Refusal
+
+
+def test_a_server_that_knows_no_key_is_entered_and_resumed_without_one():
+    session = Session(commands.Join("KXQTB", "Ada", key="k" * 32))
+    assert "key" in json.loads(session.first_frame())
+    with pytest.raises(Refusal) as refusal:
+        session.receive(
+            encode(Error(None, "bad_message", "Bad join: Object contains unknown field `key`.", {}))
+        )
+    session.failed(refusal.value)
+    assert json.loads(session.first_frame()) == {"type": "join", "room": "KXQTB", "name": "Ada"}
+    session.receive(WELCOME)
+    assert json.loads(session.first_frame()) == {"type": "resume", "token": "secret"}
