@@ -93,8 +93,12 @@ async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):
 
 
 def test_no_script_names_a_method():
-    """But for those that share their name with an act, which a script may name."""
+    """But for those that share their name with an act, which a script may name.
+
+    The phone that decodes offline, and the page on why the classic trick works, must name theirs. The host's
+    form names the default, so as to offer only another.
+    """
     names = "|".join(re.escape(method.name) for method in METHODS if method.name not in ACT_NAMES)
-    logic = modules()
+    logic = [path for path in modules() if path.name not in ("routine.js", "pieces.js", "method-offer.js")]
     assert len(logic) > 30
     assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []
