@@ -15,7 +15,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from protocol.codec import decode_message
+from protocol.codec import decode_message, encode
 from protocol.codes import SEAL_TO_CALL
 from protocol.commands import COMMANDS, Choose
 from server.config import Config
@@ -306,3 +306,15 @@ async def test_the_comparison_notices_a_leak(tmp_path, monkeypatch, leak):
     leak(monkeypatch)
     stories = [await play_both(seed, tmp_path, monkeypatch) for seed in range(4)]
     assert any(first != second for first, second in stories)
+
+
+async def test_the_scripts_notice_a_score_that_reaches_the_magician(tmp_path, monkeypatch):
+    def to_everyone(self, viewers):
+        for viewer in viewers:
+            if score := self._ranking and self._ranking.score(viewer.id):
+                viewer.socket.send(encode(score))
+
+    monkeypatch.setattr(broadcast.Broadcaster, "_send_score", to_everyone)
+    with pytest.raises(AssertionError, match="a rank can be moved"):
+        for seed in range(1, SCRIPTS, 2 * len(ACTS)):
+            await play_both(seed, tmp_path, monkeypatch)
