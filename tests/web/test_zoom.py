@@ -110,6 +110,7 @@ async def test_the_cue_sheet_leaves_the_whole_heat_map_in_sight(page, server):
     await troupe.admit(NAMES[:4])
     await enter(page, f"{server.url}/r/{troupe.ada.room}", "Di")
     await troupe.ada.do("make_host", member=await member_id(troupe.ada, "Di"))
+    await page.locator(".notices button").click()
     async for scene in troupe.scenes():
         if scene == "opener-called":
             break

@@ -9,11 +9,16 @@ import { liveParts } from "./live.js";
  * @param {import("../net/visit.js").Visit} visit
  */
 export function receiptAlarm(visit) {
-  return liveParts(visit, h("div", { class: "receipt-alarm", role: "alert" }), () => {
+  return liveParts(visit, h("div", { class: "receipt-alarm" }), () => {
     const { receipt } = visit.state;
     const fault = receipt && visit.witness.check(receipt).fault;
     if (!receipt || !fault) return [];
     const heading = h("strong", {}, t("receipt.alarm", { round: receipt.round }));
-    return [[`${receipt.round} ${fault}`, () => h("p", {}, heading, " ", t(`receipt.faults.${fault}`))]];
+    return [
+      [
+        `${receipt.round} ${fault}`,
+        () => h("p", { role: "alert" }, heading, " ", t(`receipt.faults.${fault}`)),
+      ],
+    ];
   });
 }
