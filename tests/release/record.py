@@ -1,6 +1,6 @@
 """Records what a release writes and says: `python -m tests.release.record FOLDER`.
 
-Run it once for each new format or protocol version, into a new folder. Old folders are never changed.
+Run it once for each release, into a new folder. Old folders are never changed.
 """
 
 import asyncio
@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.harness.guest import HAND, PHASES, ROW, Guest, play, trio
 from tests.harness.server import ServerProcess
+from tests.web.troupe import Troupe
 
 NO_EXPIRY = "unused_room_seconds=9e9,idle_room_seconds=9e9"
 FOUR = ["KC", "3S", "2H", "9D"]
@@ -146,6 +147,20 @@ async def record_store(server):
     return rooms
 
 
+async def record_show(server):
+    """A `party` that has reached a guessing round with scores and a clue behind it."""
+    troupe = await Troupe.open(server.ws, programme="party")
+    await troupe.admit(["Cy", "Zoë 🎩", "Sam", "Sam", "=Di"])
+    async for scene in troupe.scenes():
+        if scene == "crack-guessing-2":
+            break
+    members = []
+    for guest in (troupe.ada, troupe.bo, *troupe.guests):
+        await guest.do("ping")
+        members.append({"token": guest.welcome["token"], "state": guest.state})
+    return {"members": members, "scores": (await troupe.bo.do("scores"))["csv"]}
+
+
 async def record_transcript(server):
     guests, listening, lines, host = {}, {}, [], None
     for number, (who, kind, fields) in enumerate(SCRIPT, 1000):
@@ -202,6 +217,8 @@ async def record(folder, server):
     (folder / "transcript.txt").write_text(await record_transcript(server), encoding="utf-8")
     rooms = ",\n".join(json.dumps(room, ensure_ascii=False) for room in await record_store(server))
     (folder / "rooms.json").write_text(f"[\n{rooms}\n]\n", encoding="utf-8")
+    show = json.dumps(await record_show(server), ensure_ascii=False)
+    (folder / "show.json").write_text(f"{show}\n", encoding="utf-8")
     # The loop stands still meanwhile, so this takes as long as the server waits for its sockets.
     server.stop()
     shutil.copyfile(server.store, folder / "rooms.sqlite")
