@@ -316,5 +316,4 @@ async def test_the_scripts_notice_a_score_that_reaches_the_magician(tmp_path, mo
 
     monkeypatch.setattr(broadcast.Broadcaster, "_send_score", to_everyone)
     with pytest.raises(AssertionError, match="a rank can be moved"):
-        for seed in range(1, SCRIPTS, 2 * len(ACTS)):
-            await play_both(seed, tmp_path, monkeypatch)
+        [await play_both(seed, tmp_path, monkeypatch) for seed in range(1, SCRIPTS, 2 * len(ACTS))]
