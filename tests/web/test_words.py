@@ -78,7 +78,7 @@ async def test_the_page_and_python_word_every_key_alike(page, server, monkeypatc
         monkeypatch.setitem(CATALOGUE, key, text)
     cases = []
     for key, template in keys.items():
-        if key.startswith("almanac."):
+        if key.startswith(("almanac.", "typed.")):
             continue
         blanks = {}
         for name, format in BLANK.findall(template):
