@@ -3,7 +3,7 @@
 import ipaddress
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from client.errors import BadLink
@@ -14,7 +14,7 @@ from trick import errors
 DEFAULT_SERVER = "http://127.0.0.1:8765"
 
 _SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
-_HOST = r"(?:[^\s/@<>()|]+@)?(?:\[[0-9a-f:.]+\]|[\w.-]+)(?::\d+)?"
+_HOST = r"(?:[^\s/@<>()|]+@)?(?:\[[0-9a-f:.]+(?:%[\w.-]+)?\]|[\w.-]+)(?::\d+)?"
 _BEFORE_CODE = re.compile(
     rf"(?P<server>(?:(?:https?|wss?)://|(?<![\w/:.@%-])){_HOST}(?:/[^\s/?#<>()\[\]|\"]*)*)/r/", re.IGNORECASE
 )
@@ -40,7 +40,7 @@ class Link:
     server: str
     room: str | None = None
     role: Role | None = None
-    token: str | None = None
+    token: str | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         if self.room is None:

@@ -3,6 +3,7 @@
 A command is sent twice only if the server's welcome lists it as repeatable, and each gets exactly one `Answer`.
 """
 
+import re
 from dataclasses import dataclass
 from itertools import count
 
@@ -24,6 +25,8 @@ _TRIES_TO_ENTER = 5
 _TRIES_FOR_A_WELCOME = 12
 """About 40 seconds, which outlasts a restart."""
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
+_NEWER_FIELD = re.compile("unknown field `(key|password|reconnect)`")
+"""How a 1.0.0 server refuses the fields that it can be entered without."""
 _UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
 
 TRY_LATER = (errors.RateLimited, errors.Unavailable)
@@ -140,12 +143,9 @@ class Session:
     def failed(self, cause: Refusal | errors.Unreachable) -> None:
         """A socket could not be opened, was refused, or broke."""
         self._failures += 1
-        if (
-            self._entry.key
-            and isinstance(cause, errors.BadMessage)
-            and "unknown field `key`" in cause.message
-        ):
-            self._entry = replace(self._entry, key=None)  # A 1.0.0 server.
+        if self._entry.key and isinstance(cause, errors.BadMessage) and _NEWER_FIELD.search(cause.message):
+            unasked = {"password": None} if isinstance(self._entry, commands.Create) else {}
+            self._entry = replace(self._entry, key=None, **unasked)
         elif isinstance(cause, errors.SeatTaken) and cause.details.get("moved"):
             self.closed(CloseCode.REPLACED)
         elif not self._worth_retrying(cause):

@@ -36,6 +36,10 @@ class Entry(Command, frozen=True, kw_only=True):
     protocol: int = PROTOCOL_VERSION
     key: Key | None = None
 
+    def __repr__(self) -> str:
+        """Without the fields, which may hold a key, a token or a password."""
+        return f"{type(self).__name__}(...)"
+
 
 class Create(Entry, frozen=True):
     """Make a room and be its host."""

@@ -73,11 +73,13 @@ class Explanation(Struct, frozen=True):
     values: dict[str, Any] = {}
     method: str = ""
     """Set by `explain`, which tells everyone the method anyway."""
+    overall: int = 0
+    """The number that `explain` was given, from 1 to 6. `step` counts from 1 to 3 within each half."""
 
     @classmethod
-    def of(cls, steps: Sequence[Step], number: int, method: str = "") -> Self:
+    def of(cls, steps: Sequence[Step], number: int) -> Self:
         step = steps[number - 1]
-        return cls(str(step.text), number, step.pictures, step.text.key, step.text.values, method)
+        return cls(str(step.text), number, step.pictures, step.text.key, step.text.values)
 
     def __hash__(self) -> int:
         return hash((self.text, self.step))

@@ -25,15 +25,16 @@ _HOUSES_PER_SECOND = 2500
 class Viewer:
     """A member on a socket, and the last frames that they were sent."""
 
-    __slots__ = ("house", "id", "kind", "member", "score", "socket", "state")
+    __slots__ = ("house", "id", "kind", "member", "needed", "score", "socket", "state")
 
     def __init__(self, member: Member, socket: Socket) -> None:
         self.member = member
         self.id = member.id
         self.socket = socket
         self.state = self.house = self.score = b""
+        self.needed = False
         self.kind = None if member.stage else member.arrived_in_round
-        """Those of one kind who have no part see the same, unless the room is abandoned."""
+        """Those of one kind who have no part see the same, but for who may replace an absent host."""
 
 
 class Broadcaster:
@@ -112,24 +113,34 @@ class Broadcaster:
         return heirs_of(self._room, self._presence.online, time.time(), self._delays)
 
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
-        room, heirs, frames = self._room, self.heirs, self._frames
-        play, abandoned = room.play, heirs.arrived_before > 0
-        singled_out = {*room.cast(), *play.former_magicians, *play.former_assistants}
+        room, views, heirs = self._room, self.views, self.heirs
+        singled_out = {*room.cast(), *room.play.former_magicians, *room.play.former_assistants}
         for told in room.notices:
             singled_out.update(told.to)
-        crowd: dict[int | None, bytes] = {}
+        # Only those who came before the host went may take over.
+        earlier: dict[int | None, bytes] = {}
+        later: dict[int | None, bytes] = {}
         for viewer in viewers:
-            alone = abandoned or viewer.id in singled_out
-            if alone or not (state := crowd.get(viewer.kind)):
-                standing = standing_of(room, viewer.member, self.views.moment, heirs)
-                if not (state := frames.get(standing)):
-                    state = frames[standing] = frame(self.views.of(standing))
-                if not alone:
-                    crowd[viewer.kind] = state
+            if viewer.id in singled_out:
+                standing = standing_of(room, viewer.member, views.moment, heirs)
+                state, needed = frame(views.of(standing)), standing.needed
+            else:
+                crowd = earlier if viewer.member.arrived < heirs.arrived_before else later
+                if viewer.kind not in crowd:
+                    crowd[viewer.kind] = self._shared_state(viewer.member)
+                state, needed = crowd[viewer.kind], False
             if state != viewer.state:
-                viewer.socket.watch(alone and standing.needed)
+                if needed != viewer.needed:
+                    viewer.needed = needed
+                    viewer.socket.watch(needed)
                 viewer.state = state
                 viewer.socket.send(state)
+
+    def _shared_state(self, member: Member) -> bytes:
+        standing = standing_of(self._room, member, self.views.moment, self.heirs)
+        if standing not in self._frames:
+            self._frames[standing] = frame(self.views.of(standing))
+        return self._frames[standing]
 
     def _send_score(self, viewers: Iterable[Viewer]) -> None:
         for viewer in viewers:

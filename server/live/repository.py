@@ -175,7 +175,7 @@ def _records(
     if outcome.removed:
         drop += [(kept, outcome.removed.member) for kept in (Collection.MEMBERS, Collection.HOLDERS)]
         if (room := outcome.room) and outcome.removed.close_code is not CloseCode.LEFT:
-            by = room.host.name if room.host and outcome.removed.close_code is CloseCode.KICKED else None
+            by = room.host.label if room.host and outcome.removed.close_code is CloseCode.KICKED else None
             slot = str(room.kicks % _KEPT_REMOVALS)
             put.append((Collection.REMOVALS, slot, _encode(Removed(outcome.removed.member, by))))
         if outcome.removed.withdraws_guess:

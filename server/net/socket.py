@@ -88,7 +88,7 @@ class Socket(asyncio.Protocol):
 
     def watch(self, closely: bool) -> None:
         """Ping more often while others depend on this socket, so that a silent loss is soon noticed."""
-        if closely != self._watched and self._open:
+        if self._open:
             self._watched, self._quiet = closely, 0.0
 
     def tick(self, seconds: float, limits: Limits) -> None:

@@ -5,6 +5,7 @@ from msgspec.structs import asdict, replace
 from protocol import commands as c
 from protocol.codes import MOST_LISTED, ErrorCode, Refusal
 from protocol.messages import Listing, Ok
+from protocol.names import labelled
 from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Room
 from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, require, standing_of
 from server.rules.programme import moment_of
@@ -53,7 +54,11 @@ def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
     bots = [seated for seated in (room.magician, room.assistant, room.volunteer) if seated and seated.bot]
     query = fold(command.query)
     named = ((fold(member.name), member.place, member) for member in (*facts.members, *bots))
-    found = sorted(entry for entry in named if query in entry[0] or query == fold(entry[2].label))
+    found = sorted(
+        (name, place, member)
+        for name, place, member in named
+        if query in name or query == labelled(name, member.namesake or 1)
+    )
     listings = tuple(
         Listing(
             member.id,

@@ -175,8 +175,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
         """Whether the round would end without them. It needs its performers and its one volunteer, but no giver."""
         if self.phase not in BEFORE_CALL:
             return False
-        alone = member == self.volunteer and all(giver.member != member for giver in self.play.givers or ())
-        return alone or member == self.magician or member == self.assistant
+        if member == self.volunteer:
+            return not self.play.givers or all(giver.member != member for giver in self.play.givers)
+        return member == self.magician or member == self.assistant
 
     def role(self, member: Member) -> Role:
         if member == self.magician:

@@ -17,6 +17,9 @@ from trick.words import Text
 _KEPT = 12
 """The document must not grow with the number of people who went away and never came back."""
 
+_TURNS = frozenset({c.Choose, c.Deal, c.Give, c.Show, c.Hint, c.Call, c.Reveal})
+"""The commonest commands. They change nobody's part, so they are spared the comparison."""
+
 _News = tuple[Topic, str, Member | None, list[Member | None]]
 """A topic, a code, whom it is about, and who is to be told."""
 
@@ -24,6 +27,8 @@ _News = tuple[Topic, str, Member | None, list[Member | None]]
 def noted(before: Room, room: Room, by: Member, command: c.Command, online: Container[str]) -> Room:
     """The room after this member's command, with word of it for those whom it affects."""
     kept = room.notices
+    if type(command) in _TURNS or (type(command) is c.Start and not kept):
+        return room
     if kept and room.round != before.round:
         kept = tuple(filter(None, (_carried_over(told, before.round, online) for told in kept)))
     if kept and room.role(by) != before.role(by):

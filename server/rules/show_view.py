@@ -8,7 +8,7 @@ from protocol.messages import Evidence, Explanation, Show
 from server.rules.model import EVIDENCE_ROWS, Programme, Room
 from server.rules.programme import Moment, act_to_play, next_place, place_of, played_as
 from server.rules.turns import cue_of
-from trick.method import Row
+from trick.method import Method, Row
 from trick.methods import parse_method
 from trick.working import Step
 
@@ -37,7 +37,12 @@ def show_of(room: Room, programme: Programme, moment: Moment) -> Show:
 def secret_of(room: Room, programme: Programme) -> Explanation:
     """One of the scenes that explain the latest row of the evidence."""
     method, (row, _) = parse_method(room.method), _evidence(room.method, programme)[-1]
-    side, step = divmod(place_of(programme).part, _STEPS_A_SIDE)
+    return explained(method, row, place_of(programme).part)
+
+
+def explained(method: Method, row: Row, part: int) -> Explanation:
+    """Counted from 0: the assistant's three steps, the magician's three, and why it always works."""
+    side, step = divmod(part, _STEPS_A_SIDE)
     both = method.explanation(row)
     sides = (both[:_STEPS_A_SIDE], both[_STEPS_A_SIDE:], [method.why()])
     return Explanation.of(sides[side], step + 1)

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from protocol.codes import BETWEEN_ROUNDS, PERFORMERS, SEAL_TO_CALL
 from protocol.messages import (
@@ -33,7 +34,7 @@ from server.rules.notices import worded
 from server.rules.offers import Company, company_of, offers, warnings
 from server.rules.permissions import GUESSER, NO_HEIRS, Heirs, Standing, in_crew, standing_of
 from server.rules.programme import Moment, moment_of
-from server.rules.show_view import secret_of, show_of
+from server.rules.show_view import explained, secret_of, show_of
 from server.rules.turns import turn_of, waits_for_parts
 from trick.learning.diagnosis import diagnose_call
 from trick.method import Row
@@ -164,7 +165,8 @@ def _explanation(room: Room, play: Play, moment: Moment) -> Explanation | None:
     if room.programme and moment.scene == "secret":
         return secret_of(room, room.programme)
     if play.explain_step and play.row:
-        return Explanation.of(parse_method(play.method).explanation(play.row), play.explain_step, play.method)
+        shown = explained(parse_method(play.method), play.row, play.explain_step - 1)
+        return replace(shown, method=play.method, overall=play.explain_step)
     return None
 
 

@@ -1,7 +1,6 @@
 """Who gets the deck: the round's start, and passing it on."""
 
 from collections.abc import Container, Mapping
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -59,9 +58,11 @@ def has_another(room: Room, online: Mapping[str, Member]) -> bool:
         return False
     if room.volunteer_bot and room.volunteer != BOTS["volunteer"]:
         return True
-    # The performers, the host, the volunteer and those who are barred may all be among them.
-    people = islice((each for each in online.values() if not each.stage), 5 + len(room.play.former_magicians))
-    return bool(_line(room, {each.id: each for each in people}))
+    others = (room.magician, room.assistant, room.volunteer, room.programme and room.host)
+    for each in online.values():
+        if not (each.stage or each in others or each.id in room.play.former_magicians):
+            return True
+    return bool(room.programme and _line(room, online))  # A show's host is in line only when alone.
 
 
 def may_volunteer(room: Room, member: Member, online: Container[str]) -> bool:

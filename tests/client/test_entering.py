@@ -7,6 +7,7 @@ import pytest
 import client
 from client import errors
 from client.links import DEFAULT_SERVER, Link, parse_invitation
+from protocol.commands import Create, Join, Resume
 from tests.client.written_links import CODES, MESSAGES, NO_ONE_ROOM, L
 from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
@@ -53,3 +54,15 @@ async def test_a_peek_and_a_password(launch):
         with pytest.raises(errors.NoSuchRoom):
             await client.peek(f"{server.url}/r/AEIOU")
         assert len(await ada.members()) == 1
+
+
+def test_no_repr_of_a_way_in_holds_its_secret():
+    secret = "5ec2e7" * 6
+    link = parse_invitation(f"{L}#seat=KXQTB.{secret}")
+    ways = [Create("Ada", "magician", password=secret), Join("KXQTB", key=secret), Resume(secret), link]
+    assert secret in link.token and [way for way in ways if secret in repr(way)] == []
+
+
+def test_an_address_on_one_interface_is_read_as_1_0_0_read_it():
+    server = "http://[fe80::1%25eth0]:8765"
+    assert parse_invitation(f"{server}/r/KXQTB") == Link(server, "KXQTB")

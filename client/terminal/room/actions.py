@@ -1,6 +1,6 @@
 """What each slash command does with the text after its name. It returns whatever the view will not say."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
@@ -66,9 +66,11 @@ def _step(text: str, first: int, last_shown: int, last: int = 3) -> int:
     return _pick(text, steps) if text else min(last_shown + 1, last)
 
 
-def _listed(member: Listing) -> str:
-    notes = f"{member.role}{', bot' * member.bot}{', offline' * (not member.online)}"
-    return f"{name_of(member)} ({notes}, id {member.member})"
+def _listed(members: Sequence[Listing]) -> Iterator[str]:
+    shared = {fold(member.name) for member in members if member.namesake}
+    for member in members:
+        notes = f"{member.role}{', bot' * member.bot}{', offline' * (not member.online)}"
+        yield f"{name_of(member, shared)} ({notes}, id {member.member})"
 
 
 @contextmanager
@@ -100,7 +102,7 @@ async def _member(client: Client, who: str) -> Listing:
         raise InputError(f"Nobody here is called {quote(who)}. /members lists everyone.")
     if len(found) > 1:
         raise InputError(
-            f"Which one? Give an id in place of the name: {'; '.join(map(_listed, found[:10]))}."
+            f"Which one? Give the name as it is here, or the id: {'; '.join(_listed(found[:10]))}."
         )
     return found[0]
 
@@ -143,7 +145,7 @@ async def call(context: Context, text: str) -> None:
 
 async def explain(context: Context, text: str) -> None:
     shown = context.client.view.explanation
-    await context.client.explain(_step(text, 0, shown.step if shown else 0, 6))
+    await context.client.explain(_step(text, 0, shown.overall if shown else 0, 6))
 
 
 async def sit(context: Context, word: str) -> None:
@@ -209,7 +211,7 @@ async def scores(context: Context, place: str) -> list[Output]:
 
 
 async def members(context: Context, query: str) -> list[Output]:
-    outputs = [say(_listed(member)) for member in await context.client.members(query)]
+    outputs = [say(line) for line in _listed(await context.client.members(query))]
     if len(outputs) >= MOST_LISTED:
         outputs.append(say(f"Those are the first {len(outputs)}. Search for others with /members TEXT."))
     return outputs or [say("Nobody.")]
@@ -220,7 +222,7 @@ async def kick(context: Context, who: str) -> list[Output]:
     ending = f"This round cannot go on without {name_of(member)}, so it will be called off."
     _warn(context, f"/kick {who}", ending * (member.needed and "kick" in context.client.view.can))
     await context.client.kick(member.member)
-    return [say(f"Removed {who}.")]
+    return [say(f"Removed {name_of(member)}.")]
 
 
 async def host(context: Context, who: str) -> None:

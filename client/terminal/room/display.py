@@ -1,6 +1,7 @@
 """What there is to tell the person, in a form that both a terminal and a pipe can take."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from rich.console import RenderableType
@@ -8,10 +9,13 @@ from rich.text import Text
 
 from client.terminal.drawing import ACCENT, draw_step
 from client.terminal.output import escape
-from protocol.messages import Explanation, Seat, Spectator
+from protocol.messages import Explanation, Seat, Spectator, Welcome
 from protocol.names import labelled
+from trick.spelling import fold
 
 GOOD, BAD, QUIET = "bold green", "bold red", "dim"
+READER: ContextVar[Welcome | None] = ContextVar("reader", default=None)
+"""The welcome of the person at this terminal."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,9 @@ def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> O
     return Output(Text(escape(words), style), tuple(frames))
 
 
-def working(title: str, explanation: Explanation, steps: int = 3) -> Output:
-    return explained(f"{title} {explanation.step} of {steps}: ", explanation)
+def working(title: str, explanation: Explanation) -> Output:
+    place = f"{explanation.overall} of 6" if explanation.overall else f"{explanation.step} of 3"
+    return explained(f"{title} {place}: ", explanation)
 
 
 def explained(lead: str, explanation: Explanation) -> Output:
@@ -45,8 +50,14 @@ def listed(words: Sequence[str], unnamed: int = 0) -> str:
     return " and ".join(filter(None, (", ".join(others), last)))
 
 
-def name_of(person: Seat | Spectator | None) -> str:
-    return labelled(person.name, person.namesake) if person else "Someone"
+def name_of(person: Seat | Spectator | None, shared: Container[str] = ()) -> str:
+    """The first Sam is `Sam (1)` to a reader who is a later one, and where `shared` has that name folded."""
+    if not person:
+        return "Someone"
+    name, reader = fold(person.name), READER.get()
+    is_readers = reader and reader.namesake and name == fold(reader.name)
+    first = (is_readers or name in shared) and not (isinstance(person, Seat) and person.bot)
+    return labelled(person.name, person.namesake or int(first))
 
 
 def is_unnamed_bot(seat: Seat) -> bool:

@@ -102,7 +102,7 @@ class Narrator:
             outputs.append(say(f"Why the call missed: {view.diagnosis.text}"))
         in_secret = view.show and view.show.scene == "secret"
         if view.explanation and view.explanation != (old and old.explanation) and not in_secret:
-            outputs.append(working("How it was done, step", view.explanation, 6))
+            outputs.append(working("How it was done, step", view.explanation))
         return outputs
 
     def _checked(self, receipt: Receipt) -> Output:

@@ -13,7 +13,7 @@ from client.terminal import seats
 from client.terminal.output import escape, make_console, warn
 from client.terminal.room import invitation
 from client.terminal.room.actions import Context, Quit
-from client.terminal.room.display import QUIET, Output, say
+from client.terminal.room.display import QUIET, READER, Output, say
 from client.terminal.room.input_queue import InputQueue
 from client.terminal.room.plain import EndOfInput, PlainPlayer
 from protocol.codes import ErrorCode, Refusal
@@ -52,6 +52,7 @@ class _Runner:
         try:
             async with entering as client:
                 await self._require_turns(client)
+                READER.set(client.welcome)
                 context = Context(client)
                 await self._play(context, queue)
         except (Refusal, errors.Disconnected, EndOfInput) as error:

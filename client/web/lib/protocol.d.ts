@@ -328,6 +328,7 @@ export type Explanation = {
   key?: string;
   values?: Record<string, unknown>;
   method?: string;
+  overall?: number;
 };
 
 export type Picture = {

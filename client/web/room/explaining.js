@@ -53,7 +53,7 @@ export function explainButton(visit) {
 
 /** @param {Visit} visit */
 export function explainControls(visit) {
-  const step = () => visit.state.explanation?.step ?? 0;
+  const step = () => visit.state.explanation?.overall ?? 0;
   const back = button(t("move.stepBack"), () => explain(visit, step() - 1));
   const next = button("", () => explain(visit, (step() + 1) % (LAST_STEP + 1)), "primary");
   return live(visit, h("div", { class: "actions" }, back, next), () => {

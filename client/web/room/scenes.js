@@ -104,7 +104,7 @@ export function mainAction(visit, name) {
 export function sideActions(visit) {
   const { explanation, method, show } = visit.state;
   if (intervalOf(visit.state)) return show?.scene === "curtain" ? [learnLink(method)] : casting(visit);
-  if (explanation) return [explanation.step === LAST_STEP && learnLink(explanation.method)];
+  if (explanation) return [explanation.overall === LAST_STEP && learnLink(explanation.method)];
   if (!visit.betweenRounds) return midRound(visit);
   return [...casting(visit), ...(visit.state.receipt ? afterReveal(visit) : [])];
 }

@@ -139,7 +139,8 @@ def test_explain_shows_the_round_as_it_was_played():
     table.do("host", "explain", step=2)
     assert "KS is 6 steps up from 7S" in table.view("stage").explanation.text
     table.do("host", "explain", step=5)
-    assert "clubs, diamonds, hearts, spades" in table.view("stage").explanation.text
+    shown = table.view("stage").explanation
+    assert "clubs, diamonds, hearts, spades" in shown.text and (shown.step, shown.overall) == (2, 5)
     table.do("host", "explain", step=6)
     assert "The card is KS" in table.view("stage").explanation.text
     table.do("host", "explain", step=0)

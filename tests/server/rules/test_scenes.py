@@ -204,7 +204,7 @@ def test_only_the_crew_take_a_bots_seat_in_a_programme():
     table.do("assistant", "leave")
     table.do("host", "bot", role="assistant", on=True)
     assert table.code("spectator", "sit", role="assistant") == "seat_taken"
-    with pytest.raises(Refusal, match="already the assistant"):
+    with pytest.raises(Refusal, match="A bot has that seat"):
         table.join("late", "assistant")
     assert table.code("host", "sit", role="assistant") == "ok"
 

@@ -33,3 +33,15 @@ async def test_a_host_is_warned_once_and_told_what_others_do(server, at_terminal
     ada.expect("There is no performer to take over as host")
     ada.type("/leave\r")
     assert ada.status() == 0
+
+
+async def test_the_second_sam_tells_the_first_apart_and_can_name_them(server, at_terminal, guests_go_home):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    first = await Guest.enter(server.ws, "join", room=ada.room, name="Sam")
+    sam = at_terminal("join", f"{server.url}/r/{ada.room}?role=assistant", "--name", "Sam", NO_COLOR="1")
+    sam.expect(r"In the audience: Sam \(1\)")
+    sam.type("/start Sam\r")
+    sam.expect(r"Which one.*Sam \(1\)")
+    sam.type("/start Sam (1)\r")
+    sam.expect(r"Waiting for Sam \(1\) to choose")
+    assert (await first.reach("choosing"))["you"]["volunteer"]
