@@ -12,8 +12,10 @@ def test_the_host_password_is_asked_for_unseen_or_taken_from_a_flag(launch, pipe
     host = ("host", launch("--host-password", "sesame").url, "--name", "Ada")
     without, flagged, asked = piped(*host), piped(*host, "--password", "sesame"), at_terminal(*host)
     assert without.status() == 1 and "FIFTHCARD_HOST_PASSWORD" in without.text
-    assert "/r/" in flagged.link()
-    asked.expect("Host password:")
+    assert "/r/" in flagged.link() and at_terminal(*host, "--password", "barley").status() == 1
+    asked.expect("Host password: ")  # The space comes once typing is hidden.
+    asked.type("seasme\n")
+    asked.expect("(?s)not this server's host password.*Host password: ")
     asked.type("sesame\n")
     asked.expect("Invitation")
     assert "sesame" not in asked.text + flagged.text

@@ -2,14 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NoReturn
 
 import typer
 
 from client import errors
 from client.api import Client
-from client.terminal.output import fail
+from client.terminal.output import fail, warn
 from client.terminal.room.runner import Entering, can_prompt, run_in_room
 from client.terminal.seats import Attempt
 
@@ -21,12 +21,16 @@ class _PasswordNeeded(Exception):
 
 
 def run_host(create: Callable[..., Entering], attempt: Attempt, password: str | None) -> NoReturn:
-    """Asks for the host password if the server wants one and none was given."""
+    """Asks for the host password, until it is right, if the server wants one and none was given."""
+    given = bool(password)
     while True:
-        with suppress(_PasswordNeeded):
+        try:
             run_in_room(_keeping(create(password=password, key=attempt.key), attempt))
-        if not can_prompt():
-            fail(_NO_PASSWORD)
+        except _PasswordNeeded as refusal:
+            if given or not can_prompt():
+                fail(str(refusal) if given else _NO_PASSWORD)
+            if password:
+                warn(str(refusal))
         password = typer.prompt("Host password", hide_input=True)
 
 
@@ -43,7 +47,7 @@ async def _keeping(entering: Entering, attempt: Attempt) -> AsyncIterator[Client
             attempt.keep()
             raise
         except errors.NotAllowed as refusal:
-            if refusal.details.get("password") == "missing":
-                raise _PasswordNeeded from None
+            if "password" in refusal.details:
+                raise _PasswordNeeded(str(refusal)) from None
             raise
         yield client

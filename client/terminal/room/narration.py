@@ -1,6 +1,6 @@
 """Tells the show from one view to the next. A view may skip steps, so each part asks only what is new."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from rich.console import Group, RenderableType
 
@@ -76,17 +76,14 @@ class Narrator:
 
     def describe(self, view: State, old: State | None = None) -> list[Output]:
         """What has changed since an older view, or the whole scene."""
-        outputs = [*self._notices(view, old), *_people(old, view)]
+        notices = [n for n in view.notices if n.by != self._member and not (old and n in old.notices)]
+        told = {notice.code.partition(".")[0] for notice in notices}
+        outputs = [*(say(notice.text, ACCENT) for notice in notices), *_people(old, view, told)]
         scene = scenes.describe(view, old, self.score)
         if view.show and view.show.scene != "round":
             # The view still holds the last round, which is news only to someone who was following it.
             return [*outputs, *_settings(old, view), *(self._play(view, old) if old else ()), *scene]
         return [*outputs, *scene, *_settings(old, view), *self._play(view, old)]
-
-    def _notices(self, view: State, old: State | None) -> Iterator[Output]:
-        for notice in view.notices:
-            if notice.by != self._member and not (old and notice in old.notices):
-                yield say(notice.text, ACCENT)
 
     def _play(self, view: State, old: State | None) -> list[Output]:
         outputs = []
@@ -113,14 +110,15 @@ class Narrator:
             return say(f"The receipt FAILED its check. {error} Do not trust this round.", BAD)
 
 
-def _people(old: State | None, view: State) -> Iterator[Output]:
-    if not old or old.you.role != view.you.role:
+def _people(old: State | None, view: State, told: Container[str]) -> Iterator[Output]:
+    """`told` has the kinds of notice that were just given, whose news needs no second line."""
+    if not old or (old.you.role != view.you.role and "swapped" not in told):
         place = "in the audience" if view.you.role == "audience" else f"the {view.you.role}"
         yield say(f"You are {place}.", "bold")
     for part in ("magician", "assistant"):
         if view.you.role != part:
             yield from _seat(part, getattr(old.seats, part) if old else None, getattr(view.seats, part))
-    if old and view.you.host and not old.you.host:
+    if old and view.you.host and not old.you.host and "made_host" not in told:
         yield say("You are now the host.", "bold")
     elif not view.you.host and view.you.role != "stage" and _member(view.host) != (old and _member(old.host)):
         yield say(f"{name_of(view.host)} is the host." if view.host else "The host has left.", QUIET)

@@ -33,6 +33,7 @@ async def test_a_host_is_warned_once_and_told_what_others_do(server, at_terminal
     ada.expect("There is no performer to take over as host")
     ada.type("/leave\r")
     assert ada.status() == 0
+    assert "You are the assistant." not in ada.text
 
 
 async def test_the_second_sam_tells_the_first_apart_and_can_name_them(server, at_terminal, guests_go_home):
