@@ -93,10 +93,15 @@ async def test_the_first_saved_format_opens(server, page):
     assert json.loads((await storage(page))[KEY]).keys() == json.loads(SAVED).keys()
 
 
-@pytest.mark.parametrize("damage", [SAVED[:60], SAVED.replace("31.5", '"slow"')], ids=["cut", "wrong type"])
-async def test_damaged_progress_is_kept_aside(server, page, damage):
+@pytest.mark.parametrize(
+    ("damage", "method"),
+    [(SAVED[:60], "classic"), (SAVED.replace("31.5", '"slow"'), "twist")],
+    ids=["cut", "wrong type"],
+)
+async def test_damaged_progress_is_kept_aside(server, page, damage, method):
+    """The method last chosen is kept if it can still be read."""
     await practise(page, server, damage)
-    await call(page)
+    await call(page, parse_method(method))
     await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
     await expect(page.get_by_text("Your saved progress was damaged")).to_be_visible()
     assert (await storage(page))[f"{KEY}.damaged-1"] == damage

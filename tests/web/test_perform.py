@@ -35,7 +35,7 @@ async def test_a_rehearsal_says_what_the_phone_would(page, server):
     classic = parse_method("classic")
     await page.goto(f"{server.url}/perform?method=kleber")
     await expect(page.get_by_text("so this page is set to classic")).to_be_visible()
-    await expect(page.get_by_text("A friend's phone cannot reach this address")).to_be_visible()
+    await expect(page.get_by_text("To let a friend's phone in, start Fifth Card again")).to_be_visible()
     await expect(page.get_by_role("img", name="QR code")).to_have_count(0)
     await expect(page.get_by_role("heading", name=next(iter(classic.crib())))).to_be_hidden()
 

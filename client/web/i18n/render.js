@@ -98,8 +98,11 @@ function asItIs(value, pen) {
   return value?.key ? render(value.key, value.values, pen) : [pen.isolate([`${value}`])];
 }
 
-/** @param {Piece[][]} items */
-function spaced(items) {
+/**
+ * One after another, with a space where the language has one.
+ * @param {Piece[][]} items
+ */
+export function spaced(items) {
   return items.flatMap((item, place) =>
     place && !FULL_WIDTH_STOP.test(`${items[place - 1].slice(-1)}`) ? [" ", ...item] : item,
   );

@@ -1,5 +1,6 @@
 /** Says whose turn it is and what to do: to the one whose turn it is, and about them to everyone else. */
 
+import { spaced } from "../i18n/render.js";
 import { cardName, has, phrase, t, worded } from "../i18n/words.js";
 import { DECKS } from "../lib/deck.js";
 import { h } from "../lib/dom.js";
@@ -265,7 +266,7 @@ function lookingAway(state, seat) {
 function spoken(state) {
   const { phase, row, show } = state;
   if (show && intervalOf(state) === "title")
-    return [actWords(show.playing, "question"), " ", actWords(show.playing, "answer")];
+    return spaced([actWords(show.playing, "question"), actWords(show.playing, "answer")]);
   return phase === "guessing" && row && t("show.spokenRow", { cards: row.map(cardName) });
 }
 

@@ -2,6 +2,7 @@
 
 import { compactFace } from "../cards/art.js";
 import { card, cardLine, fan } from "../cards/card.js";
+import { spaced } from "../i18n/render.js";
 import { phrase, t } from "../i18n/words.js";
 import { split } from "../lib/deck.js";
 import { h, styled } from "../lib/dom.js";
@@ -54,7 +55,11 @@ export function tally(visit) {
   const { guesses, correct } = receipt.audience;
   const own = visit.guess && (visit.guess === receipt.hidden ? "show.yourGuessRight" : "show.yourGuessWrong");
   const total = !(visit.solo && guesses === 1) && t("show.tally", { count: guesses, correct });
-  return h("p", { class: "tally verdict" }, total, own && [" ", ...phrase(own, blanks(visit))]);
+  return h(
+    "p",
+    { class: "tally verdict" },
+    spaced([...(total ? [[total]] : []), ...(own ? [phrase(own, blanks(visit))] : [])]),
+  );
 }
 
 /** @param {Visit} visit */

@@ -50,6 +50,7 @@ def test_twenty_right_answers_make_a_performer_ready(tmp_path, role, answer):
 def test_a_learner_who_counts_the_ace_high_is_told_so(tmp_path):
     learner = CLASSIC.with_options({"ace": "high"})
     printed = practise(tmp_path / "progress.json", "magician", learner.decode, 20)
+    printed = " ".join(printed.split())  # A line may break anywhere.
     assert printed.count("Not quite") == printed.count("you counted the ace high") > 5
 
 

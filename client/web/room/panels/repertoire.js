@@ -1,5 +1,6 @@
 /** The acts and the named programmes, as the server lists them, and what a host must know of each. */
 
+import { spaced } from "../../i18n/render.js";
 import { t, worded, wordsOf } from "../../i18n/words.js";
 import { address } from "../../lib/address.js";
 import { Refusal } from "../../net/refusal.js";
@@ -37,7 +38,7 @@ export function actName(act) {
  * @param {string} act
  */
 export function actPitch(act) {
-  return ["question", "answer"].flatMap((line) => worded({ key: `act.${act}.${line}` }, "")).join(" ");
+  return spaced(["question", "answer"].map((line) => worded({ key: `act.${act}.${line}` }, ""))).join("");
 }
 
 /**

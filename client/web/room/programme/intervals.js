@@ -1,5 +1,6 @@
 /** A programme's scenes that have no round, as a phone shows them. */
 
+import { spaced } from "../../i18n/render.js";
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { leaderboard, podium } from "../../show/board.js";
@@ -57,7 +58,7 @@ function stub({ settings }, name) {
     { class: "stub" },
     h("p", { class: "caption" }, t("play.admit")),
     h("h2", { dir: "auto" }, name),
-    h("p", {}, t("play.howTo"), " ", t(`play.worth.${settings.deck}`)),
+    h("p", {}, spaced([[t("play.howTo")], [t(`play.worth.${settings.deck}`)]])),
   );
 }
 
