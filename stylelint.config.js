@@ -10,6 +10,7 @@ const OPTIONAL = [
   "properties.overscroll-behavior",
   "properties.text-size-adjust",
   "properties.text-wrap",
+  "properties.word-break.auto-phrase",
   "selectors.backdrop",
   "selectors.focus-visible",
 ];

@@ -158,7 +158,7 @@ async def test_a_page_with_no_words_still_says_what_to_do(devices, page, server)
     devices.tolerated.append("ERR_FAILED")
     await page.route("**/en.main-*", lambda route: route.abort())
     await page.goto(server.url)
-    await expect(page.get_by_text("then reload it")).to_be_visible()
+    await expect(page.get_by_text("then reload the page")).to_be_visible()
 
 
 @pytest.fixture
