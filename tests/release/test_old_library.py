@@ -14,7 +14,7 @@ import pytest
 
 import client
 from tests.harness.guest import play, trio
-from tests.harness.server import environment
+from tests.harness.server import ServerProcess, environment
 from tests.harness.waiting import PATIENCE, eventually
 from trick import parse_method
 
@@ -116,3 +116,15 @@ async def perform(ada):
     elif view.phase == "called" and view.turn.yours:
         await ada.reveal()
     await eventually(lambda: ada.view is not view)
+
+
+@pytest.mark.parametrize("flags", [(), ("--programme", "party")])
+def test_our_terminal_says_that_its_server_is_too_old(old_source, tmp_path, flags):
+    server = ServerProcess(tmp_path / "rooms.sqlite", command=old_module(old_source, "server")).start()
+    try:
+        host = [sys.executable, "-m", "client.terminal", "host", server.url, "--name", "Ada", *flags]
+        env = environment(HOME=str(tmp_path), XDG_DATA_HOME=str(tmp_path))
+        result = subprocess.run(host, input=b"", capture_output=True, env=env, timeout=PATIENCE, check=False)
+    finally:
+        server.kill()
+    assert result.returncode == 1 and b"This server is too old" in result.stderr

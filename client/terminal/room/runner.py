@@ -58,7 +58,8 @@ class _Runner:
         except (Refusal, errors.Disconnected, EndOfInput) as error:
             if isinstance(error, errors.BadToken | errors.Kicked):
                 self._forget()
-            warn(str(error))
+            too_old = isinstance(error, errors.BadMessage) and "unknown field" in error.message
+            warn(_OLD_SERVER if too_old else str(error))
             if isinstance(error, errors.SeatTaken | errors.RoomLocked) and seats.has_any(self._room):
                 warn(f"This device has a seat in that room. To go back to it: fifthcard resume {self._room}")
             return 1
