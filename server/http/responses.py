@@ -4,9 +4,11 @@ import base64
 import gzip
 import hashlib
 import re
+from dataclasses import dataclass
 from email.utils import formatdate
+from functools import cached_property
 from http import HTTPStatus
-from typing import NamedTuple, Self
+from typing import Self
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -25,12 +27,12 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
-class Asset(NamedTuple):
+@dataclass(frozen=True)
+class Asset:
     """A body that never changes while the server runs."""
 
     content_type: str
     body: bytes
-    gzipped: bytes
     etag: str
     immutable: bool
     """Whether its address will never have another body, even after an upgrade."""
@@ -43,7 +45,12 @@ class Asset(NamedTuple):
         inline = _INLINE_SCRIPT.findall(body) if content_type == HTML else []
         hashes = (base64.b64encode(hashlib.sha256(script).digest()).decode() for script in inline)
         scripts = "".join(f" 'sha256-{digest}'" for digest in hashes)
-        return cls(content_type, body, gzip.compress(body, mtime=0), etag, immutable, scripts)
+        return cls(content_type, body, etag, immutable, scripts)
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        """Made when first asked for, since most languages never are."""
+        return gzip.compress(self.body, mtime=0)
 
 
 def respond(request: Request, status: HTTPStatus, content_type: str, body: bytes | str) -> Response:
