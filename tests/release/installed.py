@@ -1,6 +1,6 @@
 """Installs the product into an empty venv and runs the show from a folder far from the checkout.
 
-    python -m tests.release.installed dist/fifthcard-1.0.0-py3-none-any.whl
+    python -m tests.release.installed dist/fifthcard-1.1.0-py3-none-any.whl
     python -m tests.release.installed git+https://example.org/fifthcard.git
 
 It fetches the dependencies, so it is a step of CI's own and not one of the tests.
@@ -17,6 +17,7 @@ from pathlib import Path
 from tests.harness.server import ServerProcess
 
 ROOT = Path(__file__).parents[2]
+SPANISH_HAND = "3D 7S 8C QH y rey de picas"
 
 
 def check(requirement, folder):
@@ -34,6 +35,10 @@ def check(requirement, folder):
         for file in (ROOT / "client" / "web" / "bundle").glob("*-*"):
             assert server.get(f"/web/{file.name}").body == file.read_bytes(), file
         assert b"<title>Fifth Card" in server.get("/").body
+        assert b"preview.jpg" in server.get("/r/KXQTB").body and server.get("/preview.jpg").status == 200
+        assert "7S QH 8C 3D" in subprocess.check_output(
+            [scripts / "fifthcard", "encode", SPANISH_HAND], encoding="utf-8"
+        )
         show = subprocess.check_output(
             [
                 scripts / "fifthcard",
@@ -43,13 +48,14 @@ def check(requirement, folder):
                 "--role=audience",
                 "--bot=magician",
                 "--bot=assistant",
+                "--programme=party",
             ],
-            input="3D 7S 8C QH KS\n\n",
+            input="\n" * 200,
             env=os.environ | {"XDG_DATA_HOME": str(folder)},
             encoding="utf-8",
-            timeout=60,
+            timeout=120,
         )
-        assert "Receipt checked" in show, show
+        assert show.count("Receipt checked") == 7 and "Curtain" in show, show
     finally:
         server.stop()
 

@@ -12,6 +12,7 @@ from protocol.commands import COMMANDS
 from tests.harness.guest import PHASES, Guest, play
 from tests.harness.transcript import matches, replay
 from tests.release.record import record_transcript
+from tests.web.troupe import Troupe
 
 RELEASES = sorted(Path(__file__).parent.glob("v*"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -67,3 +68,20 @@ async def test_its_store_opens_and_every_room_plays_on(release, launch, tmp_path
         await play(*guests[:3])
         receipt = guests[0].state["receipt"]
         assert receipt["correct"] and receipt["audience"]["correct"] == (room["phase"] in PHASES[3:])
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+async def test_its_show_keeps_its_place_and_scores_and_reaches_the_curtain(
+    release, launch, tmp_path, guests_go_home
+):
+    server = launch(store=Path(shutil.copy(release / "rooms.sqlite", tmp_path)))
+    show = json.loads((release / "show.json").read_text(encoding="utf-8"))
+    guests = [await Guest.enter(server.ws, "resume", token=member["token"]) for member in show["members"]]
+    for guest, member in zip(guests, show["members"], strict=True):
+        await guest.do("ping")
+        assert matches(member["state"], guest.state, {}), guest.state
+    troupe = Troupe(server.ws, *guests[:2])
+    troupe.guests = guests[2:]
+    assert (await troupe.bo.do("scores"))["csv"] == show["scores"]
+    await troupe.ada.do("cancel", round=troupe.ada.state["round"])
+    assert [scene async for scene in troupe.scenes()][-1] == "curtain"
