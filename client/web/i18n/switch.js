@@ -3,6 +3,7 @@
 import { ON_STAGE } from "../lib/address.js";
 import { h, svg } from "../lib/dom.js";
 import { MANIFEST } from "../lib/manifest.js";
+import { setParameter } from "../lib/navigation.js";
 import { recall, store } from "../lib/storage.js";
 import { LANGUAGE } from "./catalogue.js";
 import { t } from "./words.js";
@@ -40,10 +41,7 @@ export function languageMenu(label, chosen, choose, none) {
  * @param {string | null} language
  */
 export function setInLink(parameter, language) {
-  const url = new URL(location.href);
-  if (language) url.searchParams.set(parameter, language);
-  else url.searchParams.delete(parameter);
-  history.replaceState(history.state, "", url);
+  setParameter(parameter, language);
   store("sessionStorage", parameter, language);
 }
 

@@ -1,19 +1,18 @@
-/** The warning that comes before any page which gives the secret away. */
+/** The warning that comes before the learning pages, which give the secret away. */
 
 import { card } from "../cards/card.js";
 import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-
-const WARNED = "fifthcard.warned";
+import { recall, store } from "../lib/storage.js";
 
 /**
  * Resolves once the reader has chosen to know. Each tab asks once.
  * @param {HTMLElement} root
  */
 export async function warnOfSpoilers(root) {
-  if (inSession((session) => session.getItem(WARNED))) return;
+  if (recall("sessionStorage", "warned")) return;
   await new Promise((resolve) => {
     const backs = h(
       "div",
@@ -33,17 +32,5 @@ export async function warnOfSpoilers(root) {
     ];
     put(root, h("main", { class: "page stack spoiler" }, backs, words, actions, languageSwitch()));
   });
-  inSession((session) => session.setItem(WARNED, "1"));
-}
-
-/**
- * A browser may forbid storage, and then the warning is simply given again.
- * @param {(session: Storage) => unknown} use
- */
-function inSession(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
+  store("sessionStorage", "warned", true);
 }

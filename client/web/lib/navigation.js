@@ -22,6 +22,18 @@ export function moveTo(path, how) {
 }
 
 /**
+ * Puts a choice in the page's address, so that a reload keeps it.
+ * @param {string} name
+ * @param {string | null} value Null takes it out.
+ */
+export function setParameter(name, value) {
+  const url = new URL(location.href);
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
+  history.replaceState(history.state, "", url);
+}
+
+/**
  * An address that keeps this one's languages, unless it names its own.
  * @param {string} path
  */

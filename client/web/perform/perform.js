@@ -11,6 +11,7 @@ import { ask, attempts } from "../learn/api.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { lastMethod } from "../lib/last-method.js";
+import { setParameter } from "../lib/navigation.js";
 import { METHODS, parseRoutine } from "../phone/routine.js";
 import { field, showScreen } from "../ui/controls.js";
 import { handOver } from "./hand-over.js";
@@ -40,9 +41,7 @@ export async function mount() {
       ask("address"),
     ]);
     const { name } = crib;
-    const here = new URL(location.href);
-    here.searchParams.set("method", name);
-    history.replaceState(history.state, "", here);
+    setParameter("method", name);
     put(unable);
     put(
       menu,

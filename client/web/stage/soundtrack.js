@@ -23,7 +23,7 @@ const FADE_SECONDS = 0.03;
  * @param {Waits} waits
  * @returns {Entry[]}
  */
-export function soundsFor(before, after, { dealing, suspense }) {
+function soundsFor(before, after, { dealing, suspense }) {
   const moment = momentOf(after);
   const sameScene = before.round === after.round && before.show?.step === after.show?.step;
   if (sameScene && moment === momentOf(before)) return owed(after) < owed(before) ? [["card", 0]] : [];

@@ -1,4 +1,4 @@
-/** The stage's two switches. Once the show is on, they are seen only while someone reaches for them. */
+/** The stage's switches. Once the show is on, they are seen only while someone reaches for them. */
 
 import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";

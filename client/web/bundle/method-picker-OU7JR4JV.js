@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-EEZOICW3.js";import"./chunk-55TXQFKD.js";import"./chunk-DGQK32CV.js";export{methodPicker};
