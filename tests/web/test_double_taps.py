@@ -3,8 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.harness.guest import Guest
 from tests.web.company import company, start
-from tests.web.driver import HAND, button, headline, press, sheet
+from tests.web.driver import HAND, ROW, button, headline, host, press, sheet, tap
 from trick.deck import card_name
 
 FREEZE_SHIELD = """
@@ -93,6 +94,33 @@ async def test_a_double_tap_takes_one_hint_and_answers_one_row(devices, server):
     await double_tap(button(page, "2 of hearts"), undo)
     await undo.click()
     await expect(page.get_by_role("heading", name="Row 1.")).to_be_visible()
+
+
+async def test_a_double_tap_passes_the_deck_once_and_answers_one_drill_and_names_one_card(devices, server):
+    page = await phone(devices, server.url)
+    await host(page, server.url)
+    room = page.url.rsplit("/", 1)[1]
+    for name, role in [("Bo", "assistant"), ("Cy", "audience"), ("Di", "audience"), ("Ed", "audience")]:
+        await Guest.enter(server.ws, "join", room=room, name=name, role=role)
+    await page.get_by_role("button", name="Start").click()
+    await expect(headline(page)).to_contain_text("is picking")
+    first = await headline(page).inner_text()
+    await double_tap(button(page, "Pass the deck"), headline(page).filter(has_not_text=first))
+
+    await page.goto(f"{server.url}/practice")
+    await page.locator("button.primary").click()
+    card = page.locator(".picker button:enabled").first
+    await double_tap(card, button(page, "Next"))
+    await double_tap(button(page, "Next"), card, gap=120)
+    await expect(card).to_be_visible()
+    await expect(page.locator(".mark")).to_contain_text("of 1 right")
+
+    await page.goto(f"{server.url}/solo")
+    await tap(page, ROW[:3])
+    await double_tap(button(page, card_name(ROW[3])), page.locator("button.primary:enabled"))
+    await double_tap(button(page, "Name my card"), page.locator(".seance"))
+    await double_tap(button(page, "Again"), button(page, "Name my card"))
+    await expect(page.locator(".picker [aria-pressed=true]")).to_have_count(0)
 
 
 async def test_a_scripted_click_on_the_same_spot_waits_and_is_not_lost(page, server):

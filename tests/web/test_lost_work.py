@@ -4,10 +4,11 @@ import json
 
 from playwright.async_api import expect
 
-from tests.harness.guest import play, trio
+from tests.harness.guest import Guest, play, trio
 from tests.web.browser import LAPTOP
 from tests.web.company import company, start
 from tests.web.driver import HAND, ROW, button, enter, headline, press, sheet, tap
+from tests.web.reader import cards_shown
 from tests.web.sources import open_with_sources
 
 STORED = "JSON.stringify([{...sessionStorage}, {...localStorage}])"
@@ -53,6 +54,72 @@ async def test_an_assistant_keeps_the_row_and_its_error_goes_when_it_is_correcte
     await guests["host"].do("cancel", round=1)
     await expect(page.locator(".arranger")).to_be_hidden()
     assert "8C" not in await page.evaluate(STORED)
+
+
+async def test_a_learner_keeps_half_made_answers_in_the_lesson_and_the_drills(page, server):
+    pressed = page.locator(".card[aria-pressed=true]")
+    laid = page.locator(".arranger-row button.card")
+
+    async def kept(cards, count):
+        await expect(cards).to_have_count(count)
+        await page.reload()
+        await expect(cards).to_have_count(count)
+
+    await page.goto(f"{server.url}/learn")
+    await press(page, "Teach me the trick")
+    await expect(button(page, "Show me")).to_be_visible()
+    await press(page, "Pick your own hand")
+    await tap(page.locator(".picker"), ["2H", "4H"])
+    await kept(pressed, 2)
+    await expect(button(page, "Show me")).to_be_visible()
+    await tap(page.locator(".picker"), ["JS", "AS", "9D"])
+    await page.wait_for_function("document.activeElement.tagName === 'H2'")
+    await tap(page, ["AS"])
+    await kept(pressed, 1)
+    await tap(page, ["JS"])
+    await kept(button(page, "Next"), 1)
+    await press(page, "Next", "Show me", "Next", "Show me", "Next")
+    await tap(page, ["JS", "2H"])
+    await kept(laid, 2)
+
+    await page.goto(f"{server.url}/practice?drill=assistant")
+    hand = await cards_shown(page.locator(".arranger-hand"))
+    await tap(page, hand[:2])
+    await kept(laid, 2)
+    assert await cards_shown(page.locator(".arranger-hand")) == hand[2:]
+    await tap(page, hand[2:4])
+    await press(page, "Show this row", "Next")
+    await expect(page.locator(".arranger-hand button")).to_have_count(5)
+    await press(page, "Magician")
+    await page.get_by_label("Or type it").fill("queen of")
+    await page.reload()
+    await expect(page.get_by_label("Or type it")).to_have_value("queen of")
+
+
+async def test_the_front_page_keeps_a_code_and_a_part_and_a_guesser_keeps_a_suit(page, server):
+    await page.goto(server.url)
+    await page.get_by_label("Room code").fill("KXQ")
+    await page.reload()
+    await expect(page.get_by_label("Room code")).to_have_value("KXQ")
+    await page.goto(f"{server.url}/?host&method=twist")
+    await page.get_by_role("radio").last.check()
+    await page.get_by_role("checkbox").uncheck()
+    await page.reload()
+    await expect(page.get_by_role("radio").last).to_be_checked()
+    await expect(page.get_by_role("checkbox")).not_to_be_checked()
+
+    bots = ["magician", "assistant"]
+    host = await Guest.enter(server.ws, "create", name="Di", role="audience", bots=bots, programme=["crack"])
+    await enter(page, f"{server.url}/r/{host.room}", "Di")
+    await expect(page.locator(".stub h2")).to_have_text("Di (2)")
+    for _ in range(2):
+        step = host.state["show"]["step"]
+        await host.do("next", step=step)
+        await host.until(lambda step=step: host.state["show"]["step"] > step)
+    await press(page, "Hearts")
+    await page.reload()
+    await expect(button(page, "Hearts")).to_have_attribute("aria-pressed", "true")
+    await expect(button(page, "ace of hearts")).to_be_visible()
 
 
 async def test_a_magician_keeps_what_was_witnessed_and_it_holds_no_other_round(page, server):

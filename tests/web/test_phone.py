@@ -118,6 +118,9 @@ async def test_a_clumsy_friend_has_their_card_named_with_no_network(page, server
 
     await press(page, "That is not my card")
     await expect(page.get_by_role("alert")).to_contain_text("look over those four cards")
+    await press(page, "Name my card")
+    await page.go_back()
+    await expect(page.get_by_role("button", name="Take back")).to_have_count(4)
     await press(page, "Name my card", "Again")
     await expect(page.get_by_role("button", name="Take back")).to_have_count(0)
     await tap(page, ["7S", "8S", "9D", "10C"])

@@ -13,6 +13,8 @@ import { cardButton } from "./card.js";
  * @property {(picked: string[]) => void} onChange Given the cards in the order that they were picked.
  * @property {readonly (string | null)[]} [without] Cards that cannot be picked.
  * @property {boolean} [stepwise] A suit and then a rank, which takes little room. A second tap changes nothing.
+ * @property {number} [page] The suit or run to open at.
+ * @property {(page: number) => void} [onTurn] Called when a tap opens another.
  */
 
 /**
@@ -20,7 +22,7 @@ import { cardButton } from "./card.js";
  * @param {PickerOptions} options
  * @returns {{element: HTMLElement, pick: (cards: readonly string[]) => void}}
  */
-export function deckPicker({ deck, count, onChange, without = [], stepwise = false }) {
+export function deckPicker({ deck, count, onChange, without = [], stepwise = false, page, onTurn }) {
   const groups = DECKS[deck];
   /** @type {string[]} */
   let picked = [];
@@ -37,8 +39,14 @@ export function deckPicker({ deck, count, onChange, without = [], stepwise = fal
   const cards = h("div", { role: "toolbar", "aria-label": t("cards.deck"), onkeydown: moveFocus }, panes);
   const full = h("p", { class: "unseen", role: "status" });
   const paged = !split(groups[0][0]).suit;
-  const pages = paged || stepwise ? pager(groups, panes, () => stepwise && pick([])) : null;
+  const pages = paged || stepwise ? pager(groups, panes, turned) : null;
   const element = h("div", { class: paged ? "picker paged" : "picker" }, pages?.parts, cards, full);
+
+  /** @param {number} opened */
+  function turned(opened) {
+    onTurn?.(opened);
+    if (stepwise) pick([]);
+  }
 
   /** @param {string} code */
   function toggle(code) {
@@ -63,6 +71,7 @@ export function deckPicker({ deck, count, onChange, without = [], stepwise = fal
     button.setAttribute("aria-pressed", "false");
     button.addEventListener("focus", () => setTabStop(cards, button));
   }
+  if (page !== undefined) pages?.open(page);
   setTabStop(cards, reachable(cards)[0]);
   return {
     element,
@@ -79,7 +88,7 @@ export function deckPicker({ deck, count, onChange, without = [], stepwise = fal
  * Buttons that show one group at a time. A long deck opens at its first run, and suits with none.
  * @param {string[][]} groups
  * @param {HTMLElement[]} panes
- * @param {() => void} onTurn
+ * @param {(page: number) => void} onTurn
  */
 function pager(groups, panes, onTurn) {
   const tabs = groups.map(tab);
@@ -89,7 +98,7 @@ function pager(groups, panes, onTurn) {
     each.addEventListener("click", () => {
       if (!panes[place].hidden) return;
       open(place);
-      onTurn();
+      onTurn(place);
     });
 
   /** @param {number} opened */

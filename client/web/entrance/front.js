@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { Drafts, eraseDrafts } from "../lib/drafts.js";
 import { findLink, pathOf } from "../lib/links.js";
 import { moveTo, pageAddress } from "../lib/navigation.js";
 import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
@@ -38,8 +39,16 @@ export function showFront() {
 
 export function showHostForm() {
   const roles = /** @type {const} */ (["magician", "assistant", "audience"]);
-  const radios = roles.map((role, place) =>
-    h("input", { type: "radio", name: "role", value: role, checked: !place }),
+  const drafts = new Drafts("hosting", location.search);
+  const checked = drafts.get("role") ?? roles[0];
+  const radios = roles.map((role) =>
+    h("input", {
+      type: "radio",
+      name: "role",
+      value: role,
+      checked: role === checked,
+      onchange: () => drafts.set("role", role),
+    }),
   );
   const parts = h(
     "fieldset",
@@ -95,6 +104,7 @@ function joinForm() {
     spellcheck: "false",
     enterkeyhint: "go",
   });
+  new Drafts("code", "").typed("code", code);
   return form(
     (trouble) => join(code.value, trouble),
     h("div", { class: "inline" }, code, h("button", {}, t("entrance.join"))),
@@ -108,6 +118,7 @@ function joinForm() {
 function join(typed, trouble) {
   const link = findLink(typed);
   if (!link) return problemIn(trouble, t("entrance.noCode"));
+  eraseDrafts("code");
   // A stage is drawn, and a language chosen, only as the page loads.
   if (link.stage || link.query.lang) return location.assign(pageAddress(pathOf(link)));
   moveTo(pathOf(link), "push");

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { Drafts } from "../lib/drafts.js";
 import { lastMethod } from "../lib/last-method.js";
 
 const USUAL = "classic";
@@ -12,7 +13,9 @@ const USUAL = "classic";
  */
 export function methodOffer(asked = new URLSearchParams(location.search).get("method")) {
   const method = asked ?? lastMethod() ?? USUAL;
-  const box = h("input", { type: "checkbox", checked: true });
+  const drafts = new Drafts("method-offer", method);
+  const box = h("input", { type: "checkbox", checked: drafts.get("checked") ?? true });
+  box.addEventListener("change", () => drafts.set("checked", box.checked));
   const words = h(
     "span",
     {},

@@ -6,6 +6,7 @@ import { deckPicker } from "../cards/picker.js";
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 
+/** @import {Drafts} from "../lib/drafts.js" */
 /** @import {Faces, Method, Question} from "./replies.js" */
 /** @typedef {{answer: string, typed?: boolean}} Answer */
 /** @typedef {(answer: Answer) => void} OnAnswer */
@@ -14,10 +15,11 @@ import { h } from "../lib/dom.js";
  * The question's cards, and the controls for its answer.
  * @param {Method} method
  * @param {Pick<Question, "cards" | "wants" | "choices" | "hidden">} question
+ * @param {Drafts} drafts Where a half-made answer is kept.
  * @param {OnAnswer} onAnswer
  */
-export function answering(method, { cards, wants, choices, hidden = null }, onAnswer) {
-  if (wants === "row") return [rowLaying(method, cards, hidden, onAnswer)];
+export function answering(method, { cards, wants, choices, hidden = null }, drafts, onAnswer) {
+  if (wants === "row") return [rowLaying(method, cards, hidden, drafts, onAnswer)];
   /** @param {string | undefined} answer */
   const tap = (answer) => answer && onAnswer({ answer });
   /** @param {string} choice */
@@ -34,7 +36,7 @@ export function answering(method, { cards, wants, choices, hidden = null }, onAn
     : deckPicker({ deck: method.deck, count: 1, onChange: ([call]) => tap(call) }).element;
   const asked = onFelt(cards);
   asked.classList.toggle("over-picker", !choices.length);
-  return [asked, offered, typing(onAnswer)];
+  return [asked, offered, typing(drafts, onAnswer)];
 }
 
 /** @param {Faces} cards */
@@ -46,14 +48,16 @@ export function onFelt(cards) {
  * @param {Method} method
  * @param {readonly (string | null)[]} cards The hand.
  * @param {string | null} hidden The card that the volunteer chose to hide, if they did.
+ * @param {Drafts} drafts
  * @param {OnAnswer} onAnswer
  */
-export function rowLaying(method, cards, hidden, onAnswer) {
+export function rowLaying(method, cards, hidden, drafts, onAnswer) {
   const show = h("button", { type: "button", class: "primary", disabled: true }, t("practice.lay"));
   const table = arranger({
     hand: cards.filter((code) => code !== null),
     hidden,
     faceDown: method.face_down,
+    drafts,
     onChange(row) {
       show.disabled = !row;
       show.onclick = row && (() => onAnswer({ answer: written(row) }));
@@ -84,10 +88,11 @@ export function heading(text) {
 }
 
 /**
+ * @param {Drafts} drafts
  * @param {OnAnswer} onAnswer
  * @param {"number"} [only] For a question that has no buttons to answer with.
  */
-export function typing(onAnswer, only) {
+export function typing(drafts, onAnswer, only) {
   const label = only ? t("practice.answers") : t("practice.typed");
   const input = h("input", {
     "aria-label": label,
@@ -103,5 +108,10 @@ export function typing(onAnswer, only) {
     event.preventDefault();
     onAnswer({ answer: input.value.trim(), typed: true });
   };
-  return h("form", { class: "inline typed", onsubmit }, input, h("button", {}, t("practice.send")));
+  return h(
+    "form",
+    { class: "inline typed", onsubmit },
+    drafts.typed("typed", input),
+    h("button", {}, t("practice.send")),
+  );
 }

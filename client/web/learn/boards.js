@@ -4,6 +4,7 @@ import { cardButton } from "../cards/card.js";
 import { picture } from "../cards/pictures.js";
 import { h, put } from "../lib/dom.js";
 
+/** @import {Drafts} from "../lib/drafts.js" */
 /** @import {Figure} from "../lib/protocol.js" */
 /** @import {Task} from "./replies.js" */
 
@@ -16,12 +17,11 @@ import { h, put } from "../lib/dom.js";
 /**
  * Tap the cards of any one answer.
  * @param {Task} task
+ * @param {Drafts} drafts
  * @param {Listeners} listeners
  */
-export function choosing({ board, answers }, { onRight, onTap }) {
-  /** @type {Set<string>} */
-  const chosen = new Set();
-  return tappable(board.kind, board.figures, chosen, false, (code) => {
+export function choosing({ board, answers }, drafts, { onRight, onTap }) {
+  return tappable(board, drafts, false, (code, chosen) => {
     if (!chosen.delete(code)) chosen.add(code);
     if (chosen.size < answers[0].length) return onTap(false);
     const answer = answers.findIndex((cards) => cards.every((card) => chosen.has(card)));
@@ -34,12 +34,11 @@ export function choosing({ board, answers }, { onRight, onTap }) {
 /**
  * Tap the cards of the answer in turn.
  * @param {Task} task
+ * @param {Drafts} drafts
  * @param {Listeners} listeners
  */
-export function tracing({ board, answers: [path] }, { onRight, onTap }) {
-  /** @type {Set<string>} */
-  const traced = new Set();
-  return tappable(board.kind, board.figures, traced, board.kind === "clock", (code) => {
+export function tracing({ board, answers: [path] }, drafts, { onRight, onTap }) {
+  return tappable(board, drafts, board.kind === "clock", (code, traced) => {
     if (traced.has(code)) return;
     if (code !== path[traced.size]) return onTap(true);
     traced.add(code);
@@ -50,13 +49,14 @@ export function tracing({ board, answers: [path] }, { onRight, onTap }) {
 
 /**
  * A picture whose cards are buttons, drawn again after each tap with those in `tapped` marked.
- * @param {string} kind
- * @param {readonly Figure[]} figures Those that come marked are pointed out.
- * @param {ReadonlySet<string>} tapped
+ * @param {{kind: string, figures: readonly Figure[]}} board Figures that come marked are pointed out.
+ * @param {Drafts} drafts Where `tapped` is kept.
  * @param {boolean} counting Whether to number the tapped cards, from 0.
- * @param {(code: string) => void} onTap
+ * @param {(code: string, tapped: Set<string>) => void} onTap It may change `tapped`.
  */
-function tappable(kind, figures, tapped, counting, onTap) {
+function tappable({ kind, figures }, drafts, counting, onTap) {
+  /** @type {Set<string>} */
+  const tapped = new Set(drafts.get("tapped"));
   const holder = h("div", { class: kind === "clock" ? "board" : "board felt" });
   const codes = figures.map(({ cards }) => cards[0] ?? "");
 
@@ -79,7 +79,8 @@ function tappable(kind, figures, tapped, counting, onTap) {
 
   /** @param {number} place */
   function tap(place) {
-    onTap(codes[place]);
+    onTap(codes[place], tapped);
+    drafts.set("tapped", [...tapped]);
     if (holder.isConnected) draw(place);
   }
 

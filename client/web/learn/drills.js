@@ -3,6 +3,7 @@
 import { workingStep } from "../cards/pictures.js";
 import { t, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
+import { Drafts, eraseDrafts } from "../lib/drafts.js";
 import { answering, heading, onFelt, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { partAddress, recall, remember } from "./frame.js";
@@ -12,6 +13,7 @@ import { standingParts } from "./standing.js";
 
 /** @import {Answer} from "./answering.js" */
 /** @import {Faces, Marking, Method, Replies} from "./replies.js" */
+/** @typedef {Omit<Replies["question"], "standing">} Dealt */
 
 /** @param {Method} method */
 export function drills(method) {
@@ -36,27 +38,36 @@ export function drills(method) {
 
   /** @param {string} drill */
   async function deal(drill) {
-    const dealt = await ask("question", about(drill));
-    const asked = performance.now();
+    const { standing: latest, ...fresh } = await ask("question", about(drill));
+    // A question stays until it is answered, and its clock runs on through a reload.
+    const drafts = new Drafts("drill", `${method.name} ${drill}`);
+    /** @type {{dealt: Dealt, asked: number}} */
+    const { dealt, asked } = drafts.get("question") ?? { dealt: fresh, asked: Date.now() };
+    drafts.set("question", { dealt, asked });
     /** @param {Answer} answer */
     const onAnswer = (answer) => {
-      const seconds = ((performance.now() - asked) / 1000).toFixed(1);
+      const seconds = (Math.max(0, Date.now() - asked) / 1000).toFixed(1);
       attempt(() => mark(drill, dealt, answer, seconds));
     };
     remember("drill", drill);
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === drill}`);
-    put(table, heading(wordedField(dealt.question, "text")), answering(method, dealt.question, onAnswer));
-    put(standing, standingParts(dealt.standing, performing));
+    put(
+      table,
+      heading(wordedField(dealt.question, "text")),
+      answering(method, dealt.question, drafts, onAnswer),
+    );
+    put(standing, standingParts(latest, performing));
   }
 
   /**
    * @param {string} drill
-   * @param {Replies["question"]} dealt
+   * @param {Dealt} dealt
    * @param {Answer} answer
    * @param {string} seconds
    */
   async function mark(drill, { hand, row, question }, { answer, typed }, seconds) {
     const marked = await ask("mark", { ...about(drill), hand, row, answer, seconds });
+    eraseDrafts("drill");
     progress.save(method.name, drill, marked.record);
     const next = () => attempt(() => deal(drill).then(() => turnTo(table, typed)));
     put(table, markingParts(marked.marking, question.cards, seconds, next));

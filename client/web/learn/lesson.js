@@ -5,7 +5,7 @@ import { workingStep } from "../cards/pictures.js";
 import { t, wordedField } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { Drafts } from "../lib/drafts.js";
+import { Drafts, eraseDrafts } from "../lib/drafts.js";
 import { heading, onFelt, rowLaying, turnTo, typing } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { choosing, tracing } from "./boards.js";
@@ -46,6 +46,7 @@ export function lesson(method) {
   /** @param {number} step */
   function go(step) {
     const first = !page.hasChildNodes();
+    if (!first) eraseDrafts("task");
     drafts.set("step", step);
     put(page, step < taught.tasks.length ? taskPage(step) : ending(method));
     if (!first) turnTo(page);
@@ -54,6 +55,7 @@ export function lesson(method) {
   /** @param {number} step */
   function taskPage(step) {
     const task = taught.tasks[step];
+    const begun = new Drafts("task", `${method.name} ${taught.hand} ${step}`);
     const hint = h("p", { class: "hint", role: "status" });
     const back = step > 0 && button(t("lesson.back"), "quiet", () => go(step - 1));
     const reading = task.kind === "read";
@@ -68,6 +70,7 @@ export function lesson(method) {
 
     /** @param {boolean} unaided */
     function solve(unaided) {
+      begun.set("solved", { unaided });
       const steps = h(
         "div",
         { class: "stack solved", tabindex: -1 },
@@ -94,17 +97,19 @@ export function lesson(method) {
       if (text) hint.scrollIntoView({ block: "nearest" });
     }
 
-    work.append(board(step, solve, onHint), hint, h("div", { class: "actions" }, back, giveUp));
+    work.append(board(step, begun, solve, onHint), hint, h("div", { class: "actions" }, back, giveUp));
+    if (begun.get("solved")) solve(begun.get("solved").unaided);
     const place = h("p", { class: "note" }, t("lesson.step", { step: step + 1, steps: taught.tasks.length }));
     return [h("div", {}, place, heading(wordedField(task, "title"))), ...task.rules.map(workingStep), work];
   }
 
   /**
    * @param {number} step
+   * @param {Drafts} begun The reader's work on this task.
    * @param {(unaided: boolean) => void} solve
    * @param {(hint: Child) => void} onHint
    */
-  function board(step, solve, onHint) {
+  function board(step, begun, solve, onHint) {
     const task = taught.tasks[step];
     const cards = task.board.figures.flatMap((figure) => figure.cards);
     /** @param {number} row Any valid row is right, so the lesson goes on with the reader's. */
@@ -114,17 +119,18 @@ export function lesson(method) {
     }
     const onTap = (/** @type {boolean} */ wrong) => onHint(wrong && wordedField(task, "hint"));
     if (task.kind === "choose")
-      return choosing(task, { onRight: (answer) => attempt(() => follow(task.rows[answer])), onTap });
-    if (task.kind === "trace") return tracing(task, { onRight: () => solve(true), onTap });
+      return choosing(task, begun, { onRight: (answer) => attempt(() => follow(task.rows[answer])), onTap });
+    if (task.kind === "trace") return tracing(task, begun, { onRight: () => solve(true), onTap });
     if (task.kind === "read") return onFelt(cards);
     if (task.kind === "number") {
       const field = typing(
+        begun,
         ({ answer }) => (numberIn(answer) === task.number ? solve(true) : onTap(true)),
         "number",
       );
       return h("div", { class: "stack" }, onFelt(cards), field);
     }
-    return rowLaying(method, cards, task.hidden, ({ answer }) =>
+    return rowLaying(method, cards, task.hidden, begun, ({ answer }) =>
       attempt(async () => {
         const query = { method: method.name, drill: "assistant", hand: taught.hand, row: taught.row };
         const { marking, row } = await ask("mark", { ...query, answer });
@@ -134,7 +140,7 @@ export function lesson(method) {
   }
 
   begin(drafts.get("hand"), drafts.get("row"), drafts.get("step"));
-  return h("div", { class: "stack" }, page, problem, handChooser(method, begin));
+  return h("div", { class: "stack" }, page, problem, handChooser(method, drafts, begin));
 }
 
 /**
@@ -169,9 +175,10 @@ function ending(method) {
 
 /**
  * @param {Method} method
+ * @param {Drafts} drafts Where a half-picked hand is kept.
  * @param {(hand?: string) => void} onHand
  */
-function handChooser(method, onHand) {
+function handChooser(method, drafts, onHand) {
   const count = method.hand_size;
   const deck = h("div", { class: "stack" });
   const own = button(t("lesson.own"), "", () => offer(!deck.hasChildNodes()));
@@ -185,15 +192,17 @@ function handChooser(method, onHand) {
   /** @param {boolean} open */
   function offer(open) {
     own.setAttribute("aria-expanded", `${open}`);
+    drafts.set("own", open ? (drafts.get("own") ?? []) : undefined);
     if (!open) return put(deck);
     /** @param {string[]} picked */
-    const onChange = (picked) => picked.length === count && use(picked.join(" "));
+    const onChange = (picked) => (picked.length < count ? drafts.set("own", picked) : use(picked.join(" ")));
     const picker = deckPicker({ deck: method.deck, count, onChange });
+    picker.pick(drafts.get("own"));
     put(deck, h("p", { class: "lesson-question" }, t("lesson.pick", { count })), picker.element);
     deck.scrollIntoView({ block: "nearest" });
   }
 
-  offer(false);
+  offer(!!drafts.get("own"));
   return h(
     "div",
     { class: "stack aside" },

@@ -2,7 +2,7 @@
 
 import { t, worded, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
-import { Drafts } from "../lib/drafts.js";
+import { Drafts, eraseDrafts } from "../lib/drafts.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { partAddress } from "./frame.js";
@@ -26,6 +26,7 @@ export function soundCheck(method) {
     attempt(async () => {
       const reply = await ask("sound-check", { method: method.name, calls: calls.join(";") });
       drafts.set("calls", calls);
+      if (!("row" in reply)) eraseDrafts("sound-check-row");
       const parts =
         "row" in reply
           ? asking(reply.row, calls)
@@ -44,9 +45,10 @@ export function soundCheck(method) {
    * @param {string[]} calls
    */
   function asking(cards, calls) {
+    const begun = new Drafts("sound-check-row", `${method.name} ${calls}`);
     return [
       heading(t("soundCheck.ask", { row: calls.length + 1 })),
-      ...answering(method, { cards, wants: "card", choices: [] }, ({ answer, typed }) =>
+      ...answering(method, { cards, wants: "card", choices: [] }, begun, ({ answer, typed }) =>
         proceed([...calls, `${cards.join(" ")} ${answer.replaceAll(";", " ")}`], typed),
       ),
     ];

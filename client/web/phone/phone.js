@@ -8,6 +8,7 @@ import { languageSwitch } from "../i18n/switch.js";
 import { phrase, t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { keepAwake } from "../lib/wake-lock.js";
+import { catchBack, closeOnBack } from "../ui/back-button.js";
 import { button, showScreen } from "../ui/controls.js";
 import { reveal } from "./reveal.js";
 import { fifthCard, METHODS, parseRoutine } from "./routine.js";
@@ -64,9 +65,12 @@ function perform(routine) {
       entry.clear();
       ask();
     };
+    catchBack();
     reveal(row, hidden, { again, missed: () => ask(t("phone.missed")) });
   }
 
+  // Back from the reveal stays on the page, which in airplane mode could not be opened again.
+  closeOnBack(() => (asking.isConnected ? [] : [{ close: ask }]));
   document.documentElement.classList.add("no-pulling");
   keepAwake(document.body);
   ask();

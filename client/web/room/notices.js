@@ -52,6 +52,10 @@ function all({ state, welcome }) {
   /** @type {[string, () => Child][]} */
   const told = (state.notices ?? [])
     .filter(({ by }) => by !== member)
+    // It says who is about to call, which is no news once they have.
+    .filter(
+      ({ code, round }) => code !== "nobody_guessed" || (round === state.round && state.phase === "guessing"),
+    )
     .map((each) => [`${each.id}`, () => worded(each, each.text)]);
   if (namesake)
     told.unshift(["namesake", () => phrase("show.namesake", { name, label: `${name} (${namesake})` })]);

@@ -3,6 +3,7 @@
 import { spaced } from "../../i18n/render.js";
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
+import { labelled } from "../../net/namesakes.js";
 import { leaderboard, podium } from "../../show/board.js";
 import { titleCard } from "../../show/title.js";
 import { explanation, onceWorded } from "../explaining.js";
@@ -13,13 +14,12 @@ import { standing } from "../standing.js";
 import { exhibits, hasNotes, notes } from "./notes.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
-/** @import {State} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 /** @type {Record<string, (visit: Visit, name: string) => (Keyed | false | null | undefined)[]>} */
 const SCENES = {
   doors: (visit, name) => [
-    visit.inCrew ? ["invitations", () => invitations(visit)] : ["stub", () => stub(visit.state, name)],
+    visit.inCrew ? ["invitations", () => invitations(visit)] : ["stub", () => stub(visit, name)],
   ],
   title: ({ state, performing }) => [
     [`title ${state.show?.playing}`, () => titleCard(state)],
@@ -49,15 +49,15 @@ export function interval(visit, name) {
 
 /**
  * A guest's ticket, with how to score on its counterfoil.
- * @param {State} state
+ * @param {Visit} visit
  * @param {string} name
  */
-function stub({ settings }, name) {
+function stub({ state: { settings }, welcome }, name) {
   return h(
     "div",
     { class: "stub" },
     h("p", { class: "caption" }, t("play.admit")),
-    h("h2", { dir: "auto" }, name),
+    h("h2", { dir: "auto" }, labelled({ ...welcome, name }, welcome).name),
     h("p", {}, spaced([[t("play.howTo")], [t(`play.worth.${settings.deck}`)]])),
   );
 }

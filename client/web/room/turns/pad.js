@@ -31,8 +31,13 @@ export function cardPad({ deck, type, without, drafts, send, onPick }) {
     onPick?.(card ?? null);
   }
 
-  const picker = deckPicker({ deck, count: 1, stepwise: true, without, onChange });
+  // A giver's next card starts with no suit.
+  const pageDraft = `${type} page ${without.length}`;
+  const page = drafts.get(pageDraft);
+  const onTurn = (/** @type {number} */ opened) => drafts.set(pageDraft, opened);
+  const picker = deckPicker({ deck, count: 1, stepwise: true, without, onChange, page, onTurn });
   const saved = drafts.get(type);
   if (saved && !without.includes(saved)) picker.pick([saved]);
+  else if (page !== undefined) picker.pick([]);
   return h("div", { class: "pad" }, picker.element, confirm);
 }
