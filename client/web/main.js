@@ -50,6 +50,6 @@ async function open() {
   else if (link) await (ON_STAGE ? openStage(link.room) : openInvitation(link, door));
   else if (await carryOnOpening()) return;
   else if (formAsked() === "host") showHostForm();
-  else if (formAsked() === "pairs") showPairsForm(new URLSearchParams(location.search).get("method"));
+  else if (formAsked() === "pairs") showPairsForm();
   else showFront();
 }

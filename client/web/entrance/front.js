@@ -30,7 +30,7 @@ export function showFront() {
       { class: "actions" },
       h("a", { class: "button quiet", href: pageAddress("learn") }, t("entrance.learn")),
       h("a", { class: "button quiet", href: pageAddress("perform") }, t("entrance.perform")),
-      formLink(t("entrance.pairs"), "?pairs", () => showPairsForm(null), "button quiet"),
+      formLink(t("entrance.pairs"), "?pairs", showPairsForm, "button quiet"),
     ),
     storageWarning(),
   );
@@ -61,9 +61,8 @@ export function showHostForm() {
   showFoyer(t("entrance.host"), createForm(chosen, [parts, method.element]), homeLink());
 }
 
-/** @param {string | null} asked The method in the page's address. */
-export function showPairsForm(asked) {
-  const method = methodOffer(asked);
+export function showPairsForm() {
+  const method = methodOffer();
   const practice = createForm(
     () => ({ role: "magician", bots: ["volunteer"], method: method.chosen() }),
     method.element,

@@ -4,15 +4,16 @@ import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { Drafts } from "../lib/drafts.js";
 import { lastMethod } from "../lib/last-method.js";
+import { getParameter } from "../lib/navigation.js";
 
 const USUAL = "classic";
 
 /**
  * A checkbox for any method but the usual one, and `chosen`, which gives null for the server's default.
- * @param {string | null} [asked] A method in the page's address comes first.
+ * A method in the page's address comes first.
  */
-export function methodOffer(asked = new URLSearchParams(location.search).get("method")) {
-  const method = asked ?? lastMethod() ?? USUAL;
+export function methodOffer() {
+  const method = getParameter("method") ?? lastMethod() ?? USUAL;
   const drafts = new Drafts("method-offer", method);
   const box = h("input", { type: "checkbox", checked: drafts.get("checked") ?? true });
   box.addEventListener("change", () => drafts.set("checked", box.checked));

@@ -4,9 +4,10 @@ import { workingStep } from "../cards/pictures.js";
 import { t, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { Drafts, eraseDrafts } from "../lib/drafts.js";
+import { getParameter, setParameter } from "../lib/navigation.js";
 import { answering, heading, onFelt, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
-import { partAddress, recall, remember } from "./frame.js";
+import { partAddress } from "./frame.js";
 import { pairsWay, soundCheckWay } from "./perform.js";
 import { openProgress } from "./progress.js";
 import { standingParts } from "./standing.js";
@@ -49,7 +50,7 @@ export function drills(method) {
       const seconds = (Math.max(0, Date.now() - asked) / 1000).toFixed(1);
       attempt(() => mark(drill, dealt, answer, seconds));
     };
-    remember("drill", drill);
+    setParameter("drill", drill);
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === drill}`);
     put(
       table,
@@ -76,7 +77,7 @@ export function drills(method) {
     table.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  const first = method.drills.find(({ name }) => name === recall("drill")) ?? method.drills[0];
+  const first = method.drills.find(({ name }) => name === getParameter("drill")) ?? method.drills[0];
   attempt(() => deal(first.name));
   return h(
     "div",

@@ -5,6 +5,7 @@ import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { lastMethod } from "../lib/last-method.js";
+import { getParameter, setParameter } from "../lib/navigation.js";
 import { dialog } from "../ui/dialog.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
@@ -35,22 +36,6 @@ export function partAddress(part, method) {
   return url.href;
 }
 
-/** @param {string} name */
-export function recall(name) {
-  return new URLSearchParams(location.search).get(name) ?? undefined;
-}
-
-/**
- * Puts a choice in the page's address, so that a reload keeps it.
- * @param {string} name
- * @param {string} value
- */
-export function remember(name, value) {
-  const url = new URL(location.href);
-  url.searchParams.set(name, value);
-  history.replaceState(history.state, "", url);
-}
-
 /**
  * Shows a part behind the spoiler warning, and builds it anew whenever the method changes.
  * @param {HTMLElement} root
@@ -70,7 +55,7 @@ export async function mountPart(root, part, build) {
   function open(name) {
     return attempt(async () => {
       const method = await ask("method", { method: name });
-      remember("method", method.name);
+      setParameter("method", method.name);
       chooser.show(method.name);
       put(nav, links(part, method.name));
       put(main, h("h1", { class: "unseen" }, t(`learn.parts.${part}`)), build(method));
@@ -89,7 +74,7 @@ export async function mountPart(root, part, build) {
       languageSwitch(),
     ),
   );
-  await open(recall("method") ?? lastMethod());
+  await open(getParameter("method") ?? lastMethod());
 }
 
 /**

@@ -21,6 +21,11 @@ export function moveTo(path, how) {
   shown = screenAsked();
 }
 
+/** @param {string} name */
+export function getParameter(name) {
+  return new URLSearchParams(location.search).get(name) ?? undefined;
+}
+
 /**
  * Puts a choice in the page's address, so that a reload keeps it.
  * @param {string} name

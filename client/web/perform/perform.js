@@ -11,7 +11,7 @@ import { ask, attempts } from "../learn/api.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { lastMethod } from "../lib/last-method.js";
-import { setParameter } from "../lib/navigation.js";
+import { getParameter, setParameter } from "../lib/navigation.js";
 import { METHODS, parseRoutine } from "../phone/routine.js";
 import { field, showScreen } from "../ui/controls.js";
 import { handOver } from "./hand-over.js";
@@ -70,7 +70,7 @@ export async function mount() {
   const home = h("a", { class: "button quiet", href: address("") }, t("entrance.home"));
   const footer = h("footer", { class: "actions" }, home, languageSwitch());
   showScreen(t("perform.title"), h("main", { class: "page perform stack" }, header, parts, footer));
-  const wanted = new URLSearchParams(location.search).get("method") || lastMethod() || METHODS[0];
+  const wanted = getParameter("method") || lastMethod() || METHODS[0];
   await attempt(() => open(wanted));
 }
 

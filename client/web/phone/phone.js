@@ -7,6 +7,7 @@ import { fan } from "../cards/card.js";
 import { languageSwitch } from "../i18n/switch.js";
 import { phrase, t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
+import { getParameter } from "../lib/navigation.js";
 import { keepAwake } from "../lib/wake-lock.js";
 import { catchBack, closeOnBack } from "../ui/back-button.js";
 import { button, showScreen } from "../ui/controls.js";
@@ -17,7 +18,7 @@ import { rowEntry } from "./row-entry.js";
 /** @import {Routine} from "./routine.js" */
 
 export function mount() {
-  const routine = parseRoutine(new URLSearchParams(location.search).get("method")?.trim() || METHODS[0]);
+  const routine = parseRoutine(getParameter("method")?.trim() || METHODS[0]);
   if (!("fault" in routine)) return perform(routine);
   const cause = phrase(`phone.fault.${routine.fault}`, { text: routine.text, methods: METHODS });
   const words = [

@@ -1,1 +1,0 @@
-import{methodPicker}from"./chunk-5MGE6O3Q.js";import"./chunk-XFWHRUWR.js";import"./chunk-77GNNPWM.js";export{methodPicker};
