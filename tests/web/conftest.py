@@ -13,10 +13,17 @@ from tests.harness import guest
 from tests.harness.programs import require
 from tests.web.browser import Devices, chromium
 
+QUICK = ("test_show", "test_loading", "test_receipts", "test_words")
+"""When no path is given, every other file here counts as slow. Browsers take half of the whole suite's time."""
+
 
 def pytest_itemcollected(item):
-    if pytest_asyncio.is_async_test(item) and item.path.is_relative_to(Path(__file__).parent):
+    if not item.path.is_relative_to(Path(__file__).parent):
+        return
+    if pytest_asyncio.is_async_test(item):
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+    if item.path.stem not in QUICK and item.config.args_source is not pytest.Config.ArgsSource.ARGS:
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
