@@ -4,6 +4,7 @@ from protocol.codec import decode_receipt
 from protocol.codes import CloseCode, ErrorCode, Phase, Refusal
 from protocol.messages import (
     Best,
+    Deadline,
     Evidence,
     Explanation,
     Giver,
@@ -15,6 +16,7 @@ from protocol.messages import (
     Rank,
     Score,
     Seat,
+    SeatClaim,
     Show,
     Spectator,
     State,
@@ -29,6 +31,7 @@ __all__ = [
     "BadReceipt",
     "Best",
     "CloseCode",
+    "Deadline",
     "ErrorCode",
     "Evidence",
     "Explanation",
@@ -45,6 +48,7 @@ __all__ = [
     "Refusal",
     "Score",
     "Seat",
+    "SeatClaim",
     "Show",
     "Spectator",
     "State",

@@ -42,7 +42,7 @@ class Entry(Command, frozen=True, kw_only=True):
 
 
 class Create(Entry, frozen=True):
-    """Make a room and be its host."""
+    """Make a room and be its host. One that is made `alone` admits nobody else, and needs no host password."""
 
     name: str
     role: Role
@@ -50,18 +50,20 @@ class Create(Entry, frozen=True):
     bots: tuple[Part, ...] = ()
     programme: Programme | None = None
     password: str | None = None
+    alone: bool = False
 
 
 class Join(Entry, frozen=True):
-    """Enter a room by its code. Only a stage may omit its name."""
+    """Enter a room by its code. Only a stage may omit its name. `secret` is from the host's `state`."""
 
     room: str
     name: str | None = None
     role: Role = "audience"
+    secret: str | None = None
 
 
 class Resume(Entry, frozen=True):
-    """Come back as the member that the token belongs to. With `reconnect`, not if the seat has moved from `key`."""
+    """Come back as the member whose token or ticket it is. With `reconnect`, not if the seat has moved from `key`."""
 
     token: str
     reconnect: bool = False
@@ -72,6 +74,7 @@ class Peek(Command, frozen=True):
 
     room: str
     role: Role = "audience"
+    secret: str | None = None
 
 
 class Ping(Command, frozen=True):
@@ -226,6 +229,30 @@ class MakeHost(Command, frozen=True):
     member: str
 
 
+class Trust(Command, frozen=True):
+    """Make a performer the host's partner, or end that."""
+
+    member: str
+    on: bool = True
+
+
+class Ticket(Command, frozen=True):
+    """Get a ticket that moves the sender's seat to another device, once."""
+
+
+class Claim(Command, frozen=True):
+    """Ask the host to be an absent member of the same name."""
+
+    member: str
+
+
+class Grant(Command, frozen=True):
+    """Grant or decline the claim that this member has made."""
+
+    member: str
+    on: bool = True
+
+
 class Close(Command, frozen=True):
     """Delete the room."""
 
@@ -244,13 +271,15 @@ class Scores(Command, frozen=True):
     """Fetch everyone's scores as CSV, a page at a time. `start` is how many rows have been fetched."""
 
     start: Annotated[int, Meta(ge=0)] = 0
+    show: Literal["current", "last"] = "current"
+    separator: Literal[",", ";"] = ","
 
 
 AnyCommand = (
     Create | Join | Resume | Peek | Ping
     | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel
     | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History
-    | Next | Give | Proceed | Scores
+    | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant
 )  # fmt: skip
 
 COMMANDS: dict[Any, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}

@@ -13,13 +13,23 @@ class Message(Struct, tag_field="type", tag=str.lower, frozen=True):
     pass
 
 
+def _without(message: Message, secret: str) -> str:
+    """A repr that is safe to log."""
+    fields = (f"{name}={getattr(message, name)!r}" for name in message.__struct_fields__ if name != secret)
+    return f"{type(message).__name__}({', '.join(fields)})"
+
+
 class _Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
     namesake: int = 0
     """From 2 up, for a member who came when another already had their name."""
 
 
-class Seat(_Named, frozen=True):
-    """Someone whom every screen may name."""
+class _Partnered(_Named, frozen=True, kw_only=True):
+    partner: bool = False
+
+
+class Seat(_Partnered, frozen=True):
+    """Someone whom every screen may name. A `partner` is a performer who has the host's word."""
 
     member: str
     name: str
@@ -42,11 +52,20 @@ class Seats(Struct, frozen=True):
 
 
 class You(Struct, frozen=True):
+    """`acting` is for a host who took over, and `late` for a guest who joined after this round's seal.
+
+    `claim` is the member whom the viewer has asked to be.
+    """
+
     role: str
     host: bool
     volunteer: bool
     owes: int = 0
     gave: tuple[str, ...] = ()
+    acting: bool = False
+    late: bool = False
+    ranked: bool = True
+    claim: str | None = None
 
 
 class Settings(Struct, frozen=True):
@@ -111,6 +130,12 @@ class Rank(Spectator, frozen=True):
     rank: int
 
 
+class SeatClaim(Spectator, frozen=True):
+    """An absent member, and the id of the member who has asked to be them."""
+
+    asker: str
+
+
 class Evidence(Struct, frozen=True):
     """A row beside its hidden card. `round` is `None` for an example that was not played in this show."""
 
@@ -132,7 +157,7 @@ class Show(Struct, frozen=True, omit_defaults=True):
 
     `playing` is the act as it is played, which for `telephone` with a bot magician is `choice`. `cue` is the
     command that moves the show on, or `None` while it waits for `turn`. `next` is where `next` leads.
-    `played_as` is `acts` as this cast would play them.
+    `played_as` is `acts` as this cast would play them. `told` is whether any of the secret has been.
     """
 
     acts: tuple[str, ...]
@@ -147,6 +172,7 @@ class Show(Struct, frozen=True, omit_defaults=True):
     clues: tuple[Explanation, ...] = ()
     crib: tuple[Explanation, ...] = ()
     played_as: tuple[str, ...] = ()
+    told: bool = False
 
 
 class Notice(Struct, frozen=True):
@@ -201,6 +227,12 @@ class State(Message, frozen=True):
     takeover_in: int | None = None
     notices: tuple[Notice, ...] = ()
     diagnosis: Explanation | None = None
+    leaders: int = 0
+    secret: str | None = None
+    claims: tuple[SeatClaim, ...] = ()
+
+    def __repr__(self) -> str:
+        return _without(self, "secret")
 
     def __hash__(self) -> int:
         return hash((self.room, self.round, self.phase, self.you))
@@ -233,11 +265,18 @@ class Score(Message, frozen=True):
     best: Best | None = None
 
 
-class Guessed(Message, frozen=True):
-    """How many have guessed, `of` those who were there to when the hand was sealed."""
+class Guessed(Message, frozen=True, omit_defaults=True):
+    """How many have guessed, `of` those who were there to at the seal. A host is told who is `awaited`."""
 
     count: int
     of: int
+    awaited: tuple[Spectator, ...] = ()
+
+
+class Deadline(Message, frozen=True):
+    """In how many seconds a bot magician will call, or `None` if it will wait after all."""
+
+    seconds: float | None
 
 
 class Welcome(Message, frozen=True):
@@ -245,7 +284,8 @@ class Welcome(Message, frozen=True):
 
     `guess` is this member's play-along guess in the current round. `invitation` is the room's link, when the
     server knows a better address for guests than the one that this client used. `repeatable` lists the commands
-    that are safe to send again when their reply was lost.
+    that are safe to send again when their reply was lost. `absent` lists the members of the same name whom a
+    newcomer may `claim`. `capacity` is how many screens the invitation's address can carry, if that is limited.
     """
 
     id: int | None
@@ -258,6 +298,11 @@ class Welcome(Message, frozen=True):
     repeatable: tuple[str, ...] = ()
     name: str = ""
     namesake: int = 0
+    absent: tuple[Spectator, ...] = ()
+    capacity: int | None = None
+
+    def __repr__(self) -> str:
+        return _without(self, "token")
 
 
 class Ok(Message, frozen=True, omit_defaults=True):
@@ -269,6 +314,11 @@ class Ok(Message, frozen=True, omit_defaults=True):
     total: int | None = None
     receipts: tuple[Receipt, ...] | None = None
     csv: str | None = None
+    ticket: str | None = None
+    seconds: float | None = None
+
+    def __repr__(self) -> str:
+        return _without(self, "ticket")
 
 
 class Error(Message, frozen=True):
@@ -282,4 +332,4 @@ class Error(Message, frozen=True):
     values: dict[str, Any] = {}
 
 
-AnyMessage = State | House | Score | Guessed | Welcome | Ok | Error
+AnyMessage = State | House | Score | Guessed | Deadline | Welcome | Ok | Error

@@ -1,8 +1,8 @@
 // Generated from protocol/schema.py by `npm run types`. Do not edit.
 
-export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores;
+export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant;
 
-export type Message = State | House | Score | Guessed | Welcome | Ok | Error;
+export type Message = State | House | Score | Guessed | Deadline | Welcome | Ok | Error;
 
 export type Create = {
   type: "create";
@@ -12,6 +12,7 @@ export type Create = {
   bots?: ReadonlyArray<"assistant" | "magician" | "volunteer">;
   programme?: "class" | "gala" | "party" | "short" | ReadonlyArray<"big" | "choice" | "crack" | "finale" | "four" | "house" | "opener" | "secret" | "telephone"> | null;
   password?: string | null;
+  alone?: boolean;
   id?: number | null;
   protocol?: number;
   key?: string | null;
@@ -22,6 +23,7 @@ export type Join = {
   room: string;
   name?: string | null;
   role?: "assistant" | "audience" | "magician" | "stage";
+  secret?: string | null;
   id?: number | null;
   protocol?: number;
   key?: string | null;
@@ -40,6 +42,7 @@ export type Peek = {
   type: "peek";
   room: string;
   role?: "assistant" | "audience" | "magician" | "stage";
+  secret?: string | null;
   id?: number | null;
 };
 
@@ -221,6 +224,33 @@ export type Phase = "arranging" | "called" | "choosing" | "guessing" | "lobby" |
 export type Scores = {
   type: "scores";
   start?: number;
+  show?: "current" | "last";
+  separator?: "," | ";";
+  id?: number | null;
+};
+
+export type Trust = {
+  type: "trust";
+  member: string;
+  on?: boolean;
+  id?: number | null;
+};
+
+export type Ticket = {
+  type: "ticket";
+  id?: number | null;
+};
+
+export type Claim = {
+  type: "claim";
+  member: string;
+  id?: number | null;
+};
+
+export type Grant = {
+  type: "grant";
+  member: string;
+  on?: boolean;
   id?: number | null;
 };
 
@@ -255,6 +285,9 @@ export type State = {
   takeover_in?: number | null;
   notices?: ReadonlyArray<Notice>;
   diagnosis?: Explanation | null;
+  leaders?: number;
+  secret?: string | null;
+  claims?: ReadonlyArray<SeatClaim>;
 };
 
 export type You = {
@@ -263,6 +296,10 @@ export type You = {
   volunteer: boolean;
   owes?: number;
   gave?: ReadonlyArray<string>;
+  acting?: boolean;
+  late?: boolean;
+  ranked?: boolean;
+  claim?: string | null;
 };
 
 export type Seat = {
@@ -271,6 +308,7 @@ export type Seat = {
   bot: boolean;
   online: boolean;
   namesake?: number;
+  partner?: boolean;
 };
 
 export type Seats = {
@@ -367,6 +405,7 @@ export type MessagesShow = {
   clues?: ReadonlyArray<Explanation>;
   crib?: ReadonlyArray<Explanation>;
   played_as?: ReadonlyArray<string>;
+  told?: boolean;
 };
 
 export type Place = {
@@ -412,6 +451,13 @@ export type Notice = {
   values: Record<string, unknown>;
 };
 
+export type SeatClaim = {
+  member: string;
+  name: string;
+  asker: string;
+  namesake?: number;
+};
+
 export type House = {
   type: "house";
   count: number;
@@ -439,6 +485,12 @@ export type Guessed = {
   type: "guessed";
   count: number;
   of: number;
+  awaited?: ReadonlyArray<Spectator>;
+};
+
+export type Deadline = {
+  type: "deadline";
+  seconds: number | null;
 };
 
 export type Welcome = {
@@ -453,6 +505,8 @@ export type Welcome = {
   repeatable?: ReadonlyArray<string>;
   name?: string;
   namesake?: number;
+  absent?: ReadonlyArray<Spectator>;
+  capacity?: number | null;
 };
 
 export type Ok = {
@@ -463,6 +517,8 @@ export type Ok = {
   total?: number | null;
   receipts?: ReadonlyArray<Receipt> | null;
   csv?: string | null;
+  ticket?: string | null;
+  seconds?: number | null;
 };
 
 export type Listing = {
@@ -474,6 +530,7 @@ export type Listing = {
   may_volunteer?: boolean;
   needed?: boolean;
   namesake?: number;
+  partner?: boolean;
 };
 
 export type Error = {
