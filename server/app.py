@@ -21,7 +21,7 @@ from server.runtime import process
 from server.runtime.addresses import Addresses
 from server.runtime.banner import print_banner
 from server.runtime.tasks import Supervisor
-from server.runtime.tunnel import Tunnel
+from server.runtime.tunnel import CAPACITY, Tunnel
 from server.store import open_store
 from server.store.interface import Capacity, Store, StoreError
 
@@ -71,6 +71,7 @@ class App:
         if config.share:
             print("Asking cloudflared for a public address. This takes about ten seconds...", flush=True)
             self._addresses.public = await self._tunnel.open(self._addresses.local, config.limits)
+            self._addresses.capacity = CAPACITY
             self._tasks.start("tunnel", self._watch_tunnel())
         print_banner(self._addresses, sharing=config.share)
         if config.open_browser:
@@ -97,6 +98,7 @@ class App:
     async def _watch_tunnel(self) -> None:
         last_words = await self._tunnel.until_it_dies()
         dead, self._addresses.public = self._addresses.public, None
+        self._addresses.capacity = None
         log.error(
             "cloudflared has stopped, so %s no longer works. It last said: %s. Rooms are saved, and %s still "
             "works. Restart with --share for a new address.",

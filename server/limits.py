@@ -30,11 +30,12 @@ class Limits:
     pending_connections: float = 2000
     first_frame_seconds: float = 15
     ping_seconds: float = 20
-    unused_room_seconds: float = 24 * _HOUR
+    unused_room_seconds: float = 7 * 24 * _HOUR
     idle_room_seconds: float = 7 * 24 * _HOUR
     host_away_seconds: float = 120
     abandoned_seconds: float = 900
     guessing_seconds: float = 60
+    ticket_seconds: float = 600
     tunnel_seconds: float = 30
     tunnel_dns_seconds: float = 6
 

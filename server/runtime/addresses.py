@@ -34,6 +34,8 @@ class Addresses:
     lan: tuple[str, ...] = ()
     """For other devices on the same network, the likeliest first."""
     public: str | None = None
+    capacity: int | None = None
+    """How many screens the public address can carry, if it has a limit of its own."""
     everywhere: bool = False
     """Whether the server listens on every interface."""
 

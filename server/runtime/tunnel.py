@@ -12,6 +12,9 @@ from tempfile import TemporaryDirectory
 from server.config import StartError
 from server.limits import Limits
 
+CAPACITY = 200
+"""Cloudflare lets a quick tunnel have this many requests in flight, and an open WebSocket is one."""
+
 # Its log names other URLs too: terms of use, documentation, and api.trycloudflare.com when a request fails.
 _PUBLIC_URL = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w./-])")
 _CONNECTED = "Registered tunnel connection"

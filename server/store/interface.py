@@ -33,6 +33,16 @@ class Collection(StrEnum):
     """For each seat that has been moved, the device that took it last."""
     REMOVALS = "removals"
     """Why the latest members to be removed are gone."""
+    LATE_GUESSES = "late_guesses"
+    """The guesses of those who joined after the seal."""
+    DEPARTED = "departed"
+    """Members who have left since the seal, kept until the next round."""
+    ACCESS = "access"
+    """For each seat that has moved, its other tokens and its ticket."""
+    LAST_ANSWERS = "last_answers"
+    """The rounds of the show before this one."""
+    LABELS = "labels"
+    """The names in use, so that two nodes cannot give out one."""
 
 
 class Capacity(NamedTuple):
