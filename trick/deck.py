@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from trick.card import CARDS
 from trick.errors import CardError
-from trick.short_forms import FACE_DOWN as FACE_DOWN
+from trick.spelling import FACE_DOWN as FACE_DOWN
 from trick.spelling import fold, read_standard, split_cards
 from trick.words import Text, paragraph
 

@@ -1,7 +1,5 @@
 """What the trick refuses. Each message names the cause and is safe to print. Ours are `Text`s, in `args[0]`."""
 
-from trick.words import quote as quote
-
 
 class CardError(ValueError):
     """Text is not a card, or cards do not make a hand or a row. `value` is the text at fault, if any."""

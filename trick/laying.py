@@ -2,9 +2,8 @@
 
 import re
 
-from trick.deck import FACE_DOWN
 from trick.method import Faces, Hand, Method, Row
-from trick.spelling import fold, split_cards
+from trick.spelling import FACE_DOWN, fold, split_cards
 
 _IN_PARENTHESES = re.compile(r"[(（]([^()（）]*)[)）]")
 

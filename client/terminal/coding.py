@@ -15,10 +15,11 @@ from client.terminal.options import JsonOption, MethodOption
 from client.terminal.output import fail, make_console, warn
 from client.terminal.reading import Refuse, fault_in, read_numbered_lines
 from trick.deck import card_name, write_faces
-from trick.errors import CardError, quote
+from trick.errors import CardError
 from trick.method import Faces, Method
 from trick.methods import METHODS
 from trick.spelling import split_cards
+from trick.words import quote
 from trick.working import Step
 
 _MOST_HEADINGS = 5
@@ -49,7 +50,7 @@ class _Headings:
 
     def skip(self, place: str, line: str, error: CardError) -> bool:
         """Whether a line that was refused is a heading, which is then noted."""
-        from trick.headings import is_heading
+        from trick.spelling.headings import is_heading
 
         if not (self._expected and len(self.faults) < _MOST_HEADINGS and is_heading(line)):
             return False

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.terminal.command import fifthcard
-from trick.headings import is_heading
+from trick.spelling.headings import is_heading
 
 HAND, ROW = "3D 7S 8C QH KS", "7S QH 8C 3D"
 

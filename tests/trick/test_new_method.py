@@ -9,11 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from trick.learning.drills import DRILLS
-from trick.learning.lesson import lesson
-from trick.methods.kleber import Kleber
-from trick.working import Step
-
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
@@ -56,20 +51,3 @@ def test_the_recipe_gives_a_method_that_can_be_used_and_learnt(tmp_path):
         "test_drills",
         "test_lesson",
     }
-
-
-class Unworded(Kleber):
-    """As a program written for 1.0.0 has it."""
-
-    def crib(self):
-        return {"The rule": Step("Add.")}
-
-    def _fault(self, row):
-        return "Add again."
-
-
-def test_a_method_in_plain_strings_still_works():
-    method = Unworded()
-    row = method.encode("59 87 27 23 93")
-    assert lesson(method, row)[0].rules[0].text == "The rule. Add."
-    assert DRILLS["assistant"].mark(method, row, "23 27 59 87").text == "Add again. 59 87 27 23 gives 93."

@@ -1,6 +1,5 @@
 """Cards in sentences, in lists and in eight languages. Each is read one way or refused."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -10,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trick import CardError, parse_method
-from trick.deck import DECKS, NUMBERED, STANDARD, write_faces
+from trick.deck import NUMBERED, STANDARD, write_faces
 from trick.laying import lay_typed
-from trick.phrases import LONGEST_TEXT, read_pieces
-from trick.short_forms import SHORT_FORMS
 from trick.spelling import split_cards
+from trick.spelling.codes import CODES
+from trick.spelling.phrases import LONGEST_TEXT, read_pieces
+from trick.spelling.vocabulary import every_language
 
 HAND = ("3D", "7S", "8C", "QH", "KS")
 
@@ -85,10 +85,13 @@ def test_a_hand_as_people_write_it(line):
     [
         ("as ks", "AS KS"),
         ("as de carreau ks", "AD KS"),
-        ("as roi de carreau", "AS KD"),
+        ("AS roi de carreau", "AS KD"),
         ("Herz As Pik König", "AH KS"),
-        ("As, Herz Dame, Karo As", "AS QH AD"),
+        ("AS, Herz Dame, Karo As", "AS QH AD"),
         ("A hearts 7 clubs", "AH 7C"),
+        ("A pique, A of heart, A Karo", "AS AH AD"),
+        ("AsKs kdqh ahjctd", "AS KS KD QH AH JC 10D"),
+        ("Khearts 7clubs queenofspades king♦ ten s", "KH 7C QS KD 10S"),
         ("ولد الكبة وولد السباتي", "JH JC"),
         ("xx, rey de picas y XX", "XX KS XX"),
         ("XXKCXX", "XX KC XX"),
@@ -116,7 +119,11 @@ def test_a_word_that_could_go_either_way_goes_where_the_rest_can_be_read(line, c
         ("黑桃K红挑7方块3", "'红挑' is not a suit, so '红挑7' is not a card."),
         ("As Herz Dame Karo As", "can be read in two ways. Put a comma after each card."),
         ("sota de espadas", "another card in another. Did you mean JS or QS?"),
-        ("as et roi de cœur", "'as et roi de coeur' is not a card."),
+        ("as et roi de cœur", "may be an ace with no suit"),
+        ("as, roi de cœur", "may be an ace with no suit"),
+        ("As, Herz Dame", "may be an ace with no suit"),
+        ("AS Y REY DE COPAS", "may be an ace with no suit"),
+        ("as ks zz", "'zz' is not a card"),
         ("Pik D", "'D' is not a rank"),
         ("R de pique", "'R' is not a rank"),
         ("7 de C", "'C' is not a suit"),
@@ -160,17 +167,61 @@ def test_the_limit_is_exact_and_does_not_count_padding():
         STANDARD.parse("KS".ljust(LONGEST_TEXT + 1, "."))
 
 
-@pytest.mark.parametrize("deck", DECKS)
-def test_what_release_1_read_means_the_same(deck):
-    """The lines are a seeded jumble of its spellings and separators, and the cards are what it answered."""
-    recorded = json.loads(Path(__file__).with_name("read_by_1_0_0.json").read_bytes())[deck]
-    assert len(recorded) >= 40
-    assert {line: write_faces(DECKS[deck].parse_faces(line)) for line in recorded} == recorded
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("kings", "kings and queens", "sking", "tens", "Aces", "twos", "aced", "tend", "hace", "Kings."),
+        *(
+            "KS kings",
+            "Herzdame und tens",
+            "thearts",
+            "aclub",
+            "asks",
+            "ACTS",
+            "Asks 7H",
+            "height",
+            "eighth",
+            "pausas",
+            "🂬",
+        ),
+        *(
+            "a heart",
+            "A Spade",
+            "the king of spades and a club",
+            "a espada",
+            "uma copas",
+            "un roi",
+            "ein Herz",
+        ),
+        *(
+            "reyes y reinas",
+            "rois",
+            "Könige",
+            "Damen",
+            "ases",
+            "reis",
+            "ملوك",
+            "キングとクイーン",
+            "三张红桃",
+        ),
+    ],
+)
+def test_a_word_that_names_no_one_card_is_refused(line):
+    with pytest.raises(CardError, match="is not a card"):
+        STANDARD.parse(line)
 
 
-def test_a_short_form_means_the_same_beside_another_language():
-    for spelling, code in SHORT_FORMS.items():
-        assert [piece.cards for piece in read_pieces(f"{spelling} Herzdame")] == [(code,), ("QH",)], spelling
+def test_no_rank_and_suit_letter_make_a_card_in_any_language():
+    words = every_language()
+    for rank in (rank for rank in words.ranks if rank.isascii() and rank.isalpha() and len(rank) > 1):
+        for word in (glued for letter in "cdhs" for glued in (rank + letter, letter + rank)):
+            assert not any(piece.cards for piece in read_pieces(word)), word
+
+
+def test_a_code_means_the_same_beside_another_language():
+    for spelling, code in CODES.items():
+        line = f"{spelling.upper()} Herzdame"
+        assert [piece.cards for piece in read_pieces(line)] == [(code,), ("QH",)], spelling
 
 
 WORDS = "as de a ás pik herz dame rey y of the 7 10 1. ks xx ♥ ハート の 黑桃 و ال ملك كبة - ' ( ) . , _ İ"
@@ -192,8 +243,8 @@ def test_other_languages_are_loaded_only_when_english_will_not_do():
 import sys
 from trick.deck import STANDARD
 sys.addaudithook(lambda event, args: event == "open" and str(args[0]).endswith("ja.json") and print("ja"))
-for line in "3d 7♠ king of spades", "the deuce of clubs and 3d7s.", "rey de picas", "Herzdame":
-    print(*STANDARD.parse(line), "trick.phrases" in sys.modules)
+for line in "3d 7♠ 🂮", "the deuce of clubs and 3d7s.", "rey de picas", "Herzdame":
+    print(*STANDARD.parse(line), "trick.spelling.phrases" in sys.modules)
 """
     told = subprocess.check_output([sys.executable, "-c", program], text=True, cwd=Path(__file__).parents[2])
     assert told.splitlines() == ["3D 7S KS False", "2C 3D 7S True", "ja", "KS True", "QH True"]

@@ -10,8 +10,8 @@ import pytest
 
 from trick.card import CARDS, RANK_CODES, SUIT_CODES
 from trick.deck import STANDARD
-from trick.short_forms import SHORT_FORMS
-from trick.vocabulary import Vocabulary, words_in
+from trick.spelling.codes import CODES
+from trick.spelling.vocabulary import Vocabulary, words_in
 
 CATALOGUES = {
     file.name.removesuffix(".json"): json.loads(file.read_bytes())
@@ -55,7 +55,7 @@ def test_no_word_has_two_meanings_but_those_that_are_refused():
 @every_language
 def test_no_word_takes_a_letter_or_a_code_from_english(language):
     words = {word for key, some in entries(language).items() for word in some if "." in key}
-    assert {word for word in words if word in SHORT_FORMS or (len(word) == 1 and word.isascii())} <= {"as"}
+    assert {word for word in words if word in CODES or (len(word) == 1 and word.isascii())} <= {"as"}
 
 
 @every_language

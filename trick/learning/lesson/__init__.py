@@ -14,8 +14,6 @@ from trick.methods.classic import Classic
 from trick.methods.four import FOUR
 from trick.methods.kleber import KLEBER
 
-__all__ = ["Task", "lesson", "lesson_row"]
-
 _DEALS = 10
 
 

@@ -10,20 +10,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from trick.card import RANK_CODES, SUIT_CODES
-from trick.letters import LETTER, WORD_EDGE, bare, tidy
+from trick.spelling.codes import RANK_SIGNS, SUIT_LETTERS, SUIT_SYMBOLS
+from trick.spelling.letters import LETTER, WORD_EDGE, bare, tidy
 
 LINK = r"[\s_:・·\u2010-\u2015-]*+"
 """A pattern for what may stand between the words of one name."""
-
-_SIGNS = {
-    "rank": {**{code.lower(): code for code in RANK_CODES}, "t": "10"},
-    "suit": {
-        sign: code
-        for code, signs in zip(SUIT_CODES, ("♣♧☘🍀", "♦♢◆◇💎", "♥♡❤", "♠♤"), strict=True)
-        for sign in signs
-    },
-}
 
 Meanings = dict[str, dict[str, str]]
 """For each word, the code that it stands for in each language that has it."""
@@ -37,9 +28,8 @@ class Vocabulary:
     """
 
     def __init__(self, groups: Mapping[str, Mapping[str, Any]]) -> None:
-        self.ranks, self.suits = _meanings(groups, "rank"), _meanings(groups, "suit")
-        if list(groups) == ["en"]:
-            self.suits |= {code.lower(): {"": code} for code in SUIT_CODES}
+        signs = SUIT_SYMBOLS | SUIT_LETTERS if list(groups) == ["en"] else SUIT_SYMBOLS
+        self.ranks, self.suits = _meanings(groups, "rank", RANK_SIGNS), _meanings(groups, "suit", signs)
         self.ones, self.ofs, self.ands, self.articles = (
             {word for group in groups.values() for word in words_in(group.get(key, ""))}
             for key in ("one", "of", "and", "article")
@@ -48,12 +38,15 @@ class Vocabulary:
         self.article = rf"(?:{_leading(self.articles - self.ranks.keys())}['’]?{LINK})?"
         """Not the article `a`, which is also the ace."""
         self.of = rf"{LINK}(?:{_any_of(self.ofs)}{LINK})?"
+        self._with_a = {tag for tag, group in groups.items() if "a" in words_in(group.get("article", ""))}
         self._rank_first = re.compile(
             rf"(?:(?P<a>a)\s+|{self.article})(?P<rank>{self.rank}){self.of}"
             rf"{self.article}(?P<suit>{self.suit}){WORD_EDGE}"
         )
+        # Two letters at the end of a word are its ending: `pausas` is not `paus as`.
         self._suit_first = re.compile(
-            rf"{self.article}(?P<suit>{self.suit}){self.of}(?P<rank>{self.rank}){WORD_EDGE}"
+            rf"{self.article}(?P<suit>{self.suit}){self.of}(?!(?<={LETTER})[a-z]{{2}}\b)"
+            rf"(?P<rank>{self.rank}){WORD_EDGE}"
         )
         self.joiner = re.compile(rf"{WORD_EDGE}(?!{self.rank}{WORD_EDGE}){_leading(self.ands)}")
         """Finds an `and`. The Arabic one is a prefix, and also the first letter of the jack."""
@@ -65,6 +58,10 @@ class Vocabulary:
         if not name or (name.groupdict().get("a") and len(name["suit"]) == 1):
             return None
         ranks, suits = self.ranks[name["rank"]], self.suits[name["suit"]]
+        # Where `a` is an article, `a heart` is any heart. `A hearts` and `A of heart` can only be the ace.
+        plural_in = self.suits.get(name["suit"] + "s", {})
+        if name[0].split() == ["a", name["suit"]] and self._with_a & plural_in.keys():
+            return None
         in_one_language = {ranks[language] + suits[language] for language in ranks.keys() & suits.keys()}
         return name.end(), in_one_language or {r + s for r in ranks.values() for s in suits.values()}
 
@@ -89,8 +86,8 @@ def _typed(language: str) -> dict[str, Any]:
     return dict(json.loads((files("trick") / "locales" / f"{language}.json").read_bytes()).get("typed", {}))
 
 
-def _meanings(groups: Mapping[str, Mapping[str, Any]], kind: str) -> Meanings:
-    meanings = {sign: {"": code} for sign, code in _SIGNS[kind].items()}
+def _meanings(groups: Mapping[str, Mapping[str, Any]], kind: str, signs: Mapping[str, str]) -> Meanings:
+    meanings = {sign: {"": code} for sign, code in signs.items()}
     for language, group in groups.items():
         for code, entry in group.get(kind, {}).items():
             for word in words_in(entry):

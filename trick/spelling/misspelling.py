@@ -3,22 +3,37 @@
 import re
 from difflib import get_close_matches
 
-from trick.card import CARDS, RANKS, SUITS
-from trick.letters import WORD_EDGE, bare, tidy
-from trick.short_forms import NUMBER_WORDS, SHORT_FORMS, SUIT_FORMS
-from trick.vocabulary import Meanings, every_language
+from trick.card import CARDS
+from trick.spelling.letters import WORD_EDGE, bare, tidy
+from trick.spelling.phrases import LONGEST_TEXT, Piece
+from trick.spelling.vocabulary import Meanings, english, every_language
 from trick.words import Text, paragraph
 
 _LONGEST_NAME = 40
 # Whole names are compared with these alone, since comparing a typo with every spelling would stall a server.
-_COMMONEST = [
-    *(code.lower() for code in CARDS),
-    *(f"{rank} of {suit}" for rank in (*RANKS, *NUMBER_WORDS) for suit in SUITS),
-]
+_COMMONEST = {
+    **{code.lower(): code for code in CARDS},
+    **{
+        f"{rank} of {card.suit}": code
+        for code, card in CARDS.items()
+        for rank, meanings in english().ranks.items()
+        if code[:-1] in meanings.values()
+    },
+}
 _BY_VALUE = {"11": ("J",), "12": ("Q",), "13": ("K",), "1": ("A", "10")}
 
 
-def explain_slip(text: str) -> Text:
+def explain_refusal(text: str, pieces: list[Piece]) -> Text:
+    """Why text that was cut into these pieces is not one card."""
+    match pieces:
+        case [Piece(cards=[first, second, *_])]:
+            return Text("trick.cardError.twoMeanings", text=text, first=first, second=second)
+        case [Piece(fault="twoReadings")]:
+            return Text("trick.cardError.twoReadings", text=text)
+        case [Piece(fault="bareAce")]:
+            return Text("trick.cardError.bareAce", text=text)
+        case [Piece(fault="tooLong")]:
+            return Text("trick.cardError.tooLong", most=LONGEST_TEXT)
     fault, meant = _diagnose(text)
     if len(meant) > 1:
         return paragraph(fault, Text("trick.cardError.aceOrTen", ace=meant[0], ten=meant[1]))
@@ -42,8 +57,8 @@ def _diagnose(text: str) -> tuple[Text, list[str]]:
     typed = " ".join(tidy(text).split())[:_LONGEST_NAME]
     name, words = bare(typed), every_language()
     fault = Text("trick.cardError.notACard", text=text)
-    if (code := re.fullmatch(r"(1[123]?) ?(?:of )?(.+)", name)) and code[2] in SUIT_FORMS:
-        return fault, [rank + SUIT_FORMS[code[2]] for rank in _BY_VALUE[code[1]]]
+    if code := re.fullmatch(r"(1[123]?) ?(?:of )?([cdhs])", name):
+        return fault, [rank + code[2].upper() for rank in _BY_VALUE[code[1]]]
     if (half := _beside(words.suit, name)) and half["other"] not in words.ranks:
         suits, other = words.suits[half["known"]], half["other"]
         ranks = ("A",) if other in words.ones else _BY_VALUE.get(other) or _nearest(other, words.ranks, suits)
@@ -56,7 +71,7 @@ def _diagnose(text: str) -> tuple[Text, list[str]]:
     if name in words.ands or name in words.ranks or name in words.suits:
         return fault, []
     close = get_close_matches(re.sub("^1o", "10", name), _COMMONEST, n=1, cutoff=0.8)
-    return fault, [SHORT_FORMS[spelling] for spelling in close]
+    return fault, [_COMMONEST[spelling] for spelling in close]
 
 
 def _beside(known: str, name: str) -> re.Match[str] | None:

@@ -2,9 +2,9 @@
 
 import re
 
-from trick.letters import fold
-from trick.misspelling import is_near_half, is_near_miss
-from trick.phrases import Piece, read_pieces
+from trick.spelling.letters import fold
+from trick.spelling.misspelling import is_near_half, is_near_miss
+from trick.spelling.phrases import Piece, read_pieces
 
 _LIKE_A_CODE = re.compile(r"\d{1,3}\w?|[akqjt]\w?|[cdhs]\d\d?|.*[♠-♧❤].*")
 _CODE = re.compile(r"\d[cdhs]", re.IGNORECASE)

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from trick.letters import LETTER, WORD_EDGE, bare, tidy
-from trick.short_forms import CARD_CHARACTER, FACE_DOWN, short_form
-from trick.vocabulary import Vocabulary, english, every_language
+from trick.spelling.codes import CARD_CHARACTER, CODES, FACE_DOWN
+from trick.spelling.letters import LETTER, WORD_EDGE, bare, tidy
+from trick.spelling.vocabulary import Vocabulary, english, every_language
 
 LONGEST_TEXT = 300
 """More than twice the longest hand. Anything longer is not searched, so that it cannot stall a server."""
@@ -26,7 +26,7 @@ _CODE = "(?:10|[2-9atjqk])[cdhs]|xx"
 _RUN = re.compile(rf"(?<!\w)(?:{_CODE}){{2,}}(?!\w)", re.IGNORECASE)
 _GAP = re.compile(r"(?:[\s_:・·'’\u2010-\u2015]|-(?!\d+(?:\s|$)))*")
 _WORD = re.compile(r"[^\s:]*")
-_SHORT_FORM = re.compile(rf"(?:the\s+)?(\w+|{CARD_CHARACTER.pattern})")
+_MAYBE_CODE = re.compile(rf"(?:the\s+)?(\w+|{CARD_CHARACTER.pattern})")
 _EDGE = re.compile(WORD_EDGE)
 
 
@@ -36,7 +36,7 @@ class Piece(NamedTuple):
     text: str
     cards: tuple[str, ...] = ()
     """Its code. There is none if it cannot be read, and more than one if languages differ over it."""
-    fault: Literal["twoReadings", "tooLong"] | None = None
+    fault: Literal["twoReadings", "bareAce", "tooLong"] | None = None
     """Why it could not be cut into cards."""
 
 
@@ -48,12 +48,16 @@ def read_pieces(text: str) -> list[Piece]:
     text = _without_item_numbers(tidied)
     if whole := _TUPLE.fullmatch(text):
         text = whole[1]
-    text = _RUN.sub(lambda run: " ".join(re.findall(f"(?i){_CODE}", run[0])), text)
+    text = _RUN.sub(_split_run, text)
     text = CARD_CHARACTER.sub(r" \g<0> ", text)
-    pieces = _pieces(text, [english()])
-    if all(piece.cards or piece.text.isdigit() for piece in pieces):
-        return pieces
-    return _pieces(text, [english(), every_language()])
+    in_english = _pieces(text, [english()])
+    if all(piece.cards or piece.text.isdigit() for piece in in_english):
+        return in_english
+    pieces = _pieces(text, [english(), every_language()])
+    has_foreign_name = any(piece.cards and piece not in in_english for piece in pieces)
+    if has_foreign_name and any(_is_bare_ace(piece, text) for piece in pieces):
+        return [Piece(text, fault="bareAce")]
+    return pieces
 
 
 def _without_item_numbers(text: str) -> str:
@@ -73,22 +77,26 @@ def _without_item_numbers(text: str) -> str:
     return _ITEM_NUMBER.sub(drop, text)
 
 
+def _split_run(run: re.Match[str]) -> str:
+    """Codes that are run together. Two with a vowel may be a word, as `asks` is, unless written as in `AsKs`."""
+    if re.fullmatch("(?i)(?=.*a)[a-z]{4}", run[0]) and not re.fullmatch("([A-Z][a-z])+", run[0]):
+        return run[0]
+    return " ".join(re.findall(f"(?i){_CODE}", run[0]))
+
+
 def _pieces(text: str, vocabularies: list[Vocabulary]) -> list[Piece]:
     pieces: list[Piece] = []
     for part in _PUNCTUATION.split(text):
         joiners = [at for joiner in vocabularies[-1].joiner.finditer(bare(part)) for at in joiner.span()]
-        before: list[Piece] = []
         for start, end in zip([0, *joiners[1::2]], [*joiners[::2], len(part)], strict=True):
-            after = list(_Phrase(" ".join(part[start:end].split()), vocabularies).pieces())
-            if before and after and _may_share_a_suit(before[-1], after[0], vocabularies[-1]):
-                return [Piece(text)]
-            pieces += (before := after)
+            pieces += _Phrase(" ".join(part[start:end].split()), vocabularies).pieces()
     return pieces
 
 
-def _may_share_a_suit(first: Piece, second: Piece, words: Vocabulary) -> bool:
-    """In `as et roi de cœur`, `as` is more likely the ace of hearts than the code for the ace of spades."""
-    return bool(first.cards) and bare(first.text) in words.ranks and not short_form(second.text)
+def _is_bare_ace(piece: Piece, text: str) -> bool:
+    """In `as et roi de cœur`, `as` is no code but a word for the ace. Capitals that stand out make it a code."""
+    is_word = bool(piece.cards) and bare(piece.text) in every_language().ranks
+    return is_word and (text.isupper() or not piece.text.isupper())
 
 
 class _Phrase:
@@ -124,10 +132,10 @@ class _Phrase:
 
     def _names_at(self, at: int) -> dict[int, set[str]]:
         names = dict(filter(None, (words.name_at(self._bare, at) for words in self._vocabularies)))
-        if word := _SHORT_FORM.match(self._bare, at):
+        if word := _MAYBE_CODE.match(self._bare, at):
             # Accents count here: `ás` is an ace of no suit.
             typed = self._text[word.start(1) : word.end()]
-            if card := FACE_DOWN if typed.upper() == FACE_DOWN else short_form(typed):
+            if card := FACE_DOWN if typed.upper() == FACE_DOWN else CODES.get(typed.lower()):
                 names[word.end()] = {card}
         return names
 
