@@ -5,7 +5,11 @@ import { recall, store } from "../lib/storage.js";
 
 /** The first that there is a catalogue for: the link's, the one that was chosen on this device, the browser's. */
 export function chooseLanguage() {
-  const wishes = [askedByLink("lang"), recall("localStorage", "lang"), ...navigator.languages];
+  // Browsers follow `zh-TW` with a plain `zh`, which is no wish for another script.
+  const browsers = navigator.languages.filter(
+    (tag, place, all) => !all.slice(0, place).some((earlier) => earlier.startsWith(`${tag}-`)),
+  );
+  const wishes = [askedByLink("lang"), recall("localStorage", "lang"), ...browsers];
   return wishes.map(nearest).find(Boolean) ?? "en";
 }
 
@@ -21,17 +25,16 @@ export function askedByLink(parameter) {
 }
 
 /**
- * A catalogue in the tag's language: for its region if there is one, or else in its script, or else any.
+ * A catalogue in the tag's language and script, and for its region if there is one.
  * @param {unknown} tag
  */
 function nearest(tag) {
   const wanted = spelledOut(tag);
-  const kin = Object.keys(MANIFEST.words).filter((each) => spelledOut(each)?.language === wanted?.language);
-  return (
-    kin.find((each) => spelledOut(each)?.baseName === wanted?.baseName) ??
-    kin.find((each) => spelledOut(each)?.script === wanted?.script) ??
-    kin.shift()
-  );
+  const legible = Object.keys(MANIFEST.words).filter((each) => {
+    const offered = spelledOut(each);
+    return offered?.language === wanted?.language && offered?.script === wanted?.script;
+  });
+  return legible.find((each) => spelledOut(each)?.region === wanted?.region) ?? legible.shift();
 }
 
 /**
