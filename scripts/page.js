@@ -1,4 +1,4 @@
-/** Builds the page in memory. Every file but `index.html` has a hash of its contents in its name. */
+/** Builds the page in memory. Every file but `index.html` and `solo-worker.js` has a hash of its contents in its name. */
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -83,7 +83,8 @@ export async function buildPage() {
     .replace(/ data-words="([\w.]+)">/g, (_, key) => `>${inEveryLanguage(`page.${key}`, catalogues)}`)
     .replace("{}</script>", () => `${JSON.stringify(manifest)}</script>${inline("i18n/early.js", "es2017")}`)
     .replace("</body>", () => `${inline("gate.js", "es5")}</body>`);
-  return files.set("index.html", index);
+  // A service worker needs one address for good, at the level of the page that it serves.
+  return files.set("index.html", index).set("solo-worker.js", standalone("phone/worker.js", "es2020"));
 }
 
 /**
@@ -107,6 +108,15 @@ function inEveryLanguage(key, catalogues) {
  * @param {string} target
  */
 function inline(source, target) {
+  return `<script>${standalone(source, target)}</script>`;
+}
+
+/**
+ * A classic script that shares no code with the page's modules.
+ * @param {string} source
+ * @param {string} target
+ */
+function standalone(source, target) {
   const { outputFiles } = buildSync({
     entryPoints: [join(SOURCE, source)],
     bundle: true,
@@ -114,7 +124,7 @@ function inline(source, target) {
     target,
     write: false,
   });
-  return `<script>${outputFiles[0].text.trim()}</script>`;
+  return outputFiles[0].text.trim();
 }
 
 /**
