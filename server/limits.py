@@ -10,6 +10,9 @@ MAX_UNSENT_BYTES = 256 * 1024
 """A reader who is further behind than this is dropped."""
 MAX_HEAD_BYTES = 16 * 1024
 """For a request's address and headers. Browsers send one or two KiB, and cookies add to that."""
+MAX_HEADERS = 128
+MAX_BODY_BYTES = 16 * 1024
+"""The longest is a learner's record of drills."""
 KEPT_RECEIPTS = 50
 
 _HOUR = 3600

@@ -30,6 +30,16 @@ def warn(kind: str, message: object) -> None:
         log.warning("%s", message)
 
 
+def limit_met(name: str) -> None:
+    """Say that someone was turned away by one of the `Limits`."""
+    warn(name, f"The limit {name} was met. If those turned away are your guests, raise it: --limit {name}=N")
+
+
+def size_met(what: str, most: int) -> None:
+    """Say that a client was turned away by a limit that cannot be changed."""
+    warn(what, f"The limit of {most} on {what} was met.")
+
+
 def log_failure(what: str, error: BaseException) -> None:
     """Log an exception that nobody expected."""
     if _is_news(what):

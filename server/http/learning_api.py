@@ -1,6 +1,7 @@
 """What the page asks about methods, under `/api/`. Every route is stateless and private to the page.
 
-A route takes the query and returns data for JSON. Bad input raises `ValueError` with a `Text` for people.
+A route takes the query, or the form of a POST, and returns data for JSON. Bad input raises `ValueError`
+with a `Text` for people.
 A `hand` and a `row`, which is a place in the list of that hand's valid rows, name what a drill asks about.
 
 Beside each field that holds words, such as `title`, is `title_words`: its `{"key", "values"}` in the catalogue.
@@ -15,7 +16,6 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from trick.deck import DECKS
 from trick.learning.convention_search import Call
 from trick.learning.drills import drills_for, find_drill, hand_of
 from trick.learning.example import telling_hand
@@ -58,13 +58,6 @@ def _describe(query: Query) -> object:
         "drills": [{"name": drill.name, "title": drill.title} for drill in drills_for(method)],
         "no_sound_check": why_no_sound_check(method),
     }
-
-
-def _cards(query: Query) -> object:
-    name = _text(query, "deck")
-    if name not in DECKS:
-        raise ValueError(Text("teaching.query.unknownDeck", name=name, decks=list(DECKS)))
-    return {"cards": DECKS[name].parse(_text(query, "text"))}
 
 
 def _crib(query: Query) -> object:
@@ -189,7 +182,6 @@ def _route(answer: Route) -> Route:
 ROUTES: Mapping[str, Route] = {
     "methods": _route(_methods),
     "method": _route(_describe),
-    "cards": _route(_cards),
     "crib": _route(_crib),
     "lesson": _route(_lesson),
     "question": _route(_question),

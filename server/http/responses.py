@@ -1,19 +1,16 @@
-"""HTTP responses. `websockets` has no keep-alive, so each one closes its connection."""
+"""Responses that browsers keep, and the policy that pages are sent with."""
 
 import base64
 import gzip
 import hashlib
 import re
 from dataclasses import dataclass
-from email.utils import formatdate
 from functools import cached_property
 from http import HTTPStatus
 from typing import Self
 
-from websockets.datastructures import Headers
-from websockets.http11 import Request, Response
+from server.net.messages import Request, Response
 
-TEXT = "text/plain; charset=utf-8"
 HTML = "text/html; charset=utf-8"
 JSON = "application/json"
 SVG = "image/svg+xml"
@@ -53,53 +50,29 @@ class Asset:
         return gzip.compress(self.body, mtime=0)
 
 
-def respond(request: Request, status: HTTPStatus, content_type: str, body: bytes | str) -> Response:
-    """A response that is never stored."""
-    data = body.encode() if isinstance(body, str) else body
-    return _response(request, status, content_type, data, {"Cache-Control": "no-store"})
-
-
 def respond_with(request: Request, asset: Asset) -> Response:
     """A response that browsers keep. Unless it is immutable, they check its ETag before each use."""
-    caching = "public, max-age=31536000, immutable" if asset.immutable else "no-cache"
-    # The tag is weak because it covers both encodings.
-    headers = {"Cache-Control": caching, "ETag": f"W/{asset.etag}", "Vary": "Accept-Encoding"}
+    headers = {
+        "Content-Type": asset.content_type,
+        "Cache-Control": "public, max-age=31536000, immutable" if asset.immutable else "no-cache",
+        "ETag": f"W/{asset.etag}",  # It is weak because it covers both encodings.
+        "Vary": "Accept-Encoding",
+    }
+    if asset.content_type in (HTML, SVG):
+        host = request.header("host")
+        # Older Safaris do not count a WebSocket as 'self'.
+        sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+        headers["Content-Security-Policy"] = _POLICY.format(scripts=asset.scripts, sockets=sockets)
+        headers["Referrer-Policy"] = "no-referrer"
     body = asset.body
-    if _TAKES_GZIP.search(_header(request, "Accept-Encoding")):
+    if _TAKES_GZIP.search(request.header("accept-encoding")):
         body, headers["Content-Encoding"] = asset.gzipped, "gzip"
-    status = HTTPStatus.NOT_MODIFIED if asset.etag in _header(request, "If-None-Match") else HTTPStatus.OK
-    return _response(request, status, asset.content_type, body, headers, asset.scripts)
+    status = HTTPStatus.NOT_MODIFIED if asset.etag in request.header("if-none-match") else HTTPStatus.OK
+    return Response(status, headers, body)
 
 
 def site_of(request: Request) -> str:
     """The address by which a request came, or nothing if its `Host` is not a plain one."""
-    scheme = "https" if _header(request, "X-Forwarded-Proto") == "https" else "http"
-    host = _header(request, "Host")
+    scheme = "https" if request.header("x-forwarded-proto") == "https" else "http"
+    host = request.header("host")
     return f"{scheme}://{host}" if _PLAIN_HOST.fullmatch(host) else ""
-
-
-def _response(
-    request: Request, status: HTTPStatus, kind: str, body: bytes, extra: dict[str, str], scripts: str = ""
-) -> Response:
-    headers = {
-        "Date": formatdate(usegmt=True),
-        "Connection": "close",
-        "Content-Type": kind,
-        "Content-Length": str(len(body)),
-        "X-Content-Type-Options": "nosniff",
-        **extra,
-    }
-    if kind in (HTML, SVG):
-        host = _header(request, "Host")
-        # Older Safaris do not count a WebSocket as 'self'.
-        sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
-        headers |= {
-            "Content-Security-Policy": _POLICY.format(scripts=scripts, sockets=sockets),
-            "Referrer-Policy": "no-referrer",
-        }
-    bare = request.method == "HEAD" or status is HTTPStatus.NOT_MODIFIED
-    return Response(status.value, status.phrase, Headers(headers), b"" if bare else body)
-
-
-def _header(request: Request, name: str) -> str:
-    return ",".join(request.headers.get_all(name))

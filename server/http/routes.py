@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 import msgspec
 from prometheus_client import generate_latest
-from websockets.http11 import Request, Response
 
 from protocol.programmes import ACTS, MOST_ACTS, PROGRAMMES
 from protocol.schema import json_schema
@@ -15,10 +14,11 @@ from server import metrics
 from server.config import Config
 from server.http import learning_api
 from server.http.qr import invitation_qr
-from server.http.responses import JSON, TEXT, Asset, respond, respond_with, site_of
+from server.http.responses import JSON, Asset, respond_with, site_of
 from server.http.static import Pages
-from server.log import warn
+from server.log import limit_met, warn
 from server.net.admission import Client
+from server.net.messages import Request, Response
 from server.runtime.addresses import Addresses
 from server.runtime.rate_limit import RateLimiter
 from server.store.interface import Store, StoreError
@@ -53,61 +53,59 @@ class Routes:
 
     def answer(self, client: Client, request: Request) -> Awaitable[Response] | Response | None:
         """The response, or `None` to go on and open a WebSocket."""
-        path, _, query = request.path.partition("?")
-        if request.method not in ("GET", "HEAD"):
-            response = respond(request, HTTPStatus.METHOD_NOT_ALLOWED, TEXT, _line("http.wrong_method"))
-            response.headers["Allow"] = "GET, HEAD"
-            return response
+        path = request.path
         if self._sub_path and path.startswith(f"{self._sub_path}/") and not self._pages.has(path):
             path = path.removeprefix(self._sub_path)  # The proxy did not strip it.
+        lesson = learning_api.ROUTES.get(path.removeprefix("/api/"))
+        methods = ("GET", "HEAD", "POST") if lesson else ("GET", "HEAD")
+        if request.method not in methods:
+            words = Text("http.wrong_method")
+            return Response.plain(HTTPStatus.METHOD_NOT_ALLOWED, words, Allow=", ".join(methods))
         if path == "/ws":
             if request.method == "HEAD":
-                return respond(request, HTTPStatus.UPGRADE_REQUIRED, TEXT, _line("http.is_a_socket"))
+                return Response.plain(HTTPStatus.UPGRADE_REQUIRED, Text("http.is_a_socket"))
             return None
         if asset := self._documents.get(path):
             return respond_with(request, asset)
         if page := next(filter(self._pages.has, _readings(path)), None):
             return respond_with(request, self._pages.get(page, self._addresses.public or site_of(request)))
         if not self.requests[client.address].take():
-            return _fault(request, HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))
+            limit_met("requests_per_minute")
+            return _fault(HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_requests"))
         if path == "/api/address":
-            address = self._addresses.for_others(on_loopback=client.on_loopback)
-            return respond(request, HTTPStatus.OK, JSON, msgspec.json.encode({"address": address}))
-        return self._work_out(request, path, dict(parse_qsl(query, keep_blank_values=True)))
-
-    def _work_out(self, request: Request, path: str, query: dict[str, str]) -> Awaitable[Response] | Response:
+            return _json({"address": self._addresses.for_others(on_loopback=client.on_loopback)})
         if path == "/healthz":
-            return self._health(request)
-        if path == "/metrics" and self._config.metrics:
-            return self._metrics(request)
+            return self._health()
+        if path == "/metrics" and self._config.metrics and client.inside:
+            return self._metrics()
+        form = request.body.decode(errors="replace") if request.method == "POST" else request.query
+        values = dict(parse_qsl(form, keep_blank_values=True))
         try:
             if path == "/qr.svg":
-                return respond_with(request, invitation_qr(query.get("link", "")))
-            if lesson := learning_api.ROUTES.get(path.removeprefix("/api/")):
-                return respond(request, HTTPStatus.OK, JSON, msgspec.json.encode(lesson(query)))
+                return respond_with(request, invitation_qr(values.get("link", "")))
+            if lesson:
+                return _json(lesson(values))
         except ValueError as error:
-            return _fault(request, HTTPStatus.BAD_REQUEST, error.args[0])
-        return respond(request, HTTPStatus.NOT_FOUND, TEXT, _line("http.not_found"))
+            return _fault(HTTPStatus.BAD_REQUEST, error.args[0])
+        return Response.plain(HTTPStatus.NOT_FOUND, Text("http.not_found"))
 
-    async def _health(self, request: Request) -> Response:
+    async def _health(self) -> Response:
         if failing := self._failing():
-            body = f"unavailable: background tasks are failing: {', '.join(failing)}\n"
-            return respond(request, HTTPStatus.SERVICE_UNAVAILABLE, TEXT, body)
+            line = f"unavailable: background tasks are failing: {', '.join(failing)}"
+            return Response.plain(HTTPStatus.SERVICE_UNAVAILABLE, line)
         try:
             await self._store.probe()
         except StoreError as error:
             warn("store", error)
-            return respond(
-                request, HTTPStatus.SERVICE_UNAVAILABLE, TEXT, "unavailable: the store cannot save\n"
-            )
-        return respond(request, HTTPStatus.OK, TEXT, "ok\n")
+            return Response.plain(HTTPStatus.SERVICE_UNAVAILABLE, "unavailable: the store cannot save")
+        return Response.plain(HTTPStatus.OK, "ok")
 
-    async def _metrics(self, request: Request) -> Response:
+    async def _metrics(self) -> Response:
         try:
             metrics.ROOMS.set(await self._store.count_rooms())
         except StoreError:
             metrics.ROOMS.set(float("nan"))
-        return respond(request, HTTPStatus.OK, _METRICS_TYPE, generate_latest(metrics.REGISTRY))
+        return Response.of(HTTPStatus.OK, _METRICS_TYPE, generate_latest(metrics.REGISTRY))
 
 
 def _readings(path: str) -> Iterator[str]:
@@ -117,10 +115,10 @@ def _readings(path: str) -> Iterator[str]:
     yield f"{folder}/{_CLINGING.sub('', unquote(last)[:_LONGEST_READ], count=1)}"
 
 
-def _line(key: str) -> str:
-    return f"{Text(key)}\n"
+def _json(data: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    return Response.of(status, JSON, msgspec.json.encode(data))
 
 
-def _fault(request: Request, status: HTTPStatus, message: object) -> Response:
+def _fault(status: HTTPStatus, message: object) -> Response:
     keyed = {"key": message.key, "values": message.values} if isinstance(message, Text) else {}
-    return respond(request, status, JSON, msgspec.json.encode({"message": str(message), **keyed}))
+    return _json({"message": str(message), **keyed}, status)

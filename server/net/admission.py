@@ -7,9 +7,9 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from websockets.datastructures import Headers
-
 from server.config import Config
+from server.log import limit_met, warn
+from server.net.messages import Request
 from server.runtime.addresses import Addresses, is_loopback
 from trick.words import Text
 
@@ -17,6 +17,17 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 _IPV6_HOUSEHOLD_PREFIX = 64
 _FILES_FOR_REQUESTS = 32
 """Kept back from sockets, so that a full server can still say so."""
+_PROXY_HEADERS = frozenset(
+    (
+        "forwarded",
+        "via",
+        "x-forwarded-for",
+        "x-forwarded-host",
+        "x-forwarded-proto",
+        "x-real-ip",
+        "cf-connecting-ip",
+    )
+)
 
 
 class Client(NamedTuple):
@@ -24,6 +35,8 @@ class Client(NamedTuple):
     """Whom limits count a connection against."""
     on_loopback: bool
     """Whether it reached the server by an address that no other device could use."""
+    inside: bool = False
+    """Whether it came straight from this machine or a private network: by no proxy, tunnel or public address."""
 
 
 class Admission:
@@ -31,33 +44,50 @@ class Admission:
         self._config = config
         self._addresses = addresses
         self._most_files = most_files
-        self._most_sockets = min(config.limits.sockets, most_files - _FILES_FOR_REQUESTS)
         self._sockets = 0
         self._per_address: Counter[str] = Counter()
 
-    def has_room_for(self, pending: int) -> bool:
+    def has_room_for(self, pending: int, *, quietly: bool) -> bool:
         """Whether so many connections that are not WebSockets may be open."""
-        return pending <= min(self._config.limits.pending_connections, self._most_files - self._sockets)
+        crowded, no_files = (
+            pending > self._config.limits.pending_connections,
+            pending + self._sockets > self._most_files,
+        )
+        if crowded and not quietly:
+            limit_met("pending_connections")
+        elif no_files and not quietly:
+            _out_of_files()
+        return not (crowded or no_files)
 
-    def identify(self, peer: tuple[Any, ...] | None, headers: Headers) -> Client:
+    def identify(self, peer: tuple[Any, ...] | None, request: Request) -> Client:
         """The address is the peer's or, behind trusted proxies, the last that one of them vouches for."""
         address = _parse_address(peer[0] if peer else "")
-        hops = ",".join(headers.get_all("X-Forwarded-For")).split(",")
+        host = request.header("host")
+        relayed = self._is_public(host) or not _PROXY_HEADERS.isdisjoint(request.headers)
+        inside = bool(address and not relayed and not _is_global(address))
+        hops = request.header("x-forwarded-for").split(",")
         while address and hops and any(address in proxies for proxies in self._config.trusted_proxies):
             if not (hop := _parse_address(hops.pop().strip())):
                 break
             address = hop
-        return Client(_household(address), is_loopback(_site(f"http://{_host(headers)}")[0]))
+        return Client(_household(address), is_loopback(_site(f"http://{host}")[0]), inside)
 
-    def refusal(self, client: Client, headers: Headers) -> tuple[HTTPStatus, Text] | None:
+    def refusal(self, client: Client, request: Request) -> tuple[HTTPStatus, Text] | None:
         """Why a socket may not open, or `None` if it may."""
-        if not all(self._is_ours(origin, _host(headers)) for origin in headers.get_all("Origin")):
+        if "origin" in request.headers and not self._is_ours(
+            request.header("origin"), request.header("host")
+        ):
             return HTTPStatus.FORBIDDEN, Text("http.foreign_origin")
-        if self._sockets >= self._most_sockets:
-            return HTTPStatus.SERVICE_UNAVAILABLE, Text("http.server_full")
         if self._per_address[client.address] >= self._config.limits.sockets_per_address:
+            limit_met("sockets_per_address")
             return HTTPStatus.TOO_MANY_REQUESTS, Text("http.too_many_sockets")
-        return None
+        if self._sockets >= self._config.limits.sockets:
+            limit_met("sockets")
+        elif self._sockets >= self._most_files - _FILES_FOR_REQUESTS:
+            _out_of_files()
+        else:
+            return None
+        return HTTPStatus.SERVICE_UNAVAILABLE, Text("http.server_full")
 
     def opened(self, client: Client) -> None:
         self._sockets += 1
@@ -73,9 +103,21 @@ class Admission:
         ours = (f"{origin.partition('://')[0]}://{host}", self._addresses.public or "")
         return _site(origin)[1] is not None and _site(origin) in map(_site, ours)
 
+    def _is_public(self, host: str) -> bool:
+        public = self._addresses.public
+        return bool(public and _site(f"{public.partition('://')[0]}://{host}") == _site(public))
 
-def _host(headers: Headers) -> str:
-    return next(iter(headers.get_all("Host")), "")
+
+def _out_of_files() -> None:
+    warn(
+        "files",
+        "The system's limit on open files was met. Raise it with ulimit -n, or systemd's LimitNOFILE.",
+    )
+
+
+@lru_cache(maxsize=1024)
+def _is_global(address: IPv4Address | IPv6Address) -> bool:
+    return address.is_global
 
 
 @lru_cache(maxsize=1024)

@@ -13,9 +13,9 @@ from websockets.frames import Opcode
 from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
-from protocol.codes import CloseCode
+from protocol.codes import MAX_COMMAND_BYTES, CloseCode
 from server.limits import MAX_UNSENT_BYTES, Limits
-from server.log import log_failure
+from server.log import log_failure, size_met
 from server.net.admission import Client
 from server.net.scheduler import Scheduler
 
@@ -63,7 +63,7 @@ class Socket(asyncio.Protocol):
         self._quiet = 0.0
 
     def start(self, handler: Handler, on_lost: Callable[["Socket"], None]) -> None:
-        """Take over the transport from the handshake."""
+        """Take over the transport from the HTTP connection."""
         self._handler, self._on_lost = handler, on_lost
         self._transport.set_protocol(self)
         self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
@@ -122,6 +122,7 @@ class Socket(asyncio.Protocol):
 
     def pause_writing(self) -> None:
         """Drop a reader who has fallen too far behind. A closing handshake could never reach them."""
+        size_met("the bytes that a socket leaves unread", MAX_UNSENT_BYTES)
         self._open = False
         self._scheduler.loop.call_soon(self.abort)
 
@@ -205,6 +206,8 @@ class Socket(asyncio.Protocol):
         """Write what the protocol has to say for itself: pings, pongs and the closing handshake."""
         if self._open and self._protocol.state is not State.OPEN:
             self._open, self._quiet = False, 0.0
+            if (sent := self._protocol.close_sent) and sent.code == FailureCode.MESSAGE_TOO_BIG:
+                size_met("the bytes of a command", MAX_COMMAND_BYTES)
         for data in self._protocol.data_to_send():
             if self._transport.is_closing():
                 break
@@ -214,13 +217,7 @@ class Socket(asyncio.Protocol):
                 self._transport.write(data)
 
     def _release(self) -> None:
-        """Leave no reference cycle, so that all is freed at once."""
+        """Let go of the handler, which refers to this socket, so that both are freed at once."""
         handler, self._handler = self._handler, None
-        dispose(self._protocol)
         if handler:
             handler.closed()
-
-
-def dispose(protocol: ServerProtocol) -> None:
-    """A protocol and its parser refer to each other. Emptied, it is freed without waiting for the collector."""
-    vars(protocol).clear()

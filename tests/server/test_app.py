@@ -12,7 +12,7 @@ from server.limits import Limits
 from server.live.registry import Registry
 from server.live.room import LiveRoom
 from server.live.session import Session
-from server.net.handshake import Handshake
+from server.net.connection import Connection
 from server.net.listener import Listener
 from server.net.socket import Socket
 from server.store import open_store
@@ -42,7 +42,7 @@ async def start(tmp_path, monkeypatch):
 
 async def get(port, path):
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(f"GET {path} HTTP/1.1\r\n\r\n".encode())
+    writer.write(f"GET {path} HTTP/1.0\r\n\r\n".encode())
     answer = await reader.read()
     writer.close()
     return answer.decode()
@@ -53,8 +53,9 @@ def held():
     """Counts the server's objects, with the cycle collector switched off."""
     gc.collect()
     gc.disable()
-    kinds = (LiveRoom, Session, Socket, Handshake, ServerProtocol)
-    yield lambda: sum(type(thing) in kinds for thing in gc.get_objects())
+    yield lambda kinds=(LiveRoom, Session, Socket, Connection): sum(
+        type(thing) in kinds for thing in gc.get_objects()
+    )
     gc.enable()
 
 
@@ -63,7 +64,7 @@ async def test_what_a_client_leaves_behind_is_freed_without_the_collector(start,
     port = await start(request.getfixturevalue("redis").url if store == "redis" else None)
     before = held()
     players = await trio(f"ws://127.0.0.1:{port}/ws")
-    assert held() >= before + 10
+    assert held() >= before + 7
     await play(*players)
     await players[0].refused("not_allowed", "guess", round=1, card="KS")
     await get(port, "/healthz")
@@ -75,6 +76,17 @@ async def test_what_a_client_leaves_behind_is_freed_without_the_collector(start,
     await players[1].do("leave")
     await players[2].vanish()
     await eventually(lambda: held() <= before, "everything to be freed")
+
+
+async def test_the_protocols_of_closed_sockets_do_not_pile_up(start, held, monkeypatch):
+    monkeypatch.setattr("server.net.listener._CLOSED_BETWEEN_COLLECTIONS", 2)
+    url = f"ws://127.0.0.1:{await start()}/ws"
+    before = held([ServerProtocol])
+    guests = [await Guest.open(url) for _ in range(3)]
+    assert held([ServerProtocol]) == before + 3
+    for guest in guests:
+        await guest.vanish()
+    await eventually(lambda: held([ServerProtocol]) <= before)
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,16 @@ import gzip
 import json
 import re
 import socket
+from urllib.parse import urlencode
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from server.config import Config
+from server.limits import Limits
+from server.net.admission import Admission
+from server.net.messages import Request
+from server.runtime.addresses import Addresses
 from tests.harness.guest import Guest, play, trio
 
 
@@ -41,7 +47,7 @@ def test_every_page_finds_the_root_by_a_relative_base(server, path, base):
     page = server.get(path)
     assert f'<base href="{base}">' in page.body.decode()
     assert page.headers.get_all("Content-Type") == ["text/html; charset=utf-8"]
-    assert page.headers["Connection"] == "close"
+    assert not page.will_close
     assert re.search(r"script-src 'self'( 'sha256-[\w+/=]+')*;", page.headers["Content-Security-Policy"])
 
 
@@ -55,6 +61,7 @@ def test_every_page_finds_the_root_by_a_relative_base(server, path, base):
         "/web/index.html",
         "/metrics",
         "/methods",
+        "/api/cards",
     ],
 )
 def test_nothing_else_is_served(server, path):
@@ -93,6 +100,25 @@ def test_head_http_1_0_and_other_methods(server):
     )
 
 
+def test_a_request_in_absolute_form_is_for_the_host_that_it_names(server):
+    page = server.get("http://a.test/r/KXQTB", Host="b.test")
+    assert page.status == 200 and b"http://a.test/preview.jpg" in page.body
+    assert server.get("http://a.test").body == server.get("/").body
+
+
+def test_a_drills_record_is_posted(server):
+    form = {
+        "drill": "magician",
+        "hand": "3D 7S 8C QH KS",
+        "answer": "KS",
+        "record": '{"answers":[[false,9]]}',
+    }
+    marked = json.loads(server.get("/api/mark", "POST", urlencode(form)).body)
+    assert [right for right, _ in marked["record"]["answers"]] == [False, True]
+    assert server.get("/api/mark", "POST", b"\xff=%ff").status == 400
+    assert server.get("/api/mark", "PUT").headers["Allow"] == "GET, HEAD, POST"
+
+
 def test_a_host_header_cannot_add_to_the_policy(server):
     policy = server.get("/", Host="x; script-src *").headers["Content-Security-Policy"]
     assert "*" not in policy
@@ -125,7 +151,7 @@ async def test_an_origin_must_be_this_host_or_the_public_url(launch):
     ("host", "origin"), [("a.test", "https://a.test:443"), ("a.test:80", "http://a.test")]
 )
 def test_default_ports_are_normalised(server, host, origin):
-    request = f"GET /ws HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\n\r\n"
+    request = f"GET /ws HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\nConnection: close\r\n\r\n"
     assert b" 426 " in raw(server, request.encode())
     assert b" 403 " in raw(server, request.replace("Host: a", "Host: b").encode())
 
@@ -135,6 +161,26 @@ async def test_the_public_url_is_in_invitations_and_need_not_be_stripped(launch)
     host = await Guest.enter(server.ws.replace("/ws", "/magic/ws"), "create", name="Ada", role="magician")
     assert host.welcome["invitation"] == f"https://example.org/magic/r/{host.room}"
     assert server.get("/magic/r/KXQTB").body == server.get("/r/KXQTB").body
+
+
+def test_metrics_are_not_for_those_who_come_by_a_proxy_or_the_public_address(launch):
+    server = launch("--metrics", "--public-url", "https://example.org/magic")
+    ways = [
+        {"Host": "example.org"},
+        {"X_Forwarded_For": "127.0.0.1"},
+        {"Forwarded": "for=x"},
+        {"Via": "1.1 x"},
+    ]
+    assert {server.get(path, **way).status for way in ways for path in ("/metrics", "/magic/metrics")} == {
+        404
+    }
+    assert server.get("/metrics").status == server.get("/metrics", Host="fifthcard:8765").status == 200
+
+
+@pytest.mark.parametrize(("peer", "inside"), [("10.0.0.7", True), ("::1", True), ("93.184.216.34", False)])
+def test_nor_for_a_peer_on_the_internet(peer, inside):
+    admission = Admission(Config("", 0, "", None, False, (), True, 0, Limits()), Addresses(), 100)
+    assert admission.identify((peer, 1), Request("GET", "/metrics", "", "HTTP/1.0", {}, b"")).inside == inside
 
 
 async def test_metrics_count_without_naming(launch):

@@ -33,6 +33,7 @@ async def test_frame_size_and_depth(server):
     assert [frame.get("code") for frame in guest.frames] == ["bad_message", "bad_message", None]
     await guest.socket.send(" " * 4097)
     assert await guest.closed() == 1009
+    await eventually(lambda: "limit of 4096 on the bytes of a command was met" in server.log)
 
 
 async def test_a_flood_of_commands_is_refused_and_then_forgiven(launch):
@@ -92,14 +93,17 @@ async def test_sockets(launch, limit, status):
     first, _ = [await Guest.open(server.ws) for _ in range(2)]
     with pytest.raises(InvalidStatus, match=str(status)):
         await Guest.open(server.ws)
+    await eventually(lambda: f"--limit {limit}=N" in server.log)
+    assert (b"mobile data" in server.get("/ws").body) == (limit == "sockets_per_address")
     await first.vanish()
     await eventually(lambda: b"fifthcard_sockets 1.0" in server.get("/metrics").body)
     await Guest.open(server.ws)
 
 
-def test_requests_that_take_work(launch):
+async def test_requests_that_take_work(launch):
     server = launch("--limit", "requests_per_minute=2")
     assert [server.get(path).status for path in ["/api/methods"] * 3 + ["/"]] == [200, 200, 429, 200]
+    await eventually(lambda: "limit requests_per_minute was met" in server.log)
 
 
 async def test_those_who_say_nothing_are_sent_away(launch):

@@ -20,7 +20,11 @@ export async function ask(name, values = {}) {
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([key, value]) => [key, `${value}`]));
   const options = { cache: /** @type {const} */ ("no-store"), signal: timeoutSignal(PATIENCE_MS) };
-  const response = await fetch(address(`api/${name}?${query}`), options).catch(() => null);
+  // A learner's record goes in the body, since proxies write addresses in their logs.
+  const asking = query.has("record")
+    ? fetch(address(`api/${name}`), { ...options, method: "POST", body: query })
+    : fetch(address(`api/${name}?${query}`), options);
+  const response = await asking.catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
   if (response?.status === 400 && reply) throw new Refusal("refused", reply);

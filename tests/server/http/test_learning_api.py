@@ -14,11 +14,6 @@ def get(route, **query):
     return json.loads(msgspec.json.encode(learning_api.ROUTES[route]({k: str(v) for k, v in query.items()})))
 
 
-def test_cards_are_read_as_people_type_them():
-    assert get("cards", deck="standard", text="k♠, seven of hearts") == {"cards": ["KS", "7H"]}
-    assert get("cards", deck="numbered", text="007 124") == {"cards": ["7", "124"]}
-
-
 @pytest.mark.parametrize(
     "change",
     [
@@ -59,8 +54,7 @@ def test_a_miss_is_recorded_and_its_kind_comes_back():
 @pytest.mark.parametrize(
     ("route", "query", "words"),
     [
-        ("cards", {"deck": "tarot"}, "The decks are standard, numbered"),
-        ("cards", {"deck": "standard", "text": "KS " * 200}, "too long"),
+        ("lesson", {"hand": "KS " * 200}, "too long"),
         ("method", {"key": "ace", "value": "middle"}, "one of low, high"),
         ("lesson", {"hand": "KS"}, "A hand is 5 cards"),
         ("lesson", {"hand": "3D 7S 8C QH KS", "row": -1}, "numbered 0 to 0"),
@@ -107,7 +101,7 @@ VALUES = {
 @given(
     st.sampled_from(list(learning_api.ROUTES)),
     st.fixed_dictionaries({name: st.sampled_from(values) for name, values in VALUES.items()}),
-    st.dictionaries(st.sampled_from([*VALUES, "deck", "text"]), st.text(max_size=12), max_size=1),
+    st.dictionaries(st.sampled_from(list(VALUES)), st.text(max_size=12), max_size=1),
 )
 def test_any_query_gets_json_or_a_worded_value_error(route, query, noise):
     try:

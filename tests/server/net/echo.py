@@ -2,14 +2,13 @@
 
 import math
 from contextlib import asynccontextmanager
-
-from websockets.datastructures import Headers
-from websockets.http11 import Response
+from http import HTTPStatus
 
 from server.config import Config
 from server.limits import Limits
 from server.net.admission import Admission
 from server.net.listener import Listener
+from server.net.messages import TEXT, Response
 from server.net.scheduler import Scheduler
 from server.net.writer import frame
 from server.runtime.addresses import Addresses
@@ -32,7 +31,8 @@ class Echo:
 def route(client, request):
     if request.path == "/fail":
         raise LookupError
-    return None if request.path == "/ws" else Response(200, "OK", Headers(), request.path.encode())
+    body = b"x" * 1_000_000 if request.path == "/large" else request.path.encode() + request.body
+    return None if request.path == "/ws" else Response.of(HTTPStatus.OK, TEXT, body)
 
 
 @asynccontextmanager
