@@ -48,7 +48,7 @@ class Witness:
         seen.receipt = view.receipt or seen.receipt
         hand = view.hand and frozenset(view.hand)
         shown = {"room": view.room, "seal": view.seal, "hand": hand, "row": view.row, "call": view.call}
-        shown["hidden card"] = view.hidden
+        shown |= {"hidden card": view.hidden, "round": view.round}
         seen.gave.update(view.you.gave)
         if seen.receipt:
             # The reveal may turn up the row's face-down cards.
@@ -63,8 +63,10 @@ class Witness:
     def check(self, receipt: Receipt) -> Check:
         """Raises `BadReceipt` if the receipt is not sound, or contradicts a view."""
         verify(receipt)
-        # A receipt answers for the round in which it was shown, whatever number it carries.
-        shown_in = (seen for seen in reversed(self._rounds.values()) if seen.receipt == receipt)
+        # A receipt answers for the round in which it was shown, whatever number it carries. It is known by
+        # its seal, since a removed guest's name is taken out of it.
+        latest_first = reversed(self._rounds.values())
+        shown_in = (seen for seen in latest_first if seen.receipt and seen.receipt.seal == receipt.seal)
         seen = next(shown_in, self._rounds.get(receipt.round, _Seen()))
         claims = {
             "room": receipt.room,
@@ -73,6 +75,7 @@ class Witness:
             "row": Row(receipt.row, receipt.hidden, receipt.down).faces,
             "call": receipt.call,
             "hidden card": receipt.hidden,
+            "round": receipt.round,
         }
         for name, claim in claims.items():
             if any(value != claim for about, value in seen.values if about == name):

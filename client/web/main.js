@@ -3,6 +3,7 @@
 import { showFront, showHostForm, showPairsForm } from "./entrance/front.js";
 import { carryOnOpening } from "./entrance/hosting.js";
 import { openInvitation, openStage } from "./entrance/invitation.js";
+import { takePassword, withSecret } from "./entrance/keys.js";
 import { showNotice } from "./entrance/notice.js";
 import { tabSeat } from "./entrance/seats.js";
 import { LANGUAGE } from "./i18n/catalogue.js";
@@ -18,12 +19,14 @@ import { guardTaps } from "./ui/taps.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("root"));
 const page = /^[a-z]*/i.exec(PATH)?.[0].toLowerCase();
-const link = page === "r" ? readLink(PATH.slice(2) + location.search + location.hash) : null;
+const written = page === "r" && readLink(PATH.slice(2) + location.search + location.hash);
+const link = written ? withSecret(written) : null;
 
 // The server's base is relative, so it would drift when a new room's address replaces this one.
 document.querySelector("base")?.setAttribute("href", ROOT.href);
 paintDeck();
 guardTaps();
+takePassword();
 if (link) moveTo(pathOf(link), "replace");
 if (!page || page === "r") followHistory();
 // The door is tried while the words are on their way.

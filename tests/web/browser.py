@@ -67,6 +67,8 @@ class Devices:
         return page
 
     def _note(self, message):
+        if message.location["url"].endswith("/ws"):
+            return  # A page whose sockets fail asks their address why, and any answer to that is an error.
         if message.type == "error" and not any(text in message.text for text in self.tolerated):
             self.faults.append(f"{message.text} ({message.location['url']})")
 

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { ON_STAGE, ROOT } from "../lib/address.js";
+import { eraseDrafts } from "../lib/drafts.js";
 import { formAsked, moveTo } from "../lib/navigation.js";
 import { Refusal } from "../net/refusal.js";
 import { Visit } from "../net/visit.js";
@@ -10,7 +11,7 @@ import { problemIn } from "../ui/controls.js";
 import { loadPart } from "../ui/parts.js";
 import { showNotice, showWaiting } from "./notice.js";
 import { promptsFor } from "./prompts.js";
-import { forgetSeat, holdSeat, releaseSeat } from "./seats.js";
+import { forgetSeat, giveUpSeat, holdSeat, savedSeats } from "./seats.js";
 
 /** @import {Entry} from "../net/connection.js" */
 /** @import {SavedSeat} from "./seats.js" */
@@ -28,9 +29,12 @@ const KEY = [...crypto.getRandomValues(new Uint8Array(16))]
  * @param {Entry} entry
  * @param {string} name Empty for a stage.
  * @param {Element} waiting Where to say so if the server cannot be reached.
- * @param {{solo?: boolean, prepare?: (visit: Visit) => Promise<void>}} [options] `prepare` runs before anything is drawn.
+ * @param {object} [options]
+ * @param {boolean} [options.solo]
+ * @param {SavedSeat} [options.saved] The seat that the entry goes back to.
+ * @param {(visit: Visit) => Promise<void>} [options.prepare] Runs before anything is drawn.
  */
-export async function enter(entry, name, waiting, { solo = false, prepare } = {}) {
+export async function enter(entry, name, waiting, { solo = false, saved, prepare } = {}) {
   const stage = ON_STAGE && (await loadPart("stage", import("../stage/stage.js")));
   const keyed = { ...entry, key: entry.key ?? KEY };
   const unanswered = holdPlace(keyed, name, solo);
@@ -38,14 +42,34 @@ export async function enter(entry, name, waiting, { solo = false, prepare } = {}
     if (unanswered) forgetSeat(unanswered);
     throw error;
   });
-  const seat = { room: visit.welcome.room, name, token: visit.welcome.token, key: keyed.key, solo };
-  visit.solo = solo;
+  const alone = entry.type === "create" ? entry.alone : saved?.alone;
+  Object.assign(visit, { solo, alone: !!alone });
+  /** @returns {SavedSeat} */
+  const seatNow = () => {
+    const { room, token, member } = visit.welcome;
+    return {
+      room,
+      name,
+      token,
+      member,
+      secret: visit.state.secret ?? undefined,
+      key: keyed.key,
+      solo,
+      alone,
+    };
+  };
   await prepare?.(visit);
+  let seat = seatNow();
   if (unanswered) forgetSeat(unanswered);
-  holdSeat(seat);
-  // The room takes the place of the form that led to it, so that Back leads to the front page.
-  const fromFront = location.pathname === ROOT.pathname && !formAsked();
-  moveTo(`r/${seat.room}${ON_STAGE ? "/stage" : ""}`, fromFront ? "push" : "replace");
+  holdSeat(seat, saved);
+  // Any welcome may bring a new token, and after a granted claim it is another member's.
+  visit.watch(() => {
+    const was = seat;
+    seat = seatNow();
+    if (seat.token !== was.token || seat.secret !== was.secret) holdSeat(seat, was);
+  });
+  eraseDrafts("code");
+  moveToRoom(seat.room);
   visit.onEnd = (refusal) => {
     if (refusal.code === "kicked") refusal.details = { by: visit.state.host?.name };
     leave(seat, refusal);
@@ -62,6 +86,7 @@ export async function enter(entry, name, waiting, { solo = false, prepare } = {}
 export function takeSeat(seat) {
   const entry = seat.entry ?? { type: "resume", token: seat.token, key: KEY };
   holdSeat({ ...seat, entry });
+  moveToRoom(seat.room);
   return enterUnasked(entry, seat);
 }
 
@@ -74,9 +99,22 @@ export function comeBack(seat) {
   return enterUnasked(entry ?? { type: "resume", token, key, reconnect: !!key }, seat);
 }
 
-/** @param {string} room */
+/**
+ * In the host's own browser a stage has their secret, and so gets into a locked room.
+ * @param {string} room
+ */
 export function enterAsStage(room) {
-  return enterUnasked({ type: "join", room, role: "stage" }, { room, name: "", token: "" });
+  const secret = savedSeats(room).find((seat) => seat.secret)?.secret;
+  return enterUnasked({ type: "join", room, role: "stage", secret }, { room, name: "", token: "" });
+}
+
+/**
+ * The room takes the place of the form that led to it, so that Back leads to the front page.
+ * @param {string} room
+ */
+function moveToRoom(room) {
+  const fromFront = location.pathname === ROOT.pathname && !formAsked();
+  moveTo(`r/${room}${ON_STAGE ? "/stage" : ""}`, fromFront ? "push" : "replace");
 }
 
 /**
@@ -101,7 +139,7 @@ function holdPlace(entry, name, solo) {
 async function knock(entry, waiting) {
   for (;;) {
     try {
-      return await Visit.enter(entry, () => problemIn(waiting, t("entrance.unreachable")));
+      return await Visit.enter(entry, (outage) => problemIn(waiting, t(`entrance.${outage}`)));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "rate_limited" && entry.type === "join")) throw error;
       problemIn(waiting, t("entrance.crowded"));
@@ -117,7 +155,7 @@ async function knock(entry, waiting) {
  */
 async function enterUnasked(entry, seat) {
   try {
-    await enter(entry, seat.name, showWaiting(), { solo: seat.solo });
+    return await enter(entry, seat.name, showWaiting(), { solo: seat.solo, saved: seat });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     leave(seat, error);
@@ -130,6 +168,6 @@ async function enterUnasked(entry, seat) {
  */
 function leave(seat, refusal) {
   if (TOKEN_ENDED.includes(refusal.code)) forgetSeat(seat);
-  else if (refusal.code === "replaced") releaseSeat(seat);
+  else if (refusal.code === "replaced") giveUpSeat(seat);
   showNotice(refusal, seat.room, () => takeSeat(seat));
 }

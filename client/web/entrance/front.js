@@ -2,13 +2,14 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { Drafts, eraseDrafts } from "../lib/drafts.js";
+import { Drafts } from "../lib/drafts.js";
 import { findLink, pathOf } from "../lib/links.js";
 import { moveTo, pageAddress } from "../lib/navigation.js";
 import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
 import { homeLink, showFoyer, storageWarning } from "./foyer.js";
 import { openRoom } from "./hosting.js";
 import { latestSeat, nameBox, openInvitation } from "./invitation.js";
+import { withSecret } from "./keys.js";
 import { methodOffer } from "./method-offer.js";
 
 /** @import {Create} from "../lib/protocol.js" */
@@ -115,9 +116,11 @@ function joinForm() {
  * @param {Element} trouble
  */
 function join(typed, trouble) {
-  const link = findLink(typed);
-  if (!link) return problemIn(trouble, t("entrance.noCode"));
-  eraseDrafts("code");
+  const found = findLink(typed);
+  if (!found) return problemIn(trouble, t("entrance.noCode"));
+  const link = withSecret(found);
+  // It stays until it has led to a seat, so that a slip can be corrected. A pasted key does not.
+  new Drafts("code", "").set("code", link.room);
   // A stage is drawn, and a language chosen, only as the page loads.
   if (link.stage || link.query.lang) return location.assign(pageAddress(pathOf(link)));
   moveTo(pathOf(link), "push");

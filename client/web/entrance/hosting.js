@@ -7,6 +7,7 @@ import { prepareSocket } from "../net/socket.js";
 import { field, form, reporting } from "../ui/controls.js";
 import { enter } from "./door.js";
 import { homeLink, showFoyer } from "./foyer.js";
+import { keepPassword, savedPassword } from "./keys.js";
 import { showWaiting } from "./notice.js";
 import { loadCueSheet, loadSolo } from "./prompts.js";
 import { releaseSeat, tabSeat } from "./seats.js";
@@ -15,16 +16,18 @@ import { releaseSeat, tabSeat } from "./seats.js";
 /** @import {Visit} from "../net/visit.js" */
 
 /**
- * Makes a room and shows it, after asking for the host password if the server has one.
+ * Makes a room and shows it. If the server wants a host password that this browser lacks, a show for one goes on
+ * in a room that nobody else can join, and any other asks for it.
  * @param {Create} entry
  * @param {Element} waiting
  * @param {boolean} [solo]
+ * @returns {Promise<void>}
  */
 export async function openRoom(entry, waiting, solo = false) {
   // It comes while the socket opens. Should it fail to, the room says so.
   if (solo) loadSolo().catch(() => {});
   try {
-    const visit = await enter(entry, entry.name.trim(), waiting, {
+    const visit = await enter({ password: savedPassword(), ...entry }, entry.name.trim(), waiting, {
       solo,
       prepare: solo ? goToFirstRound : undefined,
     });
@@ -32,7 +35,11 @@ export async function openRoom(entry, waiting, solo = false) {
     if (!entry.bots) reporting(async () => (await loadCueSheet()).openProgrammes(visit));
   } catch (error) {
     if (!(error instanceof Refusal && error.details.password) || entry.password !== undefined) throw error;
-    askPassword(entry, solo);
+    // A server that makes its own password has a new one each time it starts.
+    keepPassword(null);
+    if (!solo) return askPassword(entry);
+    if (entry.alone) throw error;
+    await openRoom({ ...entry, alone: true }, waiting, solo);
   }
 }
 
@@ -45,11 +52,8 @@ export async function carryOnOpening() {
   return true;
 }
 
-/**
- * @param {Create} entry
- * @param {boolean} solo
- */
-function askPassword(entry, solo) {
+/** @param {Create} entry */
+function askPassword(entry) {
   prepareSocket();
   const password = h("input", {
     type: "password",
@@ -62,7 +66,7 @@ function askPassword(entry, solo) {
     t("entrance.password.title"),
     h("p", {}, t("entrance.password.about")),
     form(
-      (trouble) => openRoom({ ...entry, password: password.value }, trouble, solo),
+      (trouble) => openRoom({ ...entry, password: password.value }, trouble),
       field(t("entrance.password.label"), password),
       h("button", { class: "primary" }, t("entrance.open")),
     ),

@@ -3,20 +3,23 @@
 import { has, phrase, t, wordsOf } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { Drafts } from "../lib/drafts.js";
-import { pathOf, roleIn } from "../lib/links.js";
+import { admissionBy, pathOf, roleIn } from "../lib/links.js";
 import { moveTo } from "../lib/navigation.js";
 import { Refusal } from "../net/refusal.js";
 import { peek, prepareSocket } from "../net/socket.js";
-import { button, field, form, problemIn } from "../ui/controls.js";
+import { button, field, form, problemIn, reporting } from "../ui/controls.js";
 import { comeBack, enter, enterAsStage, takeSeat } from "./door.js";
 import { homeLink, showFoyer, storageWarning } from "./foyer.js";
 import { showNotice, showWaiting } from "./notice.js";
-import { forgetSeat, tabSeat, vacantSeats } from "./seats.js";
+import { forgetSeat, savedSeats, tabSeat, vacantSeats } from "./seats.js";
 
 /** @import {Link} from "../lib/links.js" */
+/** @import {Visit} from "../net/visit.js" */
 /** @import {SavedSeat} from "./seats.js" */
 
 const ABOUT_THE_SEAT = ["seat_taken", "wrong_phase"];
+/** What the programs that draw a link's preview call themselves. Some of them run the page. */
+const PREVIEWER = /bot\b|crawler|spider|preview|externalhit|embed|whatsapp\//i;
 
 /**
  * @param {Link} link
@@ -25,20 +28,36 @@ const ABOUT_THE_SEAT = ["seat_taken", "wrong_phase"];
 export async function openInvitation(link, door) {
   if (link.seat) return offerMove(link, link.seat);
   const own = tabSeat(link.room, false);
-  if (own) return comeBack(own);
+  if (own) return takePart(link, await comeBack(own));
   showWaiting();
-  const [refusal, seats] = await Promise.all([door ?? peek(link), vacantSeats(link.room)]);
-  if (refusal?.code === "no_such_room") seats.splice(0).forEach(forgetSeat);
-  const offers = seats.map((seat, place) => seatButton("entrance.continueAs", seat, place ? "" : "primary"));
-  if (!refusal || !shutsOut(refusal)) askName(link, offers, refusal);
-  else if (!offers.length) await showNotice(refusal, link.room);
-  else showFoyer(t("entrance.welcomeBack"), offers, homeLink());
+  const [refusal, vacant] = await Promise.all([door ?? peek(link), vacantSeats(link.room)]);
+  // Those that another tab is using come after those that none is.
+  const inUse = savedSeats(link.room).filter(({ key, token }) =>
+    vacant.every((seat) => seat.key !== key || seat.token !== token),
+  );
+  const seats = [...vacant, ...inUse];
+  if (refusal?.code === "no_such_room" && seats.length) {
+    seats.forEach(forgetSeat);
+    return showNotice(new Refusal("closed"), link.room);
+  }
+  if (!refusal || !shutsOut(refusal)) askName(link, seats, refusal);
+  else if (!seats.length) await showNotice(refusal, link.room);
+  else showFoyer(t("entrance.welcomeBack"), seatButtons(link, seats), homeLink());
 }
 
-/** @param {string} room */
+/**
+ * A stage joins once a person can see it. A preview is drawn out of sight, or by a program that says what it is.
+ * @param {string} room
+ */
 export function openStage(room) {
   const seat = tabSeat(room, true);
-  return seat ? comeBack(seat) : enterAsStage(room);
+  if (seat) return comeBack(seat);
+  const previewer = PREVIEWER.test(navigator.userAgent);
+  if (!previewer && !document.hidden) return enterAsStage(room);
+  const show = button(t("entrance.showStage"), () => enterAsStage(room), "primary");
+  showFoyer(t("entrance.product"), h("p", { class: "tagline" }, t("entrance.invitedTo", { room })), show);
+  if (!previewer)
+    document.addEventListener("visibilitychange", () => show.isConnected && show.click(), { once: true });
 }
 
 /** The socket opens while the name is typed. */
@@ -59,18 +78,67 @@ export function nameBox() {
 /** A button for the latest seat, in any room, whose tab was closed. */
 export function latestSeat() {
   const offers = h("div", { class: "stack offers" });
-  vacantSeats().then(([seat]) => put(offers, seat && seatButton("entrance.continueIn", seat)));
+  vacantSeats().then(([seat]) =>
+    put(offers, seat && button(seatLabel("entrance.continueIn", seat), () => takeSeat(seat))),
+  );
   return offers;
+}
+
+/**
+ * @param {Link} link
+ * @param {SavedSeat[]} seats
+ */
+function seatButtons(link, seats) {
+  return seats.map((seat, place) =>
+    button(seatLabel("entrance.continueAs", seat), () => continueAs(link, seat), place ? "" : "primary"),
+  );
 }
 
 /**
  * @param {string} words
  * @param {SavedSeat} seat
- * @param {string} [look]
  */
-function seatButton(words, seat, look) {
-  const { name, room } = seat;
-  return button(h("span", {}, phrase(words, { name, room })), () => takeSeat(seat), look);
+function seatLabel(words, { name, room }) {
+  return h("span", {}, phrase(words, { name, room }));
+}
+
+/**
+ * @param {Link} link
+ * @param {SavedSeat} seat
+ */
+async function continueAs(link, seat) {
+  await takePart(link, await takeSeat(seat));
+}
+
+/**
+ * A guest who has a seat already, and opens a performer's link, takes the part that it is for.
+ * @param {Link} link
+ * @param {Visit} [visit]
+ */
+async function takePart(link, visit) {
+  const role = roleIn(link);
+  if (visit && !visit.inCrew && role !== "audience" && visit.offered("sit", role))
+    await reporting(() => visit.send({ type: "sit", role }));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {ReturnType<typeof roleIn>} role
+ */
+function claimPart(visit, role) {
+  const { magician, assistant } = visit.state.seats;
+  const holders = role === "magician" ? [magician, assistant] : [assistant, magician];
+  const holder = holders.find((seat) => visit.absent.some(({ member }) => member === seat?.member));
+  if (!holder) throw new Refusal("not_allowed", wordsOf("entrance.nobodyAbsent"));
+  return visit.send({ type: "claim", member: holder.member });
+}
+
+/**
+ * A name without what a keyboard may change in it.
+ * @param {string} name
+ */
+function plainly(name) {
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
 /**
@@ -108,30 +176,41 @@ function shutsOut(refusal) {
 
 /**
  * @param {Link} link
- * @param {Element[]} offers The way back to this browser's seats in the room, which comes first.
+ * @param {SavedSeat[]} seats This browser's in the room, which are offered first.
  * @param {Refusal | null} foreseen
  */
-async function askName(link, offers, foreseen) {
+async function askName(link, seats, foreseen) {
+  const offers = seatButtons(link, seats);
   const { room } = link;
   const name = nameBox();
   name.autofocus = !offers.length;
   const look = offers.length ? "" : "primary";
   const submit = h("button", { class: look }, t(`entrance.joinAs.${roleIn(link)}`));
   const watch = h("button", { class: look, type: "button", hidden: true }, t("entrance.watchInstead"));
-  /** @type {ReturnType<typeof roleIn>} */
-  let role = roleIn(link);
+  const reclaim = h("button", { type: "button", hidden: true }, t("entrance.myPart"));
+  /** @type {Element} The button that the form is being sent for. */
+  let pressed = submit;
 
   /** @param {Refusal} refusal */
   function offerAudience(refusal) {
-    watch.hidden = false;
+    watch.hidden = reclaim.hidden = false;
     submit.className = "quiet";
     return refusal.code === "wrong_phase" ? new Refusal(refusal.code, wordsOf("entrance.midRound")) : refusal;
   }
 
   /** @param {Element} trouble */
   async function join(trouble) {
+    const own = seats.find((seat) => plainly(seat.name) === plainly(name.value));
+    if (own) return continueAs(link, own);
+    const reclaiming = pressed === reclaim;
+    const role = pressed === submit ? roleIn(link) : "audience";
     try {
-      await enter({ type: "join", room, name: name.value, role }, name.value.trim(), trouble);
+      const visit = await enter(
+        { type: "join", ...admissionBy(link), name: name.value, role },
+        name.value.trim(),
+        trouble,
+      );
+      if (reclaiming) await reporting(() => claimPart(visit, roleIn(link)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (shutsOut(error)) return showNotice(error, room);
@@ -140,11 +219,12 @@ async function askName(link, offers, foreseen) {
   }
 
   const question = form(join, field(t("entrance.name"), name), submit);
-  watch.addEventListener("click", () => {
-    role = "audience";
-    submit.click();
-    role = roleIn(link);
-  });
+  for (const other of [watch, reclaim])
+    other.addEventListener("click", () => {
+      pressed = other;
+      submit.click();
+      pressed = submit;
+    });
   showFoyer(
     t(offers.length ? "entrance.welcomeBack" : "entrance.invited"),
     h("p", { class: "tagline" }, t("entrance.invitedTo", { room })),
@@ -152,6 +232,7 @@ async function askName(link, offers, foreseen) {
     offers.length > 0 && h("p", { class: "note" }, t("entrance.someoneElse")),
     question,
     watch,
+    reclaim,
     storageWarning(),
   );
   // Someone who comes back by a partner's link is likely the very one who has the seat.

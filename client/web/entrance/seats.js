@@ -1,5 +1,6 @@
 /** Whose seat is whose. A tab keeps its own, so three tabs can be three people, and the browser keeps them all. */
 
+import { eraseSeatDrafts } from "../lib/drafts.js";
 import { recall, store } from "../lib/storage.js";
 
 /**
@@ -8,7 +9,10 @@ import { recall, store } from "../lib/storage.js";
  * @property {string} name Empty for a stage.
  * @property {string} token Empty until the server has answered.
  * @property {string} [key] The secret that it was entered with. 1.0.0 saved none.
+ * @property {string} [member] Whose drafts are kept with it.
+ * @property {string} [secret] The room's, if this is its host's seat.
  * @property {boolean} [solo]
+ * @property {boolean} [alone]
  * @property {import("../net/connection.js").Entry} [entry] What was sent and not yet answered, to be sent again.
  * @property {string} [from] The address that `entry` was sent from.
  */
@@ -35,11 +39,14 @@ export function tabSeat(room, stage) {
   return isSeat(seat) ? seat : null;
 }
 
-/** @param {SavedSeat} seat */
-export function holdSeat(seat) {
+/**
+ * @param {SavedSeat} seat
+ * @param {SavedSeat} [was] What it was saved as, before the server's latest word.
+ */
+export function holdSeat(seat, was = seat) {
   inUse = idOf(seat);
   store("sessionStorage", tabKey(seat.room, !seat.name), seat);
-  if (seat.name && seat.room) store("localStorage", "seats", [seat, ...others(seat)].slice(0, MOST_KEPT));
+  if (seat.name && seat.room) saveSeats([seat, ...others(seat, was)].slice(0, MOST_KEPT));
 }
 
 /**
@@ -51,10 +58,20 @@ export function releaseSeat(seat) {
   store("sessionStorage", tabKey(seat.room, !seat.name), null);
 }
 
+/**
+ * For a seat that has moved. Its drafts go too, unless that was to another tab of this browser.
+ * @param {SavedSeat} seat
+ */
+export async function giveUpSeat(seat) {
+  releaseSeat(seat);
+  const vacant = await vacantSeats(seat.room);
+  if (tabs && !inUse && vacant.some(({ member }) => member === seat.member)) eraseSeatDrafts(seat.member);
+}
+
 /** @param {SavedSeat} seat One whose token has ended. */
 export function forgetSeat(seat) {
   releaseSeat(seat);
-  store("localStorage", "seats", others(seat));
+  saveSeats(others(seat));
 }
 
 /**
@@ -62,7 +79,7 @@ export function forgetSeat(seat) {
  * @param {string} [room] By default, those of every room.
  */
 export async function vacantSeats(room) {
-  const seats = savedSeats().filter((seat) => !room || seat.room === room);
+  const seats = savedSeats(room);
   if (!seats.length) return seats;
   const taken = new Set();
   const rollCall = new AbortController();
@@ -73,14 +90,31 @@ export async function vacantSeats(room) {
   return seats.filter((seat) => !taken.has(idOf(seat)));
 }
 
-function savedSeats() {
+/**
+ * This browser's seats, latest first.
+ * @param {string} [room] By default, those of every room.
+ */
+export function savedSeats(room) {
   const seats = recall("localStorage", "seats");
-  return Array.isArray(seats) ? seats.filter(isSeat) : [];
+  return Array.isArray(seats) ? seats.filter(isSeat).filter((seat) => !room || seat.room === room) : [];
 }
 
-/** @param {SavedSeat} seat */
-function others(seat) {
-  return savedSeats().filter((each) => idOf(each) !== idOf(seat));
+/**
+ * A seat's drafts last no longer than it does.
+ * @param {SavedSeat[]} seats
+ */
+function saveSeats(seats) {
+  for (const { member } of savedSeats())
+    if (!seats.some((seat) => seat.member === member)) eraseSeatDrafts(member);
+  store("localStorage", "seats", seats);
+}
+
+/** @param {SavedSeat[]} seats */
+function others(...seats) {
+  const [{ member }] = seats;
+  return savedSeats().filter(
+    (each) => !seats.map(idOf).includes(idOf(each)) && !(member && each.member === member),
+  );
 }
 
 /** @param {SavedSeat} seat */

@@ -10,18 +10,23 @@ const loaded = new Map();
 /** The drafts on one topic, such as a lesson. A topic has one scope at a time: opening another erases the last. */
 export class Drafts {
   #key;
+  #seat;
   #saved;
 
   /**
    * @param {string} topic
    * @param {string} scope Whatever the work is only good for, such as a method, or a seat and a round.
+   * @param {string} [seat] The member whose work it is. It then outlasts the tab, for whichever has the seat next.
    */
-  constructor(topic, scope) {
+  constructor(topic, scope, seat) {
     this.#key = `drafts/${topic}`;
-    const last = loaded.get(this.#key) ?? /** @type {Saved | null} */ (recall("sessionStorage", this.#key));
+    this.#seat = seat;
+    const last = /** @type {Saved | null} */ (
+      loaded.get(this.#key) ?? (seat && draftsOf(seat)[this.#key]) ?? recall("sessionStorage", this.#key)
+    );
     this.#saved = last?.scope === scope && last.values ? last : { scope, values: {} };
     loaded.set(this.#key, this.#saved);
-    if (last && last !== this.#saved) store("sessionStorage", this.#key, null);
+    if (last && last !== this.#saved) this.#store(null);
   }
 
   /**
@@ -38,7 +43,7 @@ export class Drafts {
    */
   set(name, value) {
     this.#saved.values[name] = value;
-    if (loaded.get(this.#key) === this.#saved) store("sessionStorage", this.#key, this.#saved);
+    if (loaded.get(this.#key) === this.#saved) this.#store(this.#saved);
   }
 
   /**
@@ -52,10 +57,33 @@ export class Drafts {
     field.addEventListener("input", () => this.set(name, field.value));
     return field;
   }
+
+  /** @param {Saved | null} saved */
+  #store(saved) {
+    store("sessionStorage", this.#key, saved);
+    if (this.#seat)
+      store("localStorage", `seat/${this.#seat}`, { ...draftsOf(this.#seat), [this.#key]: saved });
+  }
 }
 
-/** @param {string} topic */
+/**
+ * Erases this tab's drafts on a topic, and leaves those that are kept with a seat.
+ * @param {string} topic
+ */
 export function eraseDrafts(topic) {
   loaded.delete(`drafts/${topic}`);
   store("sessionStorage", `drafts/${topic}`, null);
+}
+
+/** @param {string} [seat] */
+export function eraseSeatDrafts(seat) {
+  if (seat) store("localStorage", `seat/${seat}`, null);
+}
+
+/**
+ * @param {string} seat
+ * @returns {Record<string, unknown>}
+ */
+function draftsOf(seat) {
+  return Object(recall("localStorage", `seat/${seat}`));
 }

@@ -5,7 +5,8 @@
  * @property {string} room
  * @property {boolean} stage
  * @property {Record<string, string>} query Only what the page knows of, so no tracking parameter.
- * @property {{token: string, name: string} | null} seat
+ * @property {{token: string, name: string} | null} seat From "Move my seat". The token is a one-time ticket.
+ * @property {string | null} secret From a partner's link.
  */
 
 const LETTER = "[BCDFGHJKMNPQRSTVWXZ]";
@@ -39,9 +40,9 @@ export function readLink(written) {
   if (query.role) query.role = query.role.toLowerCase();
   const token = /#seat=([a-z0-9]+(?:\.[a-z0-9-]*[a-z0-9])?)/i.exec(rest)?.[1];
   const name = decoded(/[&;]name=([\w%+.*-]*[\w*])/.exec(written)?.[1].replace(/\+/g, " ") ?? "");
-  return room
-    ? { room, stage: /^\/stage(?![a-z0-9])/i.test(rest), query, seat: token ? { token, name } : null }
-    : null;
+  const secret = /[#&;]secret=([\w-]*[a-z0-9])/i.exec(rest)?.[1] ?? null;
+  const stage = /^\/stage(?![a-z0-9])/i.test(rest);
+  return room ? { room, stage, query, seat: token ? { token, name } : null, secret } : null;
 }
 
 /** @param {Link} link */
@@ -50,7 +51,16 @@ export function roleIn({ query: { role } }) {
 }
 
 /**
- * A link in its proper form, relative to the front page.
+ * What `peek` and `join` take from a link.
+ * @param {Link} link
+ * @returns {{room: string, role: ReturnType<typeof roleIn>, secret?: string}}
+ */
+export function admissionBy(link) {
+  return { room: link.room, role: roleIn(link), secret: link.secret ?? undefined };
+}
+
+/**
+ * A link in its proper form, relative to the front page. It is for the address bar, so it has no secret.
  * @param {Link} link
  */
 export function pathOf({ room, stage, query, seat }) {

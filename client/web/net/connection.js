@@ -1,9 +1,12 @@
 /** One member's socket. It reconnects for as long as there is a seat to come back to, and it has not moved. */
 
+import { findOutage } from "./outage.js";
 import { Refusal } from "./refusal.js";
 import { takeSocket } from "./socket.js";
 
 /** @import {Command, Create, Join, Message, Ok, Resume, Welcome} from "../lib/protocol.js" */
+
+/** @import {Outage} from "./outage.js" */
 
 /** @typedef {Create | Join | Resume} Entry */
 /** @typedef {Exclude<Message, {type: "ok" | "error"}>} News A message that is not a reply. */
@@ -13,13 +16,16 @@ import { takeSocket } from "./socket.js";
  * @typedef {object} Listener
  * @property {(message: News) => void} message
  * @property {(frame: string, message: Message) => void} frame Every frame, exactly as it came.
- * @property {() => void} offline The socket was lost, and another is being tried.
+ * @property {(outage: Outage) => void} offline The socket was lost, and another is being tried.
  * @property {(refusal: Refusal) => void} ended There is no seat, and no more will be tried.
  */
 
 const HEARTBEAT_MS = 15_000;
 const PATIENCE_MS = 10_000;
 const WAKING_PATIENCE_MS = 2_000;
+/** After a restart the server holds these for some 7 s, while the guests come back. A ping waits behind them. */
+const HELD = ["start", "next"];
+const HELD_PATIENCE_MS = PATIENCE_MS + 7_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8_000;
 
@@ -40,6 +46,12 @@ export class Connection {
   #lastId = 0;
   #failures = 0;
   #seated = false;
+  /** Whether the latest socket has brought any frame. */
+  #heard = false;
+  /** @type {Outage} */
+  #outage = "unreachable";
+  /** @type {Outage} What the last probe found. */
+  #suspected = "unreachable";
   #retry = 0;
   #deadline = 0;
   #heartbeat = setInterval(() => this.#probe(PATIENCE_MS), HEARTBEAT_MS);
@@ -85,6 +97,7 @@ export class Connection {
     socket.onclose = ({ code }) =>
       code in FINAL_CLOSES ? this.#end(new Refusal(FINAL_CLOSES[code])) : this.#lose();
     this.#socket = socket;
+    this.#heard = false;
     this.#expectFrame(PATIENCE_MS);
     if (socket.readyState === WebSocket.OPEN) this.#send(this.#entry);
   }
@@ -92,13 +105,15 @@ export class Connection {
   /** @param {Command} command */
   #send(command) {
     this.#socket?.send(JSON.stringify(command));
-    if (!this.#deadline) this.#expectFrame(PATIENCE_MS);
+    if (!this.#deadline || HELD.includes(command.type)) this.#expectFrame(PATIENCE_MS);
   }
 
   /** @param {string} frame */
   #receive(frame) {
     /** @type {Message} */
     const message = JSON.parse(frame);
+    this.#heard = true;
+    this.#outage = this.#suspected = "unreachable";
     this.#listener.frame(frame, message);
     if (message.type === "welcome") this.#sit(message);
     else if (message.type === "error" && !this.#seated) this.#turnedAway(new Refusal(message.code, message));
@@ -111,9 +126,9 @@ export class Connection {
   #sit(welcome) {
     this.#entry = { type: "resume", token: welcome.token, key: this.#entry.key, reconnect: true };
     this.#repeatable = welcome.repeatable ?? [];
+    if (!this.#seated) for (const [id, { command }] of this.#requests) this.#send({ ...command, id });
     this.#seated = true;
     this.#failures = 0;
-    for (const [id, { command }] of this.#requests) this.#send({ ...command, id });
     this.#listener.message(welcome);
   }
 
@@ -137,12 +152,22 @@ export class Connection {
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The jitter keeps a whole house from coming back in the same instant after a restart.
     this.#retry = setTimeout(() => this.#open(), (longest * (1 + Math.random())) / 2);
-    this.#listener.offline();
+    this.#listener.offline(this.#outage);
+    if (!this.#heard && this.#failures > 1) this.#diagnose();
+  }
+
+  /** A server that came back just after a socket failed would pass for a blocked one, so that takes two probes. */
+  async #diagnose() {
+    const found = await findOutage();
+    if (this.#heard || this.#lifetime.signal.aborted) return;
+    this.#outage = found === "blocked" && this.#suspected !== found ? "unreachable" : found;
+    this.#suspected = found;
+    this.#listener.offline(this.#outage);
   }
 
   #suspend() {
     this.#discardSocket();
-    this.#listener.offline();
+    this.#listener.offline(this.#outage);
   }
 
   /** @param {Refusal} refusal */
@@ -171,7 +196,9 @@ export class Connection {
   /** @param {number} patience How long the socket may stay silent before it is given up. With 0, for ever. */
   #expectFrame(patience) {
     clearTimeout(this.#deadline);
-    this.#deadline = patience && setTimeout(() => this.#lose(), patience);
+    const held =
+      this.#socket && [...this.#requests.values()].some(({ command }) => HELD.includes(command.type));
+    this.#deadline = patience && setTimeout(() => this.#lose(), held ? HELD_PATIENCE_MS : patience);
   }
 
   #discardSocket() {

@@ -1,7 +1,7 @@
 /** Opens sockets, and keeps one ready while a name is typed, so that entering costs one round trip. */
 
 import { address } from "../lib/address.js";
-import { roleIn } from "../lib/links.js";
+import { admissionBy } from "../lib/links.js";
 import { Refusal } from "./refusal.js";
 
 /** @import {Link} from "../lib/links.js" */
@@ -45,7 +45,7 @@ export function prepareSocket() {
  */
 export function peek(link) {
   const socket = prepareSocket();
-  const ask = () => socket.send(JSON.stringify({ type: "peek", id: 0, room: link.room, role: roleIn(link) }));
+  const ask = () => socket.send(JSON.stringify({ type: "peek", id: 0, ...admissionBy(link) }));
   if (socket.readyState === WebSocket.OPEN) ask();
   else socket.addEventListener("open", ask);
   return new Promise((resolve) => {

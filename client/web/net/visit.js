@@ -1,11 +1,12 @@
 /** One member's time in one room: all that the server has told them, for the screens to draw. No DOM. */
 
 import { Drafts, eraseDrafts } from "../lib/drafts.js";
-import { Evidence } from "../receipts/evidence.js";
+import { Evidence, seatOf } from "../receipts/evidence.js";
 import { Connection } from "./connection.js";
 import { labelled } from "./namesakes.js";
 
 /** @import {Entry, News} from "./connection.js" */
+/** @import {Outage} from "./outage.js" */
 /** @import {Refusal} from "./refusal.js" */
 /** @import {Command, Guessed, House, Score, State, Welcome} from "../lib/protocol.js" */
 /** @typedef {keyof State["seats"]} Part */
@@ -17,8 +18,12 @@ export class Visit {
   /** @type {House} */
   house = { type: "house", count: 0, members: [], reactions: {} };
   online = false;
+  /** @type {Outage | null} As far as is known, why the page is not online. */
+  outage = null;
   /** Whether this is "Try it on me", a show for one. */
   solo = false;
+  /** Whether nobody else can join. */
+  alone = false;
   /**
    * This member's points, once they have any part in the scores.
    * @type {Score | null}
@@ -29,6 +34,11 @@ export class Visit {
    * @type {Guessed | null}
    */
   guessed = null;
+  /**
+   * When a bot magician will call, by `performance.now()`. Null while it waits.
+   * @type {number | null}
+   */
+  deadline = null;
   /** Whether the score came over a socket since lost. The scores may have begun again meanwhile. */
   #scoreIsOld = false;
   /** @type {{round: number, card: string} | null} */
@@ -49,7 +59,7 @@ export class Visit {
   /**
    * Enters a room, or rejects with the `Refusal`.
    * @param {Entry} entry
-   * @param {() => void} onDelay Called while the server cannot be reached. Attempts go on.
+   * @param {(outage: Outage) => void} onDelay Called while the server cannot be reached. Attempts go on.
    * @returns {Promise<Visit>}
    */
   static enter(entry, onDelay) {
@@ -57,7 +67,7 @@ export class Visit {
       const visit = new Visit(entry);
       visit.onEnd = reject;
       const unwatch = visit.watch(() => {
-        if (!visit.online) return onDelay();
+        if (visit.outage) return onDelay(visit.outage);
         unwatch();
         resolve(visit);
       });
@@ -67,15 +77,16 @@ export class Visit {
   /** @param {Entry} entry */
   constructor(entry) {
     this.#connection = new Connection(entry, {
-      frame: (frame, message) => this.#evidence.record(frame, message),
+      frame: (frame, message) => this.#evidence.record(frame, message, this.state),
       message: (message) => this.#take(message),
       ended: (refusal) => {
-        this.#evidence.erase();
-        eraseDrafts("turn");
+        for (const topic of ["evidence", "turn", "claims"]) eraseDrafts(topic);
         this.onEnd(refusal);
       },
-      offline: () => {
+      offline: (outage) => {
         this.online = false;
+        this.outage = outage;
+        this.deadline = null;
         this.#scoreIsOld = true;
         this.changed();
       },
@@ -109,6 +120,16 @@ export class Visit {
   /** This member's play-along guess in the current round. */
   get guess() {
     return this.#guess?.round === this.state.round ? this.#guess.card : null;
+  }
+
+  /** Whom `Drafts` are kept for once the tab is closed. Nobody comes back to a stage's seat. */
+  get seat() {
+    return seatOf(this.welcome, this.state);
+  }
+
+  /** The members of this one's name who were offline, or had left, when this one came. */
+  get absent() {
+    return labelled(this.welcome.absent ?? [], { ...this.welcome, namesake: 0 });
   }
 
   get performing() {
@@ -148,9 +169,9 @@ export class Visit {
     return /** @type {readonly Part[]} */ (this.state.missing ?? []);
   }
 
-  /** The crew are those who have a say in the room's settings. */
+  /** The crew are those who move the show on. Only those who `can("configure")` have a say in its settings. */
   get inCrew() {
-    return this.can("configure");
+    return this.state.you.host || this.performing;
   }
 
   /** Whether this member has the button that runs a programme. */
@@ -166,6 +187,8 @@ export class Visit {
   #take(message) {
     if (message.type === "state") {
       if (message.round !== this.state.round || !message.row) this.guessed = null;
+      if (this.online && (message.round !== this.state.round || message.phase !== this.state.phase))
+        this.deadline = null;
       if (message.board?.length === 0) this.score = null;
       this.state = labelled(message, this.welcome);
     } else if (message.type === "house") {
@@ -175,18 +198,22 @@ export class Visit {
       this.score = message;
       this.#scoreIsOld = false;
     } else if (message.type === "guessed") {
-      this.guessed = message;
+      this.guessed = labelled(message, this.welcome);
+    } else if (message.type === "deadline") {
+      this.deadline = message.seconds === null ? null : performance.now() + message.seconds * 1000;
     } else if (message.type === "welcome") {
       if (this.#scoreIsOld) this.score = null;
       this.welcome = message;
       this.state = labelled(this.state, message);
       this.house = labelled(this.house, message);
       this.online = true;
+      this.outage = null;
       this.#guess = message.guess ? { round: this.state.round, card: message.guess } : null;
     }
     if (!this.online) return;
     const { room, round, phase } = this.state;
-    this.drafts = new Drafts("turn", `${room} ${this.welcome.member} ${round} ${phase} ${this.ownTurn}`);
+    const turn = `${room} ${this.welcome.member} ${round} ${phase} ${this.ownTurn}`;
+    this.drafts = new Drafts("turn", turn, this.seat);
     this.changed();
   }
 }

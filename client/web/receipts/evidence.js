@@ -1,12 +1,10 @@
-/** What one seat has witnessed of the round, kept in its tab so that a reload loses none of it. */
+/** What one seat has witnessed of the round, kept with the seat so that closing its tab loses none of it. */
 
-import { Drafts, eraseDrafts } from "../lib/drafts.js";
+import { Drafts } from "../lib/drafts.js";
 import { Transcript } from "./transcript.js";
 import { Witness } from "./witness.js";
 
-/** @import {Message} from "../lib/protocol.js" */
-
-const TOPIC = "evidence";
+/** @import {Message, State, Welcome} from "../lib/protocol.js" */
 
 export class Evidence {
   witness = new Witness();
@@ -19,13 +17,10 @@ export class Evidence {
   /**
    * @param {string} frame
    * @param {Message} message
+   * @param {State} state The latest before this frame.
    */
-  record(frame, message) {
-    if (message.type === "welcome" && !this.#drafts) {
-      this.#drafts = new Drafts(TOPIC, `${message.room} ${message.member}`);
-      Object.assign(this.witness, this.#drafts.get("witness"));
-      Object.assign(this.transcript, this.#drafts.get("transcript"));
-    }
+  record(frame, message, state) {
+    if (message.type === "welcome") this.#keepFor(message, state);
     this.#unread.push([frame, message]);
     if (!this.#drafts) return;
     for (const [text, read] of this.#unread.splice(0)) {
@@ -36,8 +31,25 @@ export class Evidence {
     }
   }
 
-  /** For when the seat is no longer this tab's. */
-  erase() {
-    eraseDrafts(TOPIC);
+  /**
+   * Someone who is granted an absent member's seat takes along what they have seen.
+   * @param {Welcome} welcome
+   * @param {State} state
+   */
+  #keepFor(welcome, state) {
+    const first = !this.#drafts;
+    this.#drafts = new Drafts("evidence", `${welcome.room} ${welcome.member}`, seatOf(welcome, state));
+    for (const part of /** @type {const} */ (["witness", "transcript"])) {
+      if (first) Object.assign(this[part], this.#drafts.get(part));
+      this.#drafts.set(part, this[part]);
+    }
   }
+}
+
+/**
+ * @param {Welcome} welcome
+ * @param {State} state
+ */
+export function seatOf({ member }, { you }) {
+  return you?.role === "stage" ? undefined : member;
 }

@@ -1,6 +1,8 @@
-/** The frames that this page received from seal to call, the last time that it was the magician's. */
+/** The frames that the magician's page received from seal to call. They last until the round is off, or the next. */
 
 /** @import {Message, State} from "../lib/protocol.js" */
+
+const LEFT_OUT = ["token", "ticket", "secret", "receipts", "csv", "name", "notices"];
 
 /** Its fields are plain data, so it can be saved as JSON. */
 export class Transcript {
@@ -19,18 +21,18 @@ export class Transcript {
    */
   record(frame, message) {
     if (message.type === "state") this.#follow(message);
-    if (this.recording) this.frames.push(abridged(frame, message));
+    if (this.recording) this.frames.push(abridged(frame));
     if (message.type === "state" && message.call) this.recording = false;
     return this.recording || message.type === "state";
   }
 
   /** @param {State} state */
   #follow({ phase, round, seal, call, receipt, you }) {
+    if (round !== this.round || phase === "lobby") Object.assign(this, { round: 0, frames: [] });
     if (phase === "choosing") this.choosingIn = round;
     const inTheDark = !!seal && !receipt && you.role === "magician";
     if (inTheDark && !call && round !== this.round) {
       this.round = round;
-      this.frames = [];
       this.whole = this.choosingIn === round;
       this.recording = true;
     }
@@ -39,13 +41,17 @@ export class Transcript {
 }
 
 /**
- * Whoever read the token could take the seat, and the cards of earlier rounds would pass for this one's.
+ * Whoever read a key could take the seat, the cards of earlier rounds would pass for this one's, and a name would
+ * outlast the removal of its guest.
  * @param {string} frame
- * @param {Message} message
  */
-function abridged(frame, message) {
-  if (message.type === "welcome") return frame.replace(message.token, "…");
-  if (message.type === "ok" && message.receipts?.length) return JSON.stringify({ ...message, receipts: "…" });
-  if (message.type === "ok" && message.csv) return JSON.stringify({ ...message, csv: "…" });
-  return frame;
+function abridged(frame) {
+  let whole = true;
+  const message = JSON.parse(frame, function (key, value) {
+    const naming = key === "message" && /"name":/.test(JSON.stringify(this));
+    if (!(LEFT_OUT.includes(key) || naming) || !value?.length) return value;
+    whole = false;
+    return "…";
+  });
+  return whole ? frame : JSON.stringify(message);
 }

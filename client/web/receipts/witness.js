@@ -6,12 +6,16 @@ import { sha256 } from "./sha256.js";
 /** @import {Receipt, State} from "../lib/protocol.js" */
 /** @typedef {"version" | "cards" | "seal" | "hand" | "verdict" | "seen"} Fault */
 
+const ROUNDS_KEPT = 50;
+
 /** Its fields are plain data, so it can be saved as JSON. */
 export class Witness {
   round = 0;
-  /** @type {string[]} Each fact that a view of the latest round gave before its reveal, as `facts` writes them. */
+  /** @type {string[]} Each fact that a view of the latest round gave, as `facts` writes them. */
   seen = [];
   sealBeforeCall = false;
+  /** @type {Record<number, string[]>} By round, a digest of each fact that was seen. No card can be read in it. */
+  earlier = {};
   /** @type {Record<number, Fault>} By round, what was wrong with each receipt that did not hold. */
   faults = {};
 
@@ -19,15 +23,19 @@ export class Witness {
   see(state) {
     // A round that is called off keeps its number, and its hand stays a secret.
     if (state.round !== this.round || state.phase === "lobby") {
+      if (this.seen.length) this.earlier[this.round] = [...new Set(this.#digests(this.round))];
+      for (const round of Object.keys(this.earlier).slice(0, -ROUNDS_KEPT)) delete this.earlier[+round];
       this.round = state.round;
       this.seen = [];
       this.sealBeforeCall = false;
     }
+    // The reveal may turn up the row's face-down cards.
+    const shown = facts({ ...state, row: state.receipt ? null : state.row }, state.you.gave ?? []);
+    this.seen = [...new Set([...this.seen, ...shown])];
     if (state.receipt) {
       const { fault } = this.check(state.receipt);
       if (fault) this.faults[state.receipt.round] = fault;
     } else {
-      this.seen = [...new Set([...this.seen, ...facts(state)])];
       this.sealBeforeCall ||= !!state.seal && !state.call;
     }
   }
@@ -38,9 +46,7 @@ export class Witness {
    * @returns {{fault: Fault | null, inTime: boolean}}
    */
   check(receipt) {
-    const claims = facts({ ...receipt, row: faces(receipt) });
-    const asSeen = this.seen.every((fact) => claims.includes(fact));
-    return { fault: unsound(receipt) ?? (asSeen ? null : "seen"), inTime: this.sealBeforeCall };
+    return { fault: this.#faultIn(receipt, this.round), inTime: this.sealBeforeCall };
   }
 
   /**
@@ -49,7 +55,22 @@ export class Witness {
    * @returns {Fault | null}
    */
   checkEarlier(receipt) {
-    return unsound(receipt) ?? this.faults[receipt.round] ?? null;
+    return this.#faultIn(receipt, receipt.round) ?? this.faults[receipt.round] ?? null;
+  }
+
+  /**
+   * @param {Receipt} receipt
+   * @param {number} round The one that it must answer for.
+   * @returns {Fault | null}
+   */
+  #faultIn(receipt, round) {
+    const claims = facts({ ...receipt, row: faces(receipt) }, receipt.hand).map(digest);
+    return unsound(receipt) ?? (this.#digests(round).every((seen) => claims.includes(seen)) ? null : "seen");
+  }
+
+  /** @param {number} round */
+  #digests(round) {
+    return [...(this.earlier[round] ?? []), ...(round === this.round ? this.seen.map(digest) : [])];
   }
 }
 
@@ -75,7 +96,7 @@ export function sealedText({ room, round, hand, nonce }) {
  */
 function unsound(receipt) {
   const { hand, row, hidden, call } = receipt;
-  const deck = DECKS[receipt.deck]?.flat() ?? [];
+  const deck = Array.isArray(DECKS[receipt.deck]) ? DECKS[receipt.deck].flat() : [];
   if (receipt.version !== 1) return "version";
   if (new Set(hand).size < hand.length || ![...hand, call].every((card) => deck.includes(card)))
     return "cards";
@@ -85,10 +106,19 @@ function unsound(receipt) {
   return receipt.correct === (call === hidden) ? null : "verdict";
 }
 
-/** @param {Pick<State, "room" | "round" | "seal" | "hand" | "row" | "call">} view */
-function facts({ room, round, seal, hand, row, call }) {
-  const given = Object.entries({ room, round, seal, hand: hand && unordered(hand), row, call });
-  return given.filter(([, value]) => value).map((fact) => JSON.stringify(fact));
+/**
+ * @param {Pick<State, "room" | "round" | "seal" | "hand" | "row" | "call" | "hidden">} view
+ * @param {readonly string[]} held Cards that are known to be in the hand.
+ */
+function facts({ room, round, seal, hand, row, call, hidden }, held) {
+  const given = Object.entries({ room, round, seal, hand: hand && unordered(hand), row, call, hidden });
+  const all = [...given.filter(([, value]) => value), ...held.map((card) => ["held", card])];
+  return all.map((fact) => JSON.stringify(fact));
+}
+
+/** @param {string} fact */
+function digest(fact) {
+  return sha256(fact).slice(0, 32);
 }
 
 /** @param {readonly string[]} cards */

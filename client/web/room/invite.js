@@ -20,20 +20,24 @@ export function invitationLink({ welcome }) {
 /**
  * Every way in. The crew also get the links for a partner and for the stage.
  * @param {Visit} visit
+ * @param {boolean} [asked] Whether someone went looking for them. Only then is a programme's bot's seat offered.
  */
-export function invitations(visit) {
+export function invitations(visit, asked = false) {
   return liveParts(visit, h("div", { class: "invitations stack" }), () => {
-    const { seats, settings, room, show } = visit.state;
+    if (visit.alone) return [];
+    const { seats, settings, room, show, secret } = visit.state;
     const link = invitationLink(visit);
-    // While a programme runs, nobody can take a bot's seat.
+    // While a programme runs, only the host's secret takes a bot's seat.
     const open =
       visit.inCrew && !settings.seats_locked
-        ? PERFORMERS.filter((role) => !seats[role] || (seats[role].bot && !show))
+        ? PERFORMERS.filter((role) => !seats[role] || (seats[role].bot && (!show || (asked && secret))))
         : [];
-    const partnerLink = (/** @type {string} */ role) => `${link}?role=${role}`;
+    const fragment = secret ? `#${new URLSearchParams({ secret })}` : "";
+    const partnerLink = (/** @type {string} */ role) => `${link}?role=${role}${fragment}`;
     // With a bot to volunteer, the one person to invite is the partner.
     const wanted = settings.volunteer_bot && !show ? open.find((role) => !seats[role]) : undefined;
-    const scanned = wanted ? partnerLink(wanted) : link;
+    // Anyone who sees the screen can scan it, so it has no secret.
+    const scanned = wanted ? `${link}?role=${wanted}` : link;
     const partners = open.map(
       (role) =>
         /** @type {const} */ ([
@@ -51,7 +55,7 @@ export function invitations(visit) {
       ],
       !!limit && ["reach", () => limit],
       ...(wanted ? [...partners, guests] : [guests, ...partners]),
-      visit.inCrew && [`${link}/stage`, () => stageBox(`${link}/stage`)],
+      visit.inCrew && [`${link}/stage`, () => stageBox(`${link}/stage`, room)],
       visit.prompted && ["sound", () => advice("invite.stageAdvice")],
     ];
   });
@@ -86,13 +90,14 @@ export function ticket(room, link, caption) {
 }
 
 /**
- * A link with a button that copies it.
+ * A link with a button that copies it. A fragment holds a key, so it is masked, in case the screen is shared.
  * @param {string} label
  * @param {string} link
  */
 export function linkBox(label, link) {
   /** @type {HTMLInputElement} */
   const box = h("input", { readonly: true, value: link, dir: "ltr", onfocus: () => box.select() });
+  box.classList.toggle("masked", /#(secret|seat)=/.test(link));
   const copier = button(t("invite.copy"), async () => {
     copier.textContent = (await copy(box)) ? t("invite.copied") : t("invite.copyByHand");
     setTimeout(() => copier.replaceChildren(t("invite.copy")), COPIED_MS);
@@ -119,10 +124,15 @@ export function isPrivate(link) {
   return /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.*\.local)$/.test(new URL(link).hostname);
 }
 
-/** @param {string} link */
-function stageBox(link) {
+/**
+ * The link is for other devices. This one opens the stage at the address that it is using itself.
+ * @param {string} link
+ * @param {string} room
+ */
+function stageBox(link, room) {
   const box = linkBox(t("invite.stage"), link);
-  box.append(h("a", { class: "button", href: link, target: "_blank", rel: "noopener" }, t("invite.open")));
+  const href = `${roomAddress(room)}/stage`;
+  box.append(h("a", { class: "button", href, target: "_blank", rel: "noopener" }, t("invite.open")));
   return box;
 }
 

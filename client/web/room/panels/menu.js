@@ -26,7 +26,7 @@ export function openMenu(visit, name) {
     h(
       "div",
       { class: "stack tight" },
-      button(t("menu.invite"), () => openSheet(t("menu.invite"), [invitations(visit)])),
+      !visit.alone && button(t("menu.invite"), () => openSheet(t("menu.invite"), [invitations(visit, true)])),
       button(t("menu.history"), () => openHistory(visit)),
       !!visit.state.seal && button(t("move.check"), () => openCheck(visit)),
       sent && button(t("move.sent"), () => openTranscript(visit.transcript)),
@@ -111,14 +111,15 @@ async function leave(visit) {
 }
 
 /**
- * The token goes in the link's fragment, which a browser sends to no server.
+ * The ticket goes in the link's fragment, which a browser sends to no server.
  * @param {Visit} visit
  * @param {string} name
  */
-function openMove(visit, name) {
-  const link = `${invitationLink(visit)}#${new URLSearchParams({ seat: visit.welcome.token, name })}`;
+async function openMove(visit, name) {
+  const { ticket, seconds } = await visit.send({ type: "ticket" });
+  const link = `${invitationLink(visit)}#${new URLSearchParams({ seat: ticket ?? "", name })}`;
   openSheet(t("menu.move.label"), [
-    h("p", {}, t("menu.moveAbout")),
+    h("p", {}, t("menu.moveAbout", { minutes: Math.round((seconds ?? 0) / 60) })),
     linkBox(t("menu.moveLink"), link),
     reach(visit),
   ]);

@@ -8,7 +8,7 @@ import { sha256 } from "../../receipts/sha256.js";
 import { sealedText } from "../../receipts/witness.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
-import { live } from "../live.js";
+import { live, liveText } from "../live.js";
 
 /** @import {Receipt, State} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
@@ -19,6 +19,7 @@ import { live } from "../live.js";
  */
 function openReceipt(visit, receipt) {
   const { fault, inTime } = visit.witness.check(receipt);
+  const latest = () => visit.state.receipt ?? receipt;
   const finding = fault
     ? [h("h3", { class: "problem" }, t("receipt.unsound")), h("p", {}, t(`receipt.faults.${fault}`))]
     : [
@@ -29,14 +30,13 @@ function openReceipt(visit, receipt) {
   const sheet = openSheet(t("move.check"), [
     finding,
     cardLine(receipt.hand, t("cards.hand"), { compact: true }),
-    h(
-      "ul",
-      { class: "note facts" },
-      facts(receipt, visit.state.givers).map((fact) => h("li", {}, fact)),
+    // A name goes from the receipt when its guest is removed, even while this sheet is open.
+    liveText(visit, h("ul", { class: "note facts" }), () =>
+      facts(latest(), visit.state.givers).map((fact) => h("li", {}, fact)),
     ),
     sealLine(receipt.seal),
     workings(receipt),
-    button(t("receipt.download"), () => downloadReceipt(receipt), "primary"),
+    button(t("receipt.download"), () => downloadReceipt(latest()), "primary"),
   ]);
   live(visit, sheet, () => (visit.state.receipt && !visit.state.explanation) || sheet.close());
 }
@@ -68,13 +68,15 @@ function sealLine(seal) {
  */
 function facts({ volunteer, giver, hints, bots, open_hand, called_by }, givers) {
   const performers = bots.filter((part) => part !== "volunteer");
+  const names = (givers ?? []).map(({ name }) => name).filter(Boolean);
   return [
-    givers?.length
-      ? phrase("receipt.givers", { names: givers.map(({ name }) => name) })
+    names.length
+      ? phrase("receipt.givers", { names })
       : bots.includes("volunteer")
         ? t("receipt.dealt")
-        : phrase("receipt.volunteer", { volunteer }),
+        : volunteer && phrase("receipt.volunteer", { volunteer }),
     giver && phrase("receipt.giver", { giver }),
+    (giver === "" || (!volunteer && !bots.includes("volunteer"))) && t("receipt.removed"),
     hints ? t("receipt.hints", { count: hints }) : t("receipt.noHints"),
     called_by !== "magician" && t(`receipt.calledBy.${called_by}`),
     performers.length > 0 &&
