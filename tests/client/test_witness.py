@@ -1,11 +1,26 @@
+import json
+from pathlib import Path
+
+import msgspec
 import pytest
 
 from client.witness import Witness
 from protocol import BadReceipt
-from protocol.messages import You
+from protocol.messages import State, You
+from protocol.receipt import Receipt
 from tests.client.views import receipt, view
 
 PHASES = ("choosing", "arranging", "guessing", "called")
+SHARED = json.loads((Path(__file__).parents[1] / "page" / "receipts.json").read_text("utf-8"))
+"""The cases that the page's checker is held to as well."""
+WORDS = {
+    "version": "version",
+    "cards": "deck|twice",
+    "seal": "nonce",
+    "hand": "hand is not the row|not in the row",
+    "verdict": "says that calling",
+    "seen": "that you saw|which you gave",
+}
 
 
 def having_seen(*views):
@@ -49,30 +64,28 @@ def test_a_sound_receipt_for_another_story_fails(forged, fault):
         having_seen(*map(view, PHASES), last).check(forged)
 
 
-def test_a_seal_that_changed_during_the_round_fails():
-    witness = having_seen(view("arranging", seal="0" * 64), view("guessing"), view("revealed"))
-    with pytest.raises(BadReceipt, match="seal"):
-        witness.check(receipt())
+@pytest.mark.parametrize("case", SHARED["cases"], ids=lambda case: case["name"])
+def test_it_finds_what_the_page_does(case):
+    shown = SHARED["receipt"] | case.get("receipt", {})
+    views = [
+        *case.get("views", ({"phase": phase} for phase in PHASES)),
+        {"phase": "revealed", "receipt": shown} | case.get("reveal", {}),
+        *([{"phase": "choosing", "round": 2}] if "later" in case else []),
+    ]
+    whole = (SHARED["view"] | SHARED["phases"].get(changes["phase"], {}) | changes for changes in views)
+    witness = having_seen(*(msgspec.convert(each, State) for each in whole))
+    checked = msgspec.convert(shown | case.get("later", {}), Receipt)
+    if case["fault"]:
+        with pytest.raises(BadReceipt, match=WORDS[case["fault"]]):
+            witness.check(checked)
+    else:
+        assert witness.check(checked)
 
 
-def test_a_receipt_must_hide_the_card_that_the_volunteer_named():
-    assert having_seen(view("arranging", hidden="KS"), view("revealed")).check(receipt())
-    with pytest.raises(BadReceipt, match="not the hidden card that you saw"):
-        having_seen(view("arranging", hidden="QH"), view("revealed")).check(receipt())
-
-
-def test_a_receipt_must_hold_the_cards_that_one_gave():
-    def having_given(*cards):
-        return having_seen(view("choosing", you=You("audience", False, False, gave=cards)), view("revealed"))
-
-    assert having_given("KS", "3D").check(receipt())
+def test_it_names_the_card_that_one_gave_and_the_hand_lacks():
+    giving = view("choosing", you=You("audience", False, False, gave=("KS", "2C")))
     with pytest.raises(BadReceipt, match="lacks 2C, which you gave"):
-        having_given("KS", "2C").check(receipt())
-
-
-def test_an_unsound_receipt_fails():
-    with pytest.raises(BadReceipt, match="seal does not match"):
-        Witness().check(receipt(seal="0" * 64))
+        having_seen(giving, view("revealed")).check(receipt())
 
 
 def test_a_row_seen_with_cards_face_down_agrees():
