@@ -1,7 +1,5 @@
 /** Chooses the screen that the address asks for. */
 
-import { showFront, showHostForm, showPairsForm } from "./entrance/front.js";
-import { carryOnOpening } from "./entrance/hosting.js";
 import { openInvitation, openStage } from "./entrance/invitation.js";
 import { takePassword, withSecret } from "./entrance/keys.js";
 import { showNotice } from "./entrance/notice.js";
@@ -10,7 +8,7 @@ import { LANGUAGE } from "./i18n/catalogue.js";
 import { t } from "./i18n/words.js";
 import { ON_STAGE, PATH, ROOT } from "./lib/address.js";
 import { pathOf, readLink } from "./lib/links.js";
-import { followHistory, formAsked, moveTo } from "./lib/navigation.js";
+import { followHistory, moveTo } from "./lib/navigation.js";
 import { paintDeck } from "./lib/preferences.js";
 import { Refusal } from "./net/refusal.js";
 import { peek } from "./net/socket.js";
@@ -51,8 +49,5 @@ async function open() {
   else if (page === "why" || page === "worksheet")
     (await loadPart("why", import("./why/why.js"))).mount(page);
   else if (link) await (ON_STAGE ? openStage(link.room) : openInvitation(link, door));
-  else if (await carryOnOpening()) return;
-  else if (formAsked() === "host") showHostForm();
-  else if (formAsked() === "pairs") showPairsForm();
-  else showFront();
+  else await (await loadPart("main", import("./entrance/front.js"))).mount();
 }

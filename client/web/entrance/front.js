@@ -4,10 +4,10 @@ import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { Drafts } from "../lib/drafts.js";
 import { findLink, pathOf } from "../lib/links.js";
-import { moveTo, pageAddress } from "../lib/navigation.js";
+import { formAsked, moveTo, pageAddress } from "../lib/navigation.js";
 import { button, choice, field, form, problem, problemIn } from "../ui/controls.js";
 import { homeLink, showFoyer, storageWarning } from "./foyer.js";
-import { openRoom } from "./hosting.js";
+import { carryOnOpening, openRoom } from "./hosting.js";
 import { latestSeat, nameBox, openInvitation } from "./invitation.js";
 import { withSecret } from "./keys.js";
 import { methodOffer } from "./method-offer.js";
@@ -16,7 +16,14 @@ import { methodOffer } from "./method-offer.js";
 
 const SHOW_FOR_ONE = /** @type {const} */ (["opener", "choice", "crack", "secret", "finale"]);
 
-export function showFront() {
+export async function mount() {
+  if (await carryOnOpening()) return;
+  if (formAsked() === "host") showHostForm();
+  else if (formAsked() === "pairs") showPairsForm();
+  else showFront();
+}
+
+function showFront() {
   const delay = problem();
   const foyer = showFoyer(
     t("entrance.product"),
@@ -38,7 +45,7 @@ export function showFront() {
   foyer.classList.add("front");
 }
 
-export function showHostForm() {
+function showHostForm() {
   const roles = /** @type {const} */ (["magician", "assistant", "audience"]);
   const drafts = new Drafts("hosting", location.search);
   const checked = drafts.get("role") ?? roles[0];
@@ -62,7 +69,7 @@ export function showHostForm() {
   showFoyer(t("entrance.host"), createForm(chosen, [parts, method.element]), homeLink());
 }
 
-export function showPairsForm() {
+function showPairsForm() {
   const method = methodOffer();
   const practice = createForm(
     () => ({ role: "magician", bots: ["volunteer"], method: method.chosen() }),

@@ -3,16 +3,16 @@
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { Drafts } from "../lib/drafts.js";
-import { button } from "../ui/controls.js";
+import { button, reporting } from "../ui/controls.js";
+import { loadPart } from "../ui/parts.js";
 import { liveParts } from "./live.js";
+import { prompt } from "./prompt.js";
 
-/** @import {Child, Keyed} from "../lib/dom.js" */
-/** @import {SeatClaim} from "../lib/protocol.js" */
+/** @import {Keyed} from "../lib/dom.js" */
 /** @import {Visit} from "../net/visit.js" */
 
 /** The rest of the capacity is for the performers, the stages, and the files that arriving guests fetch. */
 const NEARLY_FULL = 0.85;
-const MOST_NAMED = 8;
 
 /**
  * It takes no room while there is nothing to ask.
@@ -30,7 +30,7 @@ export function claims(visit) {
     if (outage) return [outage !== "unreachable" && [outage, () => prompt(t(`entrance.${outage}`))]];
     return [
       ...asking(visit, answered, settle),
-      ...granting(visit, answered),
+      visit.can("grant") && !!visit.state.claims?.length && ["grants", () => grants(visit)],
       !answered.get("capacity") && crowding(visit, () => settle("capacity")),
     ];
   });
@@ -63,47 +63,13 @@ function asking(visit, answered, settle) {
 }
 
 /**
- * A button grants only the claims that it was drawn for, never one that came as it was pressed.
+ * Few people ever have a claim to answer, so that is no part of a first visit.
  * @param {Visit} visit
- * @param {Drafts} answered
- * @returns {Keyed[]}
  */
-function granting(visit, answered) {
-  const waiting = visit.can("grant") ? (visit.state.claims ?? []) : [];
-  if (waiting.length < 2 && answered.get("singly")) answered.set("singly", undefined);
-  if (!waiting.length) return [];
-  /** @type {(claim: SeatClaim, on: boolean) => Promise<unknown>} */
-  const answer = ({ asker }, on) => visit.send({ type: "grant", member: asker, on });
-  // Where two ask for one seat, at least one of them is not who they say.
-  const plain = waiting.filter(({ member }) => waiting.filter((each) => each.member === member).length === 1);
-  if (plain.length < 2 || answered.get("singly")) {
-    const [claim] = waiting;
-    const one = () =>
-      prompt(
-        phrase("claims.asked", { name: claim.name }),
-        button(t("claims.grant"), () => answer(claim, true), "primary"),
-        button(t("claims.decline"), () => answer(claim, false), "quiet"),
-      );
-    return [[`${claim.asker} ${claim.member}`, one]];
-  }
-  const names = plain.slice(0, MOST_NAMED).map(({ name }) => name);
-  if (plain.length > MOST_NAMED) names.push(`+${plain.length - MOST_NAMED}`);
-  const grantAll = async () => {
-    for (const claim of plain)
-      if (visit.state.claims?.some(({ asker, member }) => asker === claim.asker && member === claim.member))
-        await answer(claim, true);
-  };
-  const singly = () => {
-    answered.set("singly", true);
-    visit.changed();
-  };
-  const all = () =>
-    prompt(
-      phrase("claims.askedByMany", { names }),
-      button(t("claims.grantAll"), grantAll, "primary"),
-      button(t("claims.each"), singly, "quiet"),
-    );
-  return [[plain.map(({ asker, member }) => `${asker} ${member}`).join(), all]];
+function grants(visit) {
+  const holder = h("div", { class: "claims" });
+  reporting(async () => (await loadPart("main", import("./grants.js"))).mount(visit, holder));
+  return holder;
 }
 
 /**
@@ -115,12 +81,4 @@ function crowding({ welcome: { capacity: most }, state, house }, dismiss) {
   if (!most || !state.you.host || house.count < most * NEARLY_FULL) return false;
   const warning = () => prompt(t("invite.nearlyFull", { most }), button(t("show.dismiss"), dismiss, "quiet"));
   return ["capacity", warning];
-}
-
-/**
- * @param {Child} words
- * @param {Element[]} answers
- */
-function prompt(words, ...answers) {
-  return h("div", {}, h("p", {}, words), answers);
 }

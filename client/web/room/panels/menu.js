@@ -5,11 +5,11 @@ import { has, t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { prefer, preferences } from "../../lib/preferences.js";
 import { button, toggle } from "../../ui/controls.js";
+import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { PERFORMERS } from "../cast.js";
 import { invitationLink, invitations, linkBox, reach } from "../invite.js";
 import { liveParts } from "../live.js";
-import { openHistory } from "./history.js";
 import { openCheck } from "./receipt.js";
 import { openTranscript } from "./transcript.js";
 
@@ -27,7 +27,9 @@ export function openMenu(visit, name) {
       "div",
       { class: "stack tight" },
       !visit.alone && button(t("menu.invite"), () => openSheet(t("menu.invite"), [invitations(visit, true)])),
-      button(t("menu.history"), () => openHistory(visit)),
+      button(t("menu.history"), async () =>
+        (await loadPart("main", import("./history.js"))).openHistory(visit),
+      ),
       !!visit.state.seal && button(t("move.check"), () => openCheck(visit)),
       sent && button(t("move.sent"), () => openTranscript(visit.transcript)),
     ),
