@@ -83,15 +83,6 @@ def telling_three(live: Sequence[Fit], expected: Scheme | None, rng: Random) -> 
     return min(rng.sample(_THREES, min(_EFFORT // len(live), _MOST_ROWS_WEIGHED)), key=left)
 
 
-def parting_three(one: Scheme, other: Scheme, rng: Random) -> Three:
-    """Three cards that the two read as different numbers, or any three if they read all alike."""
-    start = rng.randrange(len(_THREES))
-    threes = _THREES[start:] + _THREES[:start]
-    if (one.heights, one.patterns) == (other.heights, other.patterns):
-        return threes[0]
-    return next(three for three in threes if one.number(three) != other.number(three))
-
-
 def _numbers_said(reading: Scheme, calls: Sequence[Call]) -> Iterator[tuple[Three, int]]:
     """Each call as three cards and their number, up to the first that this key and count cannot give."""
     for row, call in calls:

@@ -1,8 +1,8 @@
 """The sound check: a person names the card for a few rows, and learns which convention they really use.
 
 Each row is chosen from the calls so far, so the calls alone are the whole state. A convention is named only
-when it is the last of all 691,200 to fit and has then foretold two more calls. One slip never makes
-someone who uses the agreed convention hear that they use another.
+when it is the last of all 691,200 to fit and has then foretold two more calls. One that is not the agreed one
+must also be the last with any one call left out, so that no single slip can get it named.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from typing import Literal
 
 from trick.card import CARDS
 from trick.errors import CardError, MethodError
-from trick.learning.convention_search import Call, Fit, Three, fits, parting_three, telling_three
+from trick.learning.convention_search import Call, Fit, Three, fits, telling_three
 from trick.method import Method
 from trick.methods import METHODS
 from trick.methods.choice import Choice
@@ -62,18 +62,25 @@ def sound_check(method: Method, calls: Sequence[Call]) -> tuple[str, ...] | Find
         return _none(method, calls, misses)
     if len(calls) < len(_OPENING):
         return _OPENING[len(calls)]
-    if _settled(live) and len(misses) != 1 and _settled(fits(calls[:-_FORETOLD])):
+    rivals = _rivals(calls) if misses and _settled(live) else []
+    if _settled(live) and not rivals and _settled(fits(calls[:-_FORETOLD])):
         return _found(method, live[0].convention())
     if len(calls) == MOST_ROWS:
         return Finding("unsure", Text("teaching.soundCheck.unsure", rows=MOST_ROWS))
     rng = Random(len(calls))
-    if _settled(live):
-        return _row(live[0], parting_three(method, Scheme(live[0].convention()), rng), rng)
+    if rivals:
+        return _row(live[0], telling_three(rivals, Scheme(live[0].convention()), rng), rng)
     return _row(live[0], telling_three(live, None if misses else method, rng), rng)
 
 
 def _settled(live: Sequence[Fit]) -> bool:
     return len(live) == 1 and live[0].size == 1
+
+
+def _rivals(calls: Sequence[Call]) -> list[Fit]:
+    """What fits if one of the calls was a slip, for each call without which more than one convention fits."""
+    without_one = (fits([*calls[:at], *calls[at + 1 :]]) for at in range(len(calls)))
+    return [fit for live in without_one if not _settled(live) for fit in live]
 
 
 def _row(fit: Fit, three: Three, rng: Random) -> tuple[str, ...]:

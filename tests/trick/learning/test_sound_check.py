@@ -70,12 +70,11 @@ def test_one_slip_is_never_taken_for_another_convention(slip):
     assert sorted(finding.verdict for finding, _ in findings) == ["none"] * 5 + ["same"]
 
 
-def test_a_convention_that_is_named_gives_every_call():
+def test_one_slip_in_another_convention_never_gets_a_wrong_one_named():
     rng = Random(2)
-    checks = [check(CLASSIC, slipping(random_convention(rng), rng)) for _ in range(150)]
-    named = [(parse_method(finding.method), calls) for finding, calls in checks if finding.method]
-    assert 0 < len(named) < 30
-    assert all(method.decode(call.row) == call.card for method, calls in named for call in calls)
+    for _ in range(100):
+        used = random_convention(rng)
+        assert outcome(check(CLASSIC, slipping(used, rng))[0], used) in ("none", "right")
 
 
 def test_a_call_that_no_convention_gives_ends_the_check():
