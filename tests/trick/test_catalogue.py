@@ -11,6 +11,7 @@ from trick import METHODS, almanac, parse_method, words
 from trick.card import CARDS
 from trick.learning.drills import DRILLS, drills_for
 from trick.learning.lesson import from_crib
+from trick.learning.sound_check import MOST_ROWS
 from trick.method import Method
 from trick.words import CATALOGUE, render
 
@@ -28,11 +29,11 @@ VERBATIM |= {"word", "key", "keys", "choices"}
 CARD = re.compile(r"\b(?:10|[2-9AJQK])[CDHS]\b")
 
 BAD_QUERIES = [
-    *(("cards", {"deck": "standard", "text": text}) for text in ("1h", "zz", "KS KS", "x" * 401)),
-    *(("cards", {"deck": "standard", "text": text}) for text in ("one of clubs", "sota de copas", "x" * 301)),
-    ("cards", {"deck": "standard", "text": "As Herz Dame Karo As"}),
-    *(("cards", {"deck": "standard", "text": f"{card}z"}) for card in CARDS.values()),
-    *(("cards", {"deck": deck, "text": "125"}) for deck in ("numbered", "tarot")),
+    *(("lesson", {"hand": text}) for text in ("1h", "zz", "KS KS", "x" * 401, "one of clubs", "x" * 301)),
+    *(("lesson", {"hand": text}) for text in ("sota de copas", "As Herz Dame Karo As", "as et roi de cœur")),
+    *(("lesson", {"hand": f"{card}z"}) for card in CARDS.values()),
+    ("lesson", {"method": "kleber", "hand": "125"}),
+    ("cards", {"deck": "tarot"}),
     *(("method", {"method": name}) for name in ("x", "four,a=b", "classic,a=b", "classic,key=1,key=2")),
     *(("method", {"method": name}) for name in ("classic,ace=x", "classic,suits=x")),
     *(("lesson", {"hand": hand, "row": 9}) for hand in ("KS", "3D 7S 8C QH KS")),
@@ -166,7 +167,8 @@ class Tour:
 
     def lessons(self):
         self.get("lesson", method="four", hand="AS 2C 3D 9H")
-        for task in from_crib.tasks(METHODS[0], METHODS[0].encode("3D 7S 8C QH KS")):
+        row = METHODS[0].encode("3D 7S 8C QH KS")
+        for task in from_crib.tasks(METHODS[0], row, row):
             for text in task.title, task.question, task.hint, *(rule.text for rule in task.rules):
                 if text:
                     self.hear(text)
@@ -189,7 +191,7 @@ class Tour:
             self.sound_check(other, one)
         for slip in 0, 3:
             self.sound_check("classic", "classic", slip)
-        self.get("sound-check", calls=";".join(self.sound_check("classic", "classic")[:2] * 8))
+        self.get("sound-check", calls=";".join(self.sound_check("classic", "classic")[:2] * (MOST_ROWS // 2)))
 
     def almanac(self):
         self.hear(almanac.PUZZLE)

@@ -59,8 +59,17 @@ async def test_a_reader_works_the_lesson_on_a_hand_of_their_own(server, page):
     await button(page, "Show this row").click()
     await button(page, "Next").click()
 
-    await button(page, "Check the working").click()
-    await expect(page.get_by_text("The card is 4H")).to_be_visible()
+    row = await cards_shown(page.locator(".asked"))
+    hidden = parse_method("classic").decode(row)
+    assert hidden not in ("2H", "4H", "JS", "AS", "9D")
+    await tap(page.locator(".picker"), row[0])
+    await expect(page.get_by_text("That is not the card")).to_be_in_viewport()
+    await assert_usable(page)
+    await page.reload()
+    await page.get_by_label("Or type it").fill(card_name(hidden))
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", name="That is it.")).to_be_visible()
+    await expect(page.get_by_text(f"The card is {hidden}")).to_be_visible()
     await assert_usable(page)
     await button(page, "Next").click()
     await page.get_by_role("link", name="Start practising").click()
@@ -72,7 +81,7 @@ async def test_other_methods_are_taught_by_keyboard(server, page, name):
     method = parse_method(name)
     await enter(page, f"{server.url}/learn?method={name}")
     row = method.encode(await cards_shown(page.locator(".board")))
-    for task in lesson(method, row)[:-1]:
+    for task in lesson(method, row):
         await expect(page.get_by_role("heading", name=task.title)).to_be_visible()
         await assert_usable(page)
         if task.kind == "number":
@@ -83,13 +92,16 @@ async def test_other_methods_are_taught_by_keyboard(server, page, name):
             await page.keyboard.press("Enter")
         for card in task.answers[0] if task.answers else row.cards * (task.kind == "lay"):
             await button(page, card_name(card)).press("Enter")
+        if task.kind == "name":
+            hidden = method.decode(await cards_shown(page.locator(".asked")))
+            await button(page.locator(".picker"), card_name(hidden)).press("Enter")
         if task.kind == "lay":
             for card in row.down:
                 await button(page, f"Turn down {card_name(card)}").press("Enter")
             await button(page, "Show this row").press("Enter")
         await expect(page.locator(".solved")).to_be_focused()
         await button(page, "Next").press("Enter")
-    assert await cards_shown(page.locator(".asked")) == list(row.faces)
+    await expect(page.get_by_role("heading", name="That is the whole trick")).to_be_visible()
 
 
 async def test_in_choice_the_reader_picks_the_card_and_is_held_to_it(server, page):
@@ -109,7 +121,10 @@ async def test_in_choice_the_reader_picks_the_card_and_is_held_to_it(server, pag
     await button(page, "Turn down 8 of clubs").click()
     await button(page, "Show this row").click()
     await button(page, "Next").click()
-    assert await cards_shown(page.locator(".asked")) == ["QH", None, "2H", "3D"]
+    await tap(
+        page.locator(".picker"), parse_method("choice").decode(await cards_shown(page.locator(".asked")))
+    )
+    await expect(page.get_by_role("heading", name="That is it.")).to_be_visible()
 
 
 async def test_every_crib_sheet_prints_on_one_page(server, page):

@@ -1,6 +1,7 @@
 """Drills, saved progress and the sound check, in a real browser."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,28 @@ async def storage(page):
 
 async def call(page, method=CLASSIC):
     await tap(page.locator(".picker"), method.decode(await cards_shown(page.locator(".asked"))))
+
+
+async def take_sound_check(page, method):
+    await button(page, "Start the sound check").click()
+    again = button(page, "Take it again")
+    for number in range(1, 18):
+        await expect(page.get_by_role("heading", name=f"Row {number}.").or_(again)).to_be_visible()
+        if await again.count():
+            return
+        await call(page, parse_method(method))
+
+
+async def hosts_in(page, server, method, path="?host"):
+    await page.goto(f"{server.url}/{path}")
+    await expect(page.get_by_label(f"Use the method {method}")).to_be_checked()
+
+
+async def finish_lesson(page):
+    for _ in range(5):
+        await button(page, "Show me").click()
+        await button(page, "Next").click()
+    await expect(page.get_by_role("heading", name="That is the whole trick")).to_be_visible()
 
 
 async def test_a_miss_is_diagnosed_and_kept(server, page):
@@ -99,7 +122,7 @@ async def test_the_first_saved_format_opens(server, page):
     ids=["cut", "wrong type"],
 )
 async def test_damaged_progress_is_kept_aside(server, page, damage, method):
-    """The method last chosen is kept if it can still be read."""
+    """The method that it names is kept if it can still be read."""
     await practise(page, server, damage)
     await call(page, parse_method(method))
     await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
@@ -112,7 +135,7 @@ async def test_newer_progress_is_left_alone(server, page):
     await call(page)
     await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
     await expect(page.get_by_text("from a newer Fifth Card")).to_be_visible()
-    assert await storage(page) == {KEY: '{"version": 2}'}
+    assert (await storage(page))[KEY] == '{"version": 2}'
 
 
 async def test_practice_goes_on_in_a_browser_that_stores_nothing(server, page):
@@ -166,3 +189,88 @@ async def test_the_sound_check_names_the_convention(server, page):
     await page.get_by_label("Your name").fill("Ada")
     await page.keyboard.press("Enter")
     await eventually(lambda: any('"method":"classic,suits=CHSD"' in frame for frame in frames))
+
+
+async def test_a_convention_outlasts_back_and_a_drill_in_another_method(server, page):
+    own = "classic,ace=high,suits=CHSD"
+    await enter(page, f"{server.url}/practice?part=sound-check")
+    await take_sound_check(page, own)
+    await page.get_by_role("link", name="Switch to that convention").click()
+    await expect(page.get_by_role("heading", name=f"Crib sheet: {own}")).to_be_visible()
+    await page.go_back()
+    await expect(button(page, f"Method: {own}")).to_be_visible()
+
+    await page.get_by_role("link", name="Practice").click()
+    await button(page, f"Method: {own}").click()
+    await page.get_by_role("radio", name=re.compile("^four")).check()
+    async with page.expect_response(re.compile("api/question")):
+        await button(page, "Done").click()
+    await expect(page.locator(".asked .card")).to_have_count(3)
+    await call(page, parse_method("four"))
+    await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
+    await page.get_by_role("link", name="Perform", exact=True).click()
+    await expect(page.get_by_text(f"You perform in {own}.")).to_be_visible()
+    await assert_usable(page)
+    await page.get_by_role("link", name="Host a show").click()
+    await expect(page.get_by_label(f"Use the method {own}")).to_be_checked()
+    await hosts_in(page, server, own)
+
+    await page.goto(f"{server.url}/learn")
+    await button(page, "Method: four").click()
+    await button(page, "Perform in four").click()
+    await page.get_by_role("radio", name=own).check()
+    await assert_usable(page)
+    await button(page, "Done").click()
+    await expect(button(page, f"Method: {own}")).to_be_visible()
+    await hosts_in(page, server, "four")
+
+
+async def test_a_pass_from_a_partners_link_is_saved_once(server, page):
+    link = f"{server.url}/practice?part=sound-check&method=ace-high"
+    await enter(page, link)
+    await take_sound_check(page, "ace-high")
+    await hosts_in(page, server, "ace-high")
+    await page.goto(f"{server.url}/perform")
+    await page.get_by_role("combobox", name="Method").select_option(label="twist")
+    await page.goto(link)
+    await expect(page.get_by_role("heading", name="Sound check passed")).to_be_visible()
+    await hosts_in(page, server, "twist")
+
+
+async def test_the_first_lesson_finished_gives_the_method_and_a_later_one_only_offers_its_own(server, page):
+    await enter(page, f"{server.url}/learn?method=twist")
+    await expect(button(page, "Show me")).to_be_visible()
+    await page.goto(f"{server.url}/?host")
+    await expect(page.get_by_label("Use the method twist")).not_to_be_checked()
+    await page.goto(f"{server.url}/learn")
+    await finish_lesson(page)
+    await hosts_in(page, server, "twist")
+    await page.goto(f"{server.url}/learn?method=ace-high")
+    await finish_lesson(page)
+    await expect(button(page, "Perform in ace-high")).to_be_visible()
+    await hosts_in(page, server, "twist")
+    await hosts_in(page, server, "classic", "?host&method=classic")
+    await expect(page.get_by_text("Untick this to use twist")).to_be_visible()
+
+
+async def test_the_method_in_saved_progress_is_still_performed_after_a_look_at_another(server, page):
+    await practise(page, server, SAVED)
+    await expect(button(page, "Method: twist")).to_be_visible()
+    await page.goto(f"{server.url}/practice?method=four")
+    await call(page, parse_method("four"))
+    await expect(page.locator(".mark")).to_contain_text("1 of 1 right")
+    await hosts_in(page, server, "twist")
+
+
+async def test_a_drills_clock_stops_while_the_crib_is_open(server, page):
+    await page.clock.install()
+    await enter(page, f"{server.url}/practice")
+    row = await cards_shown(page.locator(".asked"))
+    await page.clock.fast_forward(100_000)
+    await page.get_by_role("link", name="Crib sheet").click()
+    await expect(button(page, "Print")).to_be_visible()
+    await page.clock.fast_forward(300_000)
+    await page.get_by_role("link", name="Practice").click()
+    assert await cards_shown(page.locator(".asked")) == row
+    await call(page)
+    await expect(page.get_by_role("heading", name=re.compile(r"Right, in 1\d\d\b"))).to_be_visible()

@@ -57,3 +57,20 @@ async def test_a_rehearsal_says_what_the_phone_would(page, server):
     await expect(page.get_by_role("heading", level=3)).to_have_text([*classic.crib()])
     await page.set_viewport_size({"width": 260, "height": 640})
     await assert_accessible(page)
+
+
+async def test_the_menu_is_remembered_and_the_lesson_follows_it(page, server):
+    menu = page.get_by_role("combobox", name="Method")
+    await page.goto(server.url)
+    await page.evaluate(
+        "saved => localStorage.setItem('fifthcard.progress', saved)", json.dumps({"method": LONGEST})
+    )
+    await page.goto(f"{server.url}/perform")
+    await menu.select_option("twist")
+    await page.goto(f"{server.url}/perform")
+    await expect(menu).to_have_value("twist")
+    await expect(menu.get_by_role("option", name=LONGEST)).to_be_attached()
+    await page.goto(f"{server.url}/perform?method=choice")
+    await expect(page.locator("header").get_by_role("link")).to_have_attribute(
+        "href", f"{server.url}/learn?method=choice"
+    )

@@ -9,8 +9,6 @@ from trick.deck import STANDARD
 from trick.learning.example import telling_hand
 from trick.methods import METHODS
 
-_WORKING = ". For a working, give encode or decode --explain."
-
 
 def crib(method: MethodOption = METHODS[0]) -> None:
     """Print the crib sheet of a method. It gives the secret away.
@@ -29,5 +27,6 @@ def crib(method: MethodOption = METHODS[0]) -> None:
         console.print(Text(f"\n{heading}", ACCENT))
         console.print(draw_step(step))
     row = method.encode(telling_hand(method, method))
+    working = f". For a working, give encode or decode --explain --method {method.name}"
     console.print(Text("\nExample", ACCENT))
-    console.print(Text.assemble(cards_text(row.faces), " gives ", card_text(row.hidden), _WORKING))
+    console.print(Text.assemble(cards_text(row.faces), " gives ", card_text(row.hidden), working))

@@ -1,30 +1,33 @@
-/** A new room starts from the method last chosen, and the form that opens it says so. */
+/** A new room starts from the method that this browser performs in, and the form that opens it says so. */
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { Drafts } from "../lib/drafts.js";
-import { lastMethod } from "../lib/last-method.js";
+import { performedMethod, viewedMethod } from "../lib/last-method.js";
 import { getParameter } from "../lib/navigation.js";
 
-const USUAL = "classic";
+const DEFAULT = "classic";
 
 /**
- * A checkbox for any method but the usual one, and `chosen`, which gives null for the server's default.
- * A method in the page's address comes first.
+ * A checkbox for any method but the usual one, and `chosen`, which gives the method for the room. A method in
+ * the page's address comes first. One that was only looked at is offered, but not ticked.
  */
 export function methodOffer() {
-  const method = getParameter("method") ?? lastMethod() ?? USUAL;
+  const performed = performedMethod();
+  const wanted = getParameter("method") ?? performed;
+  const method = wanted ?? viewedMethod() ?? DEFAULT;
+  const usual = performed && performed !== method ? performed : DEFAULT;
   const drafts = new Drafts("method-offer", method);
-  const box = h("input", { type: "checkbox", checked: drafts.get("checked") ?? true });
+  const box = h("input", { type: "checkbox", checked: drafts.get("checked") ?? !!wanted });
   box.addEventListener("change", () => drafts.set("checked", box.checked));
   const words = h(
     "span",
     {},
     t("entrance.method.label", { method }),
-    h("small", {}, t("entrance.method.about", { usual: USUAL })),
+    h("small", {}, t("entrance.method.about", { usual })),
   );
   return {
-    element: method !== USUAL && h("label", { class: "choice" }, box, words),
-    chosen: () => (box.checked ? method : null),
+    element: method !== usual && h("label", { class: "choice" }, box, words),
+    chosen: () => (box.checked ? method : usual),
   };
 }

@@ -11,6 +11,7 @@ import { partAddress } from "./frame.js";
 import { pairsWay, soundCheckWay } from "./perform.js";
 import { openProgress } from "./progress.js";
 import { standingParts } from "./standing.js";
+import { stopwatch } from "./stopwatch.js";
 
 /** @import {Answer} from "./answering.js" */
 /** @import {Faces, Marking, Method, Replies} from "./replies.js" */
@@ -40,14 +41,15 @@ export function drills(method) {
   /** @param {string} drill */
   async function deal(drill) {
     const { standing: latest, ...fresh } = await ask("question", about(drill));
-    // A question stays until it is answered, and its clock runs on through a reload.
+    // A question stays until it is answered, and so does the time spent on it.
     const drafts = new Drafts("drill", `${method.name} ${drill}`);
-    /** @type {{dealt: Dealt, asked: number}} */
-    const { dealt, asked } = drafts.get("question") ?? { dealt: fresh, asked: Date.now() };
-    drafts.set("question", { dealt, asked });
+    /** @type {Dealt} */
+    const dealt = drafts.get("dealt") ?? fresh;
+    drafts.set("dealt", dealt);
+    const elapsed = stopwatch(drafts);
     /** @param {Answer} answer */
     const onAnswer = (answer) => {
-      const seconds = (Math.max(0, Date.now() - asked) / 1000).toFixed(1);
+      const seconds = elapsed().toFixed(1);
       attempt(() => mark(drill, dealt, answer, seconds));
     };
     setParameter("drill", drill);

@@ -4,11 +4,12 @@ import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { lastMethod } from "../lib/last-method.js";
+import { noteViewed, viewedMethod } from "../lib/last-method.js";
 import { getParameter, setParameter } from "../lib/navigation.js";
 import { dialog } from "../ui/dialog.js";
 import { ask, attempts } from "./api.js";
 import { methodPicker } from "./method-picker.js";
+import { performingLine } from "./performing.js";
 import { warnOfSpoilers } from "./spoiler.js";
 
 /** @import {Method} from "./replies.js" */
@@ -56,6 +57,7 @@ export async function mountPart(root, part, build) {
     return attempt(async () => {
       const method = await ask("method", { method: name });
       setParameter("method", method.name);
+      noteViewed(method.name);
       chooser.show(method.name);
       put(nav, links(part, method.name));
       put(main, h("h1", { class: "unseen" }, t(`learn.parts.${part}`)), build(method));
@@ -74,7 +76,9 @@ export async function mountPart(root, part, build) {
       languageSwitch(),
     ),
   );
-  await open(getParameter("method") ?? lastMethod());
+  // Back can bring the page out of memory, from before a change of method.
+  addEventListener("pageshow", ({ persisted }) => persisted && open(getParameter("method")));
+  await open(getParameter("method") ?? viewedMethod());
 }
 
 /**
@@ -102,13 +106,17 @@ function methodChooser(onChosen) {
   /** @type {string | undefined} */
   let shown;
   let chosen = shown;
+  const performing = h("div");
+  let adopted = false;
 
   button.addEventListener("click", () => {
     chosen = shown;
-    const picker = methodPicker({ value: shown, onChange: choose });
+    adopted = false;
+    offer();
+    const picker = methodPicker({ value: shown, onChange: choose, browsing: true });
     const onclick = async () => (await picker.settled()) && panel.close();
     const done = h("button", { type: "button", class: "primary", onclick }, t("learn.done"));
-    put(panel, h("div", { class: "learn-top" }, h("h2", {}, t("method.legend")), done), picker);
+    put(panel, h("div", { class: "learn-top" }, h("h2", {}, t("method.legend")), done), picker, performing);
     panel.showModal();
   });
   panel.addEventListener("close", apply);
@@ -116,12 +124,20 @@ function methodChooser(onChosen) {
   /** @param {string} method */
   function choose(method) {
     chosen = method;
+    offer();
     // The server's word on the last change may arrive after the picker has closed.
     if (!panel.open) apply();
   }
 
+  function offer() {
+    const onChange = () => {
+      adopted = true;
+    };
+    put(performing, chosen && performingLine(chosen, onChange));
+  }
+
   function apply() {
-    if (shown === undefined || chosen !== shown) onChosen(chosen);
+    if (shown === undefined || chosen !== shown || adopted) onChosen(chosen);
   }
 
   /** @param {string} name */

@@ -6,10 +6,11 @@ import { t, wordedField } from "../i18n/words.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { Drafts, eraseDrafts } from "../lib/drafts.js";
-import { heading, onFelt, rowLaying, turnTo, typing } from "./answering.js";
+import { answering, heading, onFelt, rowLaying, turnTo, typing } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { choosing, tracing } from "./boards.js";
 import { partAddress } from "./frame.js";
+import { performInFirst, performingLine } from "./performing.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Method, Replies} from "./replies.js" */
@@ -48,6 +49,7 @@ export function lesson(method) {
     const first = !page.hasChildNodes();
     if (!first) eraseDrafts("task");
     drafts.set("step", step);
+    if (step >= taught.tasks.length) performInFirst(method.name);
     put(page, step < taught.tasks.length ? taskPage(step) : ending(method));
     if (!first) turnTo(page);
   }
@@ -122,6 +124,16 @@ export function lesson(method) {
       return choosing(task, begun, { onRight: (answer) => attempt(() => follow(task.rows[answer])), onTap });
     if (task.kind === "trace") return tracing(task, begun, { onRight: () => solve(true), onTap });
     if (task.kind === "read") return onFelt(cards);
+    if (task.kind === "name") {
+      const query = { method: method.name, drill: "magician", hand: task.hand, row: task.rows[0] };
+      const controls = answering(method, { cards, wants: "card", choices: [] }, begun, ({ answer }) =>
+        attempt(async () => {
+          const { marking } = await ask("mark", { ...query, answer });
+          return marking.right ? solve(true) : onTap(true);
+        }),
+      );
+      return h("div", { class: "stack" }, controls);
+    }
     if (task.kind === "number") {
       const field = typing(
         begun,
@@ -164,6 +176,7 @@ function ending(method) {
   return [
     heading(t("lesson.end")),
     h("p", {}, t("lesson.endText")),
+    performingLine(method.name),
     h(
       "div",
       { class: "actions" },

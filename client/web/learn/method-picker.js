@@ -2,20 +2,21 @@
 
 import { has, t, wordedField } from "../i18n/words.js";
 import { h, keep, put } from "../lib/dom.js";
+import { ownConvention, performIn } from "../lib/last-method.js";
 import { ask, attempts } from "./api.js";
 import { exampleLine } from "./example.js";
-import { chooseMethod } from "./progress.js";
 
 /** @import {Method, Option} from "./replies.js" */
 
 let pickers = 0;
 
 /**
- * @param {{value?: string | null, onChange: (method: string) => void}} options `value` is a method's string.
+ * @param {{value?: string | null, onChange: (method: string) => void, browsing?: boolean}} options `value` is a
+ *   method's string. Unless the reader is only `browsing`, a change is saved as the method that they perform in.
  *   `onChange` is given the new one, as the server spells it, after each change that the server accepts.
  * @returns The picker. Its `settled` waits for the changes so far, and says whether all that was typed is in use.
  */
-export function methodPicker({ value, onChange }) {
+export function methodPicker({ value, onChange, browsing = false }) {
   const { problem, attempt } = attempts();
   const typing = attempts();
   const names = h("fieldset");
@@ -29,6 +30,7 @@ export function methodPicker({ value, onChange }) {
     maxlength: 200,
   });
   const convention = h("details", { hidden: true }, h("summary", {}, t("method.convention")));
+  const own = ownConvention();
   let current = value ?? undefined;
   let changes = Promise.resolve();
 
@@ -42,8 +44,9 @@ export function methodPicker({ value, onChange }) {
       const method = await ask("method", { method: current, ...query });
       const changed = method.name !== current;
       show(method);
-      chooseMethod(method.name);
-      if (changed) onChange(method.name);
+      if (!changed) return;
+      if (!browsing) performIn(method.name);
+      onChange(method.name);
     };
     changes = changes.then(() => trying(send));
   }
@@ -52,7 +55,8 @@ export function methodPicker({ value, onChange }) {
   function show(method) {
     current = written.value = method.name;
     put(typing.problem);
-    for (const radio of names.querySelectorAll("input")) radio.checked = radio.value === method.base;
+    const listed = current === own ? own : method.base;
+    for (const radio of names.querySelectorAll("input")) radio.checked = radio.value === listed;
     convention.hidden = method.options.length === 0;
     convention.open ||= method.name !== method.base;
     keep(controls, [method.base, () => h("div", { class: "method-options" }, method.options.map(control))]);
@@ -70,15 +74,23 @@ export function methodPicker({ value, onChange }) {
   async function load() {
     const [{ methods }, method] = await Promise.all([ask("methods"), ask("method", { method: current })]);
     const group = `method-${++pickers}`;
-    const radios = methods.map(({ name, ...about }) =>
+    /**
+     * @param {string} name
+     * @param {import("../lib/dom.js").Child} summary
+     */
+    const radio = (name, summary) =>
       h(
         "label",
         { class: "choice" },
         h("input", { type: "radio", name: group, value: name, onchange: () => change({ method: name }) }),
-        h("span", {}, name, h("small", {}, wordedField(about, "summary"))),
-      ),
+        h("span", {}, name, h("small", {}, summary)),
+      );
+    put(
+      names,
+      h("legend", { class: "unseen" }, t("method.legend")),
+      own && radio(own, t("method.yours")),
+      methods.map(({ name, ...about }) => radio(name, wordedField(about, "summary"))),
     );
-    put(names, h("legend", { class: "unseen" }, t("method.legend")), radios);
     show(method);
   }
 

@@ -4,20 +4,12 @@ import { t } from "../i18n/words.js";
 import { PROGRESS_KEY as KEY } from "../lib/last-method.js";
 
 /** @import {DrillRecord} from "./replies.js" */
-/** @typedef {{version: number, method?: string, records: Record<string, Record<string, DrillRecord>>}} Saved */
+/** @typedef {{version: number, records: Record<string, Record<string, DrillRecord>>}} Saved */
 
 const VERSION = 1;
 // Records travel to the server to be judged, so one beyond these bounds could not be used.
 const LONGEST_RECORD = 3000;
 const LONGEST_SECONDS = 600;
-
-/**
- * Saves a choice of method, for `lastMethod`.
- * @param {string} method
- */
-export function chooseMethod(method) {
-  openProgress(() => {}).choose(method);
-}
 
 /**
  * Records by method and drill.
@@ -53,19 +45,7 @@ export function openProgress(warn) {
     else warn(t("practice.damaged", { key: setAside(text) }));
   }
 
-  /** @param {string} method */
-  function write(method) {
-    saved.method = method;
-    withStorage(() => localStorage.setItem(KEY, JSON.stringify(saved)));
-  }
-
   return {
-    /** @param {string} method */
-    choose(method) {
-      withStorage(load);
-      write(method);
-    },
-
     /**
      * @param {string} method
      * @param {string} drill
@@ -84,7 +64,7 @@ export function openProgress(warn) {
     save(method, drill, record) {
       withStorage(load);
       saved.records[method] = { ...saved.records[method], [drill]: record };
-      write(method);
+      withStorage(() => localStorage.setItem(KEY, JSON.stringify(saved)));
     },
   };
 }
@@ -116,11 +96,7 @@ function parse(text) {
  * @returns {saved is Saved}
  */
 function isSound(saved) {
-  return (
-    saved?.version === VERSION &&
-    typeof (saved.method ?? "") === "string" &&
-    holdsOnly(saved.records, (drills) => holdsOnly(drills, isRecord))
-  );
+  return saved?.version === VERSION && holdsOnly(saved.records, (drills) => holdsOnly(drills, isRecord));
 }
 
 /**

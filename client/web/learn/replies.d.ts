@@ -29,7 +29,7 @@ export type Method = {
 };
 
 export type Task = {
-  kind: "choose" | "trace" | "number" | "lay" | "read";
+  kind: "choose" | "trace" | "number" | "lay" | "name" | "read";
   title: string;
   title_words: Words;
   rules: Step[];
@@ -43,6 +43,7 @@ export type Task = {
   rows: number[];
   hidden: string | null;
   number: number | null;
+  hand: string;
 };
 
 export type Question = {

@@ -3,10 +3,12 @@
 import { t, worded, wordedField } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { Drafts, eraseDrafts } from "../lib/drafts.js";
+import { performedMethod, performIn } from "../lib/last-method.js";
+import { setParameter } from "../lib/navigation.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { ask, attempts } from "./api.js";
 import { partAddress } from "./frame.js";
-import { chooseMethod } from "./progress.js";
+import { performingLine } from "./performing.js";
 
 /** @import {Finding, Method} from "./replies.js" */
 
@@ -25,6 +27,9 @@ export function soundCheck(method) {
   function proceed(calls, typed) {
     attempt(async () => {
       const reply = await ask("sound-check", { method: method.name, calls: calls.join(";") });
+      // A pass that a reload or Back shows again must not undo a later choice.
+      const isNew = calls.length > (drafts.get("calls")?.length ?? 0);
+      if (isNew && "finding" in reply && reply.finding.verdict === "same") agree(method.name);
       drafts.set("calls", calls);
       if (!("row" in reply)) eraseDrafts("sound-check-row");
       const parts =
@@ -83,7 +88,7 @@ function findingParts(finding, again) {
     method &&
     h(
       "a",
-      { class: "button", href: partAddress("crib", method), onclick: () => chooseMethod(method) },
+      { class: "button", href: partAddress("crib", method), onclick: () => switchTo(method) },
       t("soundCheck.adopt"),
     );
   return [
@@ -95,6 +100,19 @@ function findingParts(finding, again) {
         { class: "notes" },
         notes.map((note, place) => h("li", {}, worded(notes_words?.[place], note))),
       ),
+    verdict === "same" && method && performingLine(method),
     h("div", { class: "actions" }, again, adopt),
   ];
+}
+
+/** @param {string} method */
+function agree(method) {
+  // Those who perform `choice` are sent to take the check in a classic convention, and still perform `choice`.
+  if (!performedMethod()?.startsWith("choice")) performIn(method);
+}
+
+/** @param {string} method */
+function switchTo(method) {
+  performIn(method);
+  setParameter("method", method); // For Back.
 }

@@ -10,7 +10,7 @@ import { phrase, t, wordedField } from "../i18n/words.js";
 import { ask, attempts } from "../learn/api.js";
 import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { lastMethod } from "../lib/last-method.js";
+import { ownConvention, performedMethod, performIn } from "../lib/last-method.js";
 import { getParameter, setParameter } from "../lib/navigation.js";
 import { METHODS, parseRoutine } from "../phone/routine.js";
 import { field, showScreen } from "../ui/controls.js";
@@ -25,9 +25,17 @@ export async function mount() {
   const { problem, attempt } = attempts();
   const parts = h("div", { class: "perform-parts" });
   /** @type {HTMLSelectElement} */
-  const menu = h("select", { dir: "ltr", onchange: () => attempt(() => open(menu.value)) });
+  const menu = h("select", { dir: "ltr", onchange: () => choose(menu.value) });
   const unable = h("p", { class: "problem", role: "status" });
-  const offered = new Set(METHODS);
+  const own = ownConvention();
+  const offered = new Set(own ? [...METHODS, own] : METHODS);
+  const lesson = h("a", { href: address("learn") }, t("perform.learnFirst"));
+
+  /** @param {string} method */
+  function choose(method) {
+    performIn(method);
+    attempt(() => open(method));
+  }
 
   /** @param {string} wanted */
   async function open(wanted) {
@@ -42,6 +50,7 @@ export async function mount() {
     ]);
     const { name } = crib;
     setParameter("method", name);
+    lesson.href = address(`learn?method=${name}`);
     put(unable);
     put(
       menu,
@@ -62,7 +71,7 @@ export async function mount() {
     fan(["9D", "JC", "4S", "AH", null]),
     h("h1", {}, t("perform.title")),
     h("p", { class: "tagline" }, t("perform.about")),
-    h("p", {}, h("a", { href: address("learn") }, t("perform.learnFirst"))),
+    h("p", {}, lesson),
     field(t("perform.method"), menu),
     unable,
     problem,
@@ -70,7 +79,7 @@ export async function mount() {
   const home = h("a", { class: "button quiet", href: address("") }, t("entrance.home"));
   const footer = h("footer", { class: "actions" }, home, languageSwitch());
   showScreen(t("perform.title"), h("main", { class: "page perform stack" }, header, parts, footer));
-  const wanted = getParameter("method") || lastMethod() || METHODS[0];
+  const wanted = getParameter("method") || performedMethod() || METHODS[0];
   await attempt(() => open(wanted));
 }
 

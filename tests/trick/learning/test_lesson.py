@@ -16,7 +16,7 @@ def test_the_classic_lesson():
         ("The clock of 13", (("7S", "8S", "9S", "10S", "JS", "QS", "KS"),)),
         ("Low, middle, high", (("3D", "8C", "QH"),)),
         ("The six orders", ()),
-        ("The magician reads it back", ()),
+        ("The magician reads a row", ()),
     ]
 
 
@@ -27,11 +27,16 @@ def test_every_task_can_be_worked_on_its_board(method):
         rows = method.rows(random_hand(method, rng))
         for place, row in enumerate(rows):
             tasks = lesson(method, row)
-            assert ([task.kind for task in tasks].count("lay"), tasks[-1].kind) == (1, "read")
+            assert [task.kind for task in tasks].count("lay") == 1
             taught = " ".join(rule.text for task in tasks for rule in task.rules)
             assert all(rule.text in taught for rule in method.crib().values())
             assert row.hidden in tasks[0].answers[place]
-            assert row.hidden in tasks[-1].working[-1].text
+            last = tasks[-1]
+            hidden = method.decode([card for figure in last.board.figures for card in figure.cards])
+            assert hidden not in (*row.cards, row.hidden)
+            assert hidden in last.working[-1].text
+            asked = method.rows(last.hand)[last.rows[0]].hidden if last.kind == "name" else str(last.number)
+            assert asked == hidden
             for task in tasks:
                 assert task.rules
                 if task.kind == "choose":

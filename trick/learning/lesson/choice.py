@@ -13,7 +13,7 @@ _EXAMPLES = ("2H", "JD", "KS", "AC", "AH")
 """A hand whose first three cards, when hidden, give the three ways in which a row can lie."""
 
 
-def tasks(method: Choice, row: Row) -> Iterator[Task]:
+def tasks(method: Choice, row: Row, unseen: Row) -> Iterator[Task]:
     hand, hidden = hand_of(method, row), row.hidden
     band, place, _ = method.code.signals[hidden]
     chosen, odd, lay = method.assistant_working(row)
@@ -57,9 +57,9 @@ def tasks(method: Choice, row: Row) -> Iterator[Task]:
     others = (method.encode(_EXAMPLES, hidden=card) for card in _EXAMPLES[:3])
     yield reading(
         method,
-        row,
+        unseen,
         magician,
-        *(_worked(method, other) for other in others if len(other.down) != len(row.down)),
+        *(_worked(method, other) for other in others if len(other.down) != len(unseen.down)),
     )
 
 

@@ -11,7 +11,7 @@ from trick.words import Text, paragraph
 from trick.working import Step, cards_picture, orders_picture
 
 
-def tasks(method: Classic, row: Row) -> Iterator[Task]:
+def tasks(method: Classic, row: Row, unseen: Row) -> Iterator[Task]:
     hand, hidden, way = hand_of(method, row), row.hidden, method.convention.count
     pair, clock, lay = method.assistant_working(row)
     key, three = method.split(row.faces)
@@ -46,4 +46,4 @@ def tasks(method: Classic, row: Row) -> Iterator[Task]:
         cards_picture(hand),
         (lay,),
     )
-    yield reading(method, row, magician_rule)
+    yield reading(method, unseen, magician_rule)

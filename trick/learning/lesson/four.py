@@ -13,7 +13,7 @@ from trick.working import Figure, Picture, Step, cards_picture
 _CLOCKS = tuple(Picture("clock", tuple(Figure((card,)) for card in dial)) for dial in CLOCKS)
 
 
-def tasks(row: Row) -> Iterator[Task]:
+def tasks(row: Row, unseen: Row) -> Iterator[Task]:
     hand, count = hand_of(FOUR, row), FOUR.count_in(row)
     pair, hide, lay = FOUR.assistant_working(row)
     crib = FOUR.crib()
@@ -56,7 +56,7 @@ def tasks(row: Row) -> Iterator[Task]:
         cards_picture(hand),
         (lay,),
     )
-    yield reading(FOUR, row, magician)
+    yield reading(FOUR, unseen, magician)
 
 
 def _pair(row: Row) -> tuple[str, str]:

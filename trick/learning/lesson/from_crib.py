@@ -10,7 +10,7 @@ from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
 
 
-def tasks(method: Method, row: Row) -> Iterator[Task]:
+def tasks(method: Method, row: Row, unseen: Row) -> Iterator[Task]:
     hand = hand_of(method, row)
     first, second, third = method.assistant_working(row)
     crib = [
@@ -39,4 +39,4 @@ def tasks(method: Method, row: Row) -> Iterator[Task]:
         (third,),
         hidden=choice_in(method, row),
     )
-    yield reading(method, row)
+    yield reading(method, unseen)

@@ -12,11 +12,11 @@ from trick.working import Step, cards_picture
 _PARTS = ("hide", "block", "lay", "order", "start", "climb")
 
 
-def tasks(row: Row) -> Iterator[Task]:
-    hand, shown = cards_picture(hand_of(KLEBER, row)), cards_picture(row.faces)
+def tasks(row: Row, unseen: Row) -> Iterator[Task]:
+    hand, shown = cards_picture(hand_of(KLEBER, row)), cards_picture(unseen.faces)
     titles = dict(zip(_PARTS, KLEBER.crib(), strict=True))
-    working, example = _workings(row), _workings(KLEBER.encode(EXAMPLE))
-    order = KLEBER.order_in(row).number
+    working, example = _workings(row, unseen), _workings(KLEBER.encode(EXAMPLE), KLEBER.encode(EXAMPLE))
+    order, order_read = KLEBER.order_in(row).number, KLEBER.order_in(unseen).number
 
     def page(part: str, **values: str | int) -> tuple[Text, tuple[Step, ...], Text]:
         """A part's title, rules and question."""
@@ -28,7 +28,8 @@ def tasks(row: Row) -> Iterator[Task]:
             faces = KLEBER.encode(EXAMPLE).faces
             instance = paragraph(Text("teaching.lesson.kleber.exampleRow", row=faces), example[part].text)
         rules = KLEBER.crib()[titles[part]], Step(lead), Step(instance, example[part].pictures)
-        return titles[part], rules, Text(f"teaching.lesson.kleber.{part}.question", **values)
+        turn = [Step(Text("teaching.lesson.read.rule"))] * (part == "order")
+        return titles[part], (*turn, *rules), Text(f"teaching.lesson.kleber.{part}.question", **values)
 
     def number(part: str, right: int, **values: str | int) -> Task:
         board, hint = hand if part == "block" else shown, Text(f"teaching.lesson.kleber.{part}.hint")
@@ -38,12 +39,12 @@ def tasks(row: Row) -> Iterator[Task]:
     yield Task("choose", *page("hide"), hand, (working["hide"],), ((row.hidden,),), hint, (0,))
     yield number("block", order, hidden=row.hidden)
     yield Task("lay", *page("lay", hidden=row.hidden, order=order), hand, (working["lay"],))
-    yield number("order", order)
-    yield number("start", new_number(row.faces), order=order)
-    yield Task("read", *page("climb", start=new_number(row.faces)), shown, (working["climb"],))
+    yield number("order", order_read)
+    yield number("start", new_number(unseen.faces), order=order_read)
+    yield number("climb", int(unseen.hidden), start=new_number(unseen.faces))
 
 
-def _workings(row: Row) -> dict[str, Step]:
+def _workings(laid: Row, read: Row) -> dict[str, Step]:
     return dict(
-        zip(_PARTS, (*KLEBER.assistant_working(row), *KLEBER.magician_working(row.faces)), strict=True)
+        zip(_PARTS, (*KLEBER.assistant_working(laid), *KLEBER.magician_working(read.faces)), strict=True)
     )

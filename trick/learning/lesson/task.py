@@ -21,10 +21,11 @@ class Task:
     - `trace`: tap the cards of the only answer, in its order.
     - `number`: type the `number`.
     - `lay`: lay out the board's cards, which the assistant's drill marks. `hidden` is the volunteer's choice.
+    - `name`: name the hidden card of a row, which the magician's drill marks. `hand` and `rows` say which row.
     - `read`: nothing to answer.
     """
 
-    kind: Literal["choose", "trace", "number", "lay", "read"]
+    kind: Literal["choose", "trace", "number", "lay", "name", "read"]
     title: Text
     rules: tuple[Step, ...]
     question: Text
@@ -35,6 +36,7 @@ class Task:
     rows: tuple[int, ...] = ()
     hidden: str | None = None
     number: int | None = None
+    hand: str = ""
 
 
 def every_row(method: Method, row: Row) -> tuple[int, ...]:
@@ -42,14 +44,18 @@ def every_row(method: Method, row: Row) -> tuple[int, ...]:
 
 
 def reading(method: Method, row: Row, *rules: Step) -> Task:
-    """The magician's whole part."""
+    """The magician's whole part, on a row that the reader has not seen made."""
+    hand = hand_of(method, row)
     return Task(
-        "read",
+        "name",
         Text("teaching.lesson.read.title"),
         (Step(Text("teaching.lesson.read.rule")), *rules),
         Text("teaching.lesson.read.question"),
         cards_picture(row.faces),
         method.magician_working(row.faces),
+        hint=Text("teaching.lesson.read.hint"),
+        rows=([valid.faces for valid in method.rows(hand)].index(row.faces),),
+        hand=" ".join(hand),
     )
 
 
