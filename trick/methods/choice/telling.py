@@ -22,7 +22,7 @@ def why(code: Code) -> Step:
 def pocket_crib(code: Code) -> tuple[Step, ...]:
     return (
         Step(Text("trick.choice.pocket.suit", **suit_values(code.suits))),
-        Step(pocket_orders(code.scheme)),
+        *pocket_orders(code.scheme),
         Step(Text("trick.choice.pocket.rank")),
         pocket_ranking(code.scheme),
     )

@@ -4,7 +4,7 @@ from trick.method import Row
 from trick.methods.classic.crib import orders_example, ranking_sentences
 from trick.methods.classic.scheme import Scheme
 from trick.words import Text, paragraph
-from trick.working import Step, row_pictures
+from trick.working import Figure, Picture, Step, row_pictures
 
 EXAMPLE = "3S 5H 8C JS QD"
 """A hand with one row, whose count passes between king and ace."""
@@ -27,16 +27,23 @@ def why(scheme: Scheme) -> Step:
 
 def pocket_crib(scheme: Scheme) -> tuple[Step, ...]:
     count = Text(f"trick.classic.pocket.count.{scheme.convention.count}")
-    # The longer rule for the key card's place leaves no room on a phone for the picture.
-    pictures = () if scheme.convention.key == "sum" else (orders_example(scheme),)
-    orders = Step(pocket_orders(scheme), pictures)
-    return Step(_suit_rule(scheme, "pocket")), orders, Step(count), pocket_ranking(scheme)
+    return Step(_suit_rule(scheme, "pocket")), *pocket_orders(scheme), Step(count), pocket_ranking(scheme)
 
 
-def pocket_orders(scheme: Scheme) -> Text:
-    """Always as low, middle and high, since a guest has no time to number the deck."""
-    orders = {f"order{number}": pattern for number, pattern in enumerate(scheme.patterns, 1)}
-    return Text("trick.classic.pocket.orders", **orders)
+def pocket_orders(scheme: Scheme) -> tuple[Step, Step]:
+    """Always as low, middle and high, since a guest has no time to number the deck.
+
+    The table's picture says all that its words do, so a phone can show it in their place.
+    """
+    patterns = dict(enumerate(scheme.patterns, 1))
+    table = Text(
+        "trick.classic.pocket.table", **{f"order{number}": each for number, each in patterns.items()}
+    )
+    figures = tuple(
+        Figure(figure.cards, Text("trick.classic.pocket.order", number=number, order=pattern))
+        for figure, (number, pattern) in zip(orders_example(scheme).figures, patterns.items(), strict=True)
+    )
+    return Step(Text("trick.classic.pocket.number")), Step(table, (Picture("orders", figures),))
 
 
 def pocket_ranking(scheme: Scheme) -> Step:

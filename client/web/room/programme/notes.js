@@ -1,4 +1,4 @@
-/** What the show has told the house so far: its clues or its crib, and the evidence. */
+/** What the show has told the house so far: its clues and the evidence, or its crib. */
 
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
@@ -12,7 +12,9 @@ import { onceWorded } from "../explaining.js";
  * @param {State} state
  */
 export function hasNotes({ show }) {
-  return !!show?.evidence?.length && ["crack", "finale"].includes(show.playing);
+  return show?.playing === "finale"
+    ? !!show.crib?.length
+    : show?.playing === "crack" && !!show.evidence?.length;
 }
 
 /**
@@ -25,8 +27,9 @@ export function notes(state) {
   return h(
     "section",
     { class: "notes", tabindex: 0, "aria-label": crib ? t("play.crib") : t("play.notes") },
-    crib ? h("div", { class: "pocket-crib" }, crib.map(onceWorded)) : !!show?.clues?.length && clues(state),
-    exhibits(state),
+    crib
+      ? h("div", { class: "pocket-crib" }, crib.map(onceWorded))
+      : [!!show?.clues?.length && clues(state), exhibits(state)],
   );
 }
 
