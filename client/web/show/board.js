@@ -9,9 +9,13 @@ import { guestName, isPublic } from "./names.js";
 /** @import {Rank, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
 
-/** How many lines the server sends. */
+/** How many lines the server sends, unless more than that share first place. */
 const BOARD_SIZE = 10;
-const MOST_ON_A_STEP = 4;
+/** The top step takes every name that the server sends. */
+const MOST_ON_A_LOWER_STEP = 4;
+/** From this many winners there is no other step, so theirs has the whole width. */
+const A_CROWD = 3;
+const MOST_COLUMNS = 5;
 
 /** @type {WeakMap<Visit, readonly Rank[]>} The board that each screen last drew, which may be rounds ago. */
 const drawn = new WeakMap();
@@ -23,7 +27,7 @@ const drawn = new WeakMap();
 export function leaderboard(visit) {
   return liveParts(visit, h("ol", { class: "leaderboard", "aria-label": t("game.scores") }), () => {
     const { state } = visit;
-    const board = state.board ?? [];
+    const board = state.board?.slice(0, BOARD_SIZE) ?? [];
     const before = drawn.get(visit) ?? [];
     if (state.board) drawn.set(visit, board);
     if (!board.length) return [["nobody", () => h("li", { class: "nobody" }, t("game.noScores"))]];
@@ -57,7 +61,7 @@ export function podium(state) {
   return h(
     "ol",
     { class: "podium", "aria-label": t("game.podium") },
-    steps.map((tied) => step(state, tied, tied.includes(board[BOARD_SIZE - 1]))),
+    steps.map((tied) => step(state, tied)),
   );
 }
 
@@ -80,18 +84,27 @@ function line({ rank, points }, name, own) {
 /**
  * @param {State} state
  * @param {Rank[]} tied
- * @param {boolean} cut Whether the tie may go on past the end of the board.
  */
-function step(state, tied, cut) {
+function step(state, tied) {
   const [{ rank, points }] = tied;
-  const fit = tied.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : MOST_ON_A_STEP;
+  const top = rank === 1;
+  const fit = top || tied.length <= MOST_ON_A_LOWER_STEP ? tied.length : MOST_ON_A_LOWER_STEP - 1;
   const named = tied.slice(0, isPublic(state) ? 1 : fit);
-  const more = tied.length - named.length;
+  const more = Math.max(tied.length, (top && state.leaders) || 0) - named.length;
+  // Only the winners are counted for us. A lower tie that reaches the end of the board may go on past it.
+  const uncounted = !top && tied.some((entry) => entry === state.board?.[BOARD_SIZE - 1]);
+  const crowded = top && named.length >= A_CROWD;
+  const across = crowded ? Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(named.length * 1.5))) : 1;
+  const names = h(
+    "div",
+    { class: "standers" },
+    named.map((entry) => h("bdi", {}, guestName(state, entry))),
+  );
   return h(
     "li",
-    { "data-rank": rank, class: tied.length > 1 && "tied" },
-    named.map((entry) => h("bdi", {}, guestName(state, entry))),
-    more > 0 && h("small", {}, cut ? t("game.others") : t("show.more", { count: more })),
+    { "data-rank": rank, class: crowded ? "tied crowded" : tied.length > 1 && "tied" },
+    styled(names, { across, down: Math.ceil(named.length / across) }),
+    more > 0 && h("small", {}, uncounted ? t("game.others") : t("show.more", { count: more })),
     h(
       "p",
       { class: "step" },

@@ -1,10 +1,11 @@
 /** What a souvenir says of one person's evening. No DOM. */
 
 import { context } from "../i18n/catalogue.js";
+import { spaced } from "../i18n/render.js";
 import { t } from "../i18n/words.js";
 import { split } from "../lib/deck.js";
 
-/** @import {Best, Receipt} from "../lib/protocol.js" */
+/** @import {Best, Receipt, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
 
 /**
@@ -15,6 +16,7 @@ import { split } from "../lib/deck.js";
  * @property {readonly string[]} row
  * @property {string} hidden
  * @property {string} standing Empty for someone with no points.
+ * @property {string[]} winners Ways to say who won: with every name, then with one fewer, and so on. None if nobody did.
  * @property {string} date
  */
 
@@ -27,7 +29,7 @@ const POSTER = { row: ["AS", "QH", "7C", "KD"], hidden: "JH" };
  * @param {readonly Receipt[]} receipts Oldest first.
  * @returns {Evening}
  */
-export function evening({ score, state, performing }, name, receipts) {
+export function evening({ score, state, performing, solo }, name, receipts) {
   const best = score?.best;
   const own = receipts.find(({ round }) => round === best?.round);
   const receipt = own ?? receipts.filter(({ correct }) => correct).pop() ?? receipts[receipts.length - 1];
@@ -47,8 +49,20 @@ export function evening({ score, state, performing }, name, receipts) {
     row,
     hidden,
     standing: points ? t(rank ? "souvenir.ranked" : "play.points", { count: points, rank, of }) : "",
+    winners: solo ? [] : winners(state),
     date: new Date().toLocaleDateString(context.catalogue.locale, { dateStyle: "long" }),
   };
+}
+
+/** @param {State} state */
+function winners({ board, leaders = 0 }) {
+  const all = (board ?? []).filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) => name);
+  return all.map((_, dropped) => {
+    const names = all.slice(0, all.length - dropped);
+    const count = Math.max(leaders, all.length) - names.length;
+    const more = count ? [[t("show.more", { count })]] : [];
+    return spaced([[t("souvenir.winners", { names })], ...more]).join("");
+  });
 }
 
 /**

@@ -11,21 +11,24 @@ const HEIGHT = 1350;
 const MIDDLE = WIDTH / 2;
 const MEASURE = 880;
 const SMALLEST = 40;
+const SMALL_PRINT = 32;
 const [GOLD, INK, DIM] = ["#e9c46f", "#f6ecdc", "#c4b3a3"];
 
 /** @param {import("./evening.js").Evening} evening */
-export function poster({ name, moment, detail, row, hidden, standing, date }) {
-  const label = [name, moment, detail, standing].filter(Boolean).join("\n");
-  const canvas = h("canvas", { width: WIDTH, height: HEIGHT, role: "img", "aria-label": label });
+export function poster({ name, moment, detail, row, hidden, standing, winners, date }) {
+  const canvas = h("canvas", { width: WIDTH, height: HEIGHT, role: "img" });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   house(pen);
   write(pen, t("entrance.product"), 135, 46, GOLD);
   write(pen, name, 270, 112, INK);
   write(pen, moment, 365, 62, GOLD, "italic");
   table(pen, row, hidden);
-  write(pen, detail, standing ? 1115 : 1150, 42, INK);
-  write(pen, standing, 1195, 56, GOLD);
-  write(pen, date, 1265, 32, DIM);
+  write(pen, detail, standing ? 1108 : 1145, 42, INK);
+  write(pen, standing, 1174, 56, GOLD);
+  const won = firstThatFits(pen, winners, SMALL_PRINT);
+  write(pen, won, 1230, SMALL_PRINT, INK);
+  write(pen, date, 1278, SMALL_PRINT, DIM);
+  canvas.setAttribute("aria-label", [name, moment, detail, standing, won].filter(Boolean).join("\n"));
   return canvas;
 }
 
@@ -91,15 +94,29 @@ function lay(pen, code, centre, width, angle, glow) {
  * @param {string} colour
  */
 function write(pen, text, y, size, colour, style = "") {
-  const serif = getComputedStyle(document.body).getPropertyValue("--serif");
-  pen.font = `${style} ${size}px ${serif}`;
+  pen.font = font(size, style);
   const fitting = Math.max(SMALLEST, (size * MEASURE) / (pen.measureText(text).width || 1));
-  pen.font = `${style} ${Math.min(size, fitting)}px ${serif}`;
+  pen.font = font(Math.min(size, fitting), style);
   pen.textAlign = "center";
   // A canvas that is not on the page yet inherits no direction.
   pen.direction = document.dir === "rtl" ? "rtl" : "ltr";
   pen.fillStyle = colour;
   pen.fillText(text, MIDDLE, y, MEASURE);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {readonly string[]} lines From the longest to the shortest, which has to do if none fits.
+ * @param {number} size
+ */
+function firstThatFits(pen, lines, size) {
+  pen.font = font(size);
+  return lines.find((line) => pen.measureText(line).width <= MEASURE) ?? lines[lines.length - 1] ?? "";
+}
+
+/** @param {number} size */
+function font(size, style = "") {
+  return `${style} ${size}px ${getComputedStyle(document.body).getPropertyValue("--serif")}`;
 }
 
 /**

@@ -31,7 +31,10 @@ const SCENES = {
   },
   scores: (visit) => [ownStanding(visit), ["board", () => leaderboard(visit)]],
   secret: (visit) => [["explanation", () => explanation(visit)]],
-  curtain: (visit) => [[JSON.stringify(visit.state.board), () => ownPodium(visit)], ownStanding(visit)],
+  curtain: (visit) => [
+    [JSON.stringify([visit.state.board, visit.state.leaders]), () => ownPodium(visit)],
+    ownStanding(visit),
+  ],
 };
 
 /**
