@@ -89,6 +89,20 @@ export class Soundtrack {
   }
 
   /**
+   * Turns the sound on again after a reload, such as a change of language. The browser may first want a click or a key.
+   * @param {(muted: boolean) => void} report Told whether it is still waiting for one.
+   */
+  restore(report) {
+    const context = new AudioContext();
+    this.on = true;
+    this.#context = context;
+    const tell = () => report(context.state !== "running");
+    context.addEventListener("statechange", tell);
+    tell();
+    for (const event of ["click", "keydown"]) addEventListener(event, () => context.resume());
+  }
+
+  /**
    * New sounds take the place of the old, so a quick reveal cuts the drum roll short.
    * @param {Entry[]} entries
    */

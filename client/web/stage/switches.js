@@ -4,6 +4,7 @@ import { languageSwitch } from "../i18n/switch.js";
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { prefer, preferences } from "../lib/preferences.js";
+import { recall, store } from "../lib/storage.js";
 import { toggle } from "../ui/controls.js";
 import { Soundtrack } from "./soundtrack.js";
 
@@ -22,8 +23,13 @@ export function switches(visit, stage, secondLanguage) {
   /** @param {boolean} on */
   const sound = (on) => {
     soundtrack.turn(on);
+    store("sessionStorage", "sound", on || null);
     advice.textContent = on ? t("stage.shareSound") : "";
   };
+  if (recall("sessionStorage", "sound"))
+    soundtrack.restore((muted) => {
+      advice.textContent = muted ? t("stage.wakeSound") : "";
+    });
   /** @param {boolean} on */
   const hide = (on) => {
     prefer("hideCode", on);
@@ -32,11 +38,14 @@ export function switches(visit, stage, secondLanguage) {
   const element = h(
     "div",
     { class: "switches" },
-    advice,
-    languageSwitch(),
-    secondLanguage,
-    toggle("stage.sound", () => ({ on: soundtrack.on }), sound).element,
-    toggle("stage.hide", () => ({ on: preferences.hideCode }), hide).element,
+    h("div", { class: "languages" }, languageSwitch(), secondLanguage),
+    h(
+      "div",
+      { class: "toggles" },
+      advice,
+      toggle("stage.sound", () => ({ on: soundtrack.on }), sound).element,
+      toggle("stage.hide", () => ({ on: preferences.hideCode }), hide).element,
+    ),
   );
   let timer = 0;
   const wake = () => {
@@ -44,10 +53,14 @@ export function switches(visit, stage, secondLanguage) {
     clearTimeout(timer);
     timer = window.setTimeout(() => element.classList.remove("awake"), AWAKE_MS);
   };
-  for (const event of ["pointermove", "pointerdown", "keyup"]) stage.addEventListener(event, wake);
-  stage.addEventListener("keyup", () => element.classList.add("by-keyboard"));
+  for (const event of ["pointermove", "pointerdown"]) stage.addEventListener(event, wake);
+  // A clicker's keys must not bring them up on the shared screen.
+  stage.addEventListener("keyup", ({ key }) => {
+    if (key !== "Tab") return;
+    wake();
+    element.classList.add("by-keyboard");
+  });
   stage.addEventListener("pointerdown", () => element.classList.remove("by-keyboard"));
-  // A reload turns the sound off, so this is when the switch is wanted.
   wake();
   return element;
 }
