@@ -1,5 +1,7 @@
 """An act in Firefox and in WebKit, on a phone's page and on the stage. Screenshots are left in `tmp_path`."""
 
+import base64
+
 import pytest
 
 from tests.harness.guest import Guest
@@ -21,6 +23,18 @@ SETTLE = """async () => {
     await new Promise(requestAnimationFrame)
     return [innerWidth, document.documentElement.scrollWidth, window.faults]
 }"""
+UNPAINTED = """async (png) => {
+    const shot = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]))
+    const size = { width: shot.width, height: shot.height }
+    const pen = Object.assign(document.createElement("canvas"), size).getContext("2d")
+    pen.drawImage(shot, 0, 0)
+    return [...document.querySelectorAll(".table :is(.held, .row, .turning) .card")].filter((card) => {
+        const { left, top, width, height } = card.getBoundingClientRect()
+        const [red, green, blue] = pen.getImageData(left + width * 0.3, top + height / 2, 1, 1).data
+        return green > red + 15 && green > blue + 5
+    }).map((card) => card.ariaLabel)
+}"""
+"""The cards through which a screenshot shows the green of the felt."""
 NOTE_FAULTS = """() => {
     window.faults = []
     addEventListener("error", ({ message }) => faults.push(message))
@@ -41,12 +55,15 @@ async def test_an_act_plays_and_its_cards_keep_their_shape(engine, server, tmp_p
     async with engine(tmp_path / "phone", PHONE) as phone, engine(tmp_path / "stage", LAPTOP) as stage:
 
         async def look(moment, least_cards=0):
-            """Both screens reach the moment with every card 5 by 7, nothing off the side, and no error."""
+            """Both screens reach the moment: every card painted and 5 by 7, nothing off the side, no error."""
             for name, window, size in (("phone", phone, PHONE), ("stage", stage, LAPTOP)):
                 await window.until(SHOWS, f"[data-moment={moment}]")
                 await window.until(f"(least) => ({CARDS})().length >= least", least_cards)
                 width, scroll_width, faults = await window.evaluate(SETTLE)
-                await window.screenshot(tmp_path / f"{name}-{moment}.png")
+                await window.screenshot(shot := tmp_path / f"{name}-{moment}.png")
+                assert await window.evaluate(UNPAINTED, base64.b64encode(shot.read_bytes()).decode()) == [], (
+                    name
+                )
                 assert (width, faults) == (size["width"], [])
                 assert scroll_width <= width
                 cards = await window.evaluate(CARDS)

@@ -5,10 +5,22 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.guest import Guest, play
+from tests.harness.guest import Guest, play, trio
 from tests.web.browser import LAPTOP
 from tests.web.company import company, member_id, start
-from tests.web.driver import HAND, ROW, button, enter, headline, press, sheet, tap
+from tests.web.driver import (
+    HAND,
+    ROW,
+    button,
+    cue_button,
+    enter,
+    headline,
+    host,
+    picture_of,
+    press,
+    sheet,
+    tap,
+)
 from tests.web.troupe import NAMES, Troupe
 
 STICKING_OUT = """() => {
@@ -22,6 +34,67 @@ STICKING_OUT = """() => {
   const sideways = document.documentElement.scrollWidth > width
   return [...out.map((each) => each.outerHTML.slice(0, 90)), ...(sideways ? ["the page"] : [])]
 }"""
+
+ZOOMED = [{"width": 640, "height": 360}, {"width": 640, "height": 512}, {"width": 195, "height": 332}]
+"""Two laptops and a phone, at 200%."""
+UNCOVERED = """async (element) => {
+  await new Promise(requestAnimationFrame)
+  const { top, bottom, left, width } = element.getBoundingClientRect()
+  return [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)))
+}"""
+
+
+async def hidden_stops(page):
+    """Tabs down the page and back up, and lists what took the focus out of sight."""
+    hidden = []
+    for key in ["Tab"] * 22 + ["Shift+Tab"] * 22:
+        await page.keyboard.press(key)
+        focus = await page.evaluate_handle("document.activeElement")
+        if await focus.evaluate("each => each.matches('button, a, input')") and not await focus.evaluate(
+            UNCOVERED
+        ):
+            hidden.append(await focus.evaluate("each => each.outerHTML.slice(0, 90)"))
+    return hidden
+
+
+@pytest.mark.parametrize("size", ZOOMED, ids=str)
+async def test_at_double_size_a_turn_opens_on_its_cards_and_the_hidden_card_is_the_largest(
+    devices, server, size
+):
+    page = await devices.open(viewport=size)
+    guests = await company(page, server, "assistant")
+    await start(guests["host"])
+    await guests["audience"].do("choose", round=1, cards=HAND)
+    await expect(button(page, "7 of spades")).to_be_visible()
+    assert await page.locator(".arranger-hand button").first.evaluate(UNCOVERED)
+    assert await hidden_stops(page) == []
+    await tap(page, ROW)
+    await press(page, "Show the row")
+    await guests["magician"].reach("guessing")
+    await guests["magician"].do("call", round=1, card="KS")
+    await guests["audience"].do("reveal", round=1)
+    await expect(headline(page)).to_have_text("It is the king of spades!")
+    hidden, shown = [await picture_of(page, card).bounding_box() for card in ("KS", "7S")]
+    assert hidden["width"] > shown["width"] * 1.15
+
+
+@pytest.mark.parametrize("programme", ["Plain rounds", "Party"])
+async def test_at_double_size_neither_the_dock_nor_the_cue_sheet_hides_the_focus(devices, server, programme):
+    page = await devices.open(viewport=ZOOMED[0])
+    await host(page, server.url, programme=programme)
+    await expect(button(page, "Start the show").or_(cue_button(page))).to_be_visible()
+    assert await hidden_stops(page) == []
+    await press(page, "Host panel")
+    await expect(page.get_by_label("Find by name")).to_be_attached()
+    assert await hidden_stops(page) == []
+
+
+async def test_the_longest_name_leaves_a_notice_its_close_button(devices, server):
+    ada, _, _ = await trio(server.ws)
+    await Guest.enter(server.ws, "join", room=ada.room, name="W" * 64)
+    page = await devices.open(viewport={"width": 320, "height": 568})
+    await enter(page, f"{server.url}/r/{ada.room}", "W" * 64)
+    await expect(button(page, "Dismiss this notice")).to_be_in_viewport(ratio=1)
 
 
 async def narrow_phone(devices, width, font):
@@ -110,7 +183,7 @@ async def test_the_cue_sheet_leaves_the_whole_heat_map_in_sight(page, server):
     await troupe.admit(NAMES[:4])
     await enter(page, f"{server.url}/r/{troupe.ada.room}", "Di")
     await troupe.ada.do("make_host", member=await member_id(troupe.ada, "Di"))
-    await page.locator(".notices button").click()
+    await press(page.get_by_role("log"), "Dismiss this notice")
     async for scene in troupe.scenes():
         if scene == "opener-called":
             break

@@ -5,13 +5,13 @@ import { h } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
 import { blanks, isDealt } from "../room/cue.js";
 import { live, liveParts, liveText } from "../room/live.js";
-import { intervalOf } from "../room/moment.js";
+import { beforeReading, intervalOf } from "../room/moment.js";
 import { openProgrammes } from "../room/panels/programme.js";
 import { actWords, loadRepertoire } from "../room/panels/repertoire.js";
 import { downloadScores } from "../room/panels/scores.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
-import { cueButton, cuedCommand, showOf } from "./move.js";
+import { cueButton, cuedCommand, followClicker, showOf } from "./move.js";
 import { printScript } from "./printed.js";
 import { runningOrder } from "./running-order.js";
 import { currentBeat, directionKey, lineKey, playedAt, spoken } from "./script.js";
@@ -51,6 +51,7 @@ function programmeOffer(visit) {
  */
 function cueSheet(visit, repertoire) {
   const go = cueButton(visit, () => nextMove(visit));
+  followClicker(visit, go);
   const openOrder = () => {
     const order = runningOrder(visit, repertoire, () => sheet.close());
     /** @type {import("../ui/dialog.js").Dialog} */
@@ -129,7 +130,10 @@ function where(visit) {
  */
 function nextMove(visit) {
   const { scene, next, cue } = showOf(visit);
-  if (scene === "curtain") return { label: t("cueSheet.another"), make: () => openProgrammes(visit) };
+  if (scene === "curtain")
+    return visit.offered("configure", "programme")
+      ? { label: t("cueSheet.another"), make: () => openProgrammes(visit) }
+      : { label: t("cue.curtain.headline") };
   if (visit.missing.length) return { label: t(`cueSheet.missing.${visit.missing[0]}`) };
   const command = cuedCommand(visit);
   if (!command) return { label: awaited(visit) };
@@ -142,9 +146,10 @@ function nextMove(visit) {
 }
 
 /** @param {Visit} visit */
-function hurry({ state: { phase, settings } }) {
-  if (phase === "choosing") return t("cueSheet.dealRest");
-  return settings.house_calls ? t("cueSheet.houseCalls") : t("cueSheet.callNow");
+function hurry({ state }) {
+  if (state.phase === "choosing") return t("cueSheet.dealRest");
+  if (beforeReading(state)) return t("move.closeGuessing");
+  return state.settings.house_calls ? t("cueSheet.houseCalls") : t("cueSheet.callNow");
 }
 
 /** @param {Visit} visit */
@@ -194,7 +199,10 @@ function offers(visit) {
   /** @type {(label: string, action: () => unknown) => Keyed} */
   const offer = (label, action) => [label, () => button(label, action)];
   if (scene === "curtain")
-    return [!!visit.state.board?.length && offer(t("backstage.scores.label"), () => downloadScores(visit))];
+    return [
+      visit.offered("scores", "current") &&
+        offer(t("backstage.scores.label"), () => downloadScores(visit, "current")),
+    ];
   const missed = currentBeat(visit).moment === "miss" && visit.can("start");
   return [
     missed && offer(t("cueSheet.replay"), () => visit.send({ type: "start" })),

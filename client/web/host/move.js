@@ -1,6 +1,7 @@
 /** The one move that takes a show on, as the server's cue gives it, and the one button that makes it. */
 
 import { h } from "../lib/dom.js";
+import { clickerChannel, onClicker } from "../room/clicker.js";
 import { live, liveText } from "../room/live.js";
 import { proceeding } from "../room/moment.js";
 import { reporting } from "../ui/controls.js";
@@ -8,6 +9,7 @@ import { reporting } from "../ui/controls.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Command, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
+/** @import {Way} from "../room/clicker.js" */
 /** @typedef {NonNullable<State["show"]>} Show */
 
 /**
@@ -107,5 +109,35 @@ export function cueButton(visit, move) {
     if (now !== moment) settle(turning ? TURNING_MS : SETTLE_MS);
     moment = now;
     draw();
+  });
+}
+
+/**
+ * Has a clicker press the show's button, or go back a scene. The host's also works in their own stage's window.
+ * @param {Visit} visit
+ * @param {HTMLElement} go The button.
+ */
+export function followClicker(visit, go) {
+  let goingBack = false;
+
+  async function back() {
+    if (goingBack) return;
+    goingBack = true;
+    await reporting(() => visit.send({ type: "next", step: showOf(visit).step, to: "back" })).finally(() => {
+      goingBack = false;
+    });
+  }
+
+  /** @param {Way} way */
+  function move(way) {
+    if (way === "back") return visit.offered("next", "back") ? back : null;
+    return cuedCommand(visit) && (() => go.click());
+  }
+
+  onClicker(go, move);
+  const channel = clickerChannel(visit.state.room);
+  channel?.addEventListener("message", ({ data }) => {
+    if (!go.isConnected) channel.close();
+    else if (visit.state.you.host) move(data)?.();
   });
 }

@@ -11,7 +11,7 @@ import { directionKey, lineKey, playedAt, titleMoment, written } from "./script.
 /** @import {Repertoire} from "../room/panels/repertoire.js" */
 /** @import {Beat} from "./script.js" */
 
-const ROUND = ["choosing", "arranging", "guessing", "called", "hit"];
+const ROUND = ["choosing", "arranging", "guessing", "reading", "called", "hit"];
 /** The type is made smaller, from the first of these sizes in points to the second, until the script fits. */
 const LARGEST_TYPE = 12;
 const SMALLEST_TYPE = 6;

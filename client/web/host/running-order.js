@@ -5,7 +5,6 @@ import { h } from "../lib/dom.js";
 import { live, liveParts, liveText } from "../room/live.js";
 import { openProgrammes } from "../room/panels/programme.js";
 import { actName, duration, programmeOf } from "../room/panels/repertoire.js";
-import { downloadScores } from "../room/panels/scores.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
 import { showOf } from "./move.js";
@@ -29,7 +28,7 @@ export function runningOrder(visit, repertoire, moved) {
   const wait = liveText(
     visit,
     h("p", { class: "note" }),
-    () => !visit.can("next") && t("cueSheet.betweenRounds"),
+    () => visit.can("configure") && !visit.can("next") && t("cueSheet.betweenRounds"),
   );
   return h("div", { class: "running-order" }, heading, acts, steering(visit, moved), paperwork(visit), wait);
 }
@@ -77,6 +76,7 @@ function steering(visit, moved) {
       visit,
       button(t(`cueSheet.go.${to}`), () => go(to), "quiet"),
       (element) => {
+        element.hidden = !visit.can("configure");
         element.disabled = !visit.offered("next", to);
       },
     ),
@@ -87,16 +87,14 @@ function steering(visit, moved) {
 /** @param {Visit} visit */
 function paperwork(visit) {
   const change = button(t("programme.change"), () => openProgrammes(visit), "quiet");
-  const scores = button(t("backstage.scores.label"), () => downloadScores(visit), "quiet");
   const element = h(
     "div",
     { class: "actions" },
     change,
     button(t("cueSheet.print"), () => print(), "quiet"),
-    scores,
   );
   return live(visit, element, () => {
+    change.hidden = !visit.can("configure");
     change.disabled = !visit.offered("configure", "programme");
-    scores.disabled = !visit.can("scores");
   });
 }

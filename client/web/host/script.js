@@ -12,7 +12,7 @@ import { showOf } from "./move.js";
  * A point in the programme that has a line of its own.
  * @typedef {object} Beat
  * @property {string} act As it is played.
- * @property {string} moment A scene, or within a round its phase, `hit`, `miss` or `cancelled`.
+ * @property {string} moment A scene, or within a round its phase, `reading`, `hit`, `miss` or `cancelled`.
  * @property {number} part
  */
 
@@ -24,8 +24,9 @@ export function currentBeat(visit) {
   const outcome = receipt?.correct ? "hit" : "miss";
   // A bot deals faster than a line can be said.
   const dealing = phase === "choosing" && seats.volunteer?.bot;
-  const inRound =
-    cue === "start" ? "cancelled" : phase === "revealed" ? outcome : dealing ? "arranging" : phase;
+  const reading = playing === "telephone" && turn?.command === "call";
+  const during = dealing ? "arranging" : reading ? "reading" : phase;
+  const inRound = cue === "start" ? "cancelled" : phase === "revealed" ? outcome : during;
   const title = isUntold(visit.state) ? "untold" : titleMoment(acts, act);
   const moment = scene === "title" ? title : scene === "round" ? inRound : scene;
   // The finale's last lines credit the house, which a magician can forestall.

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { guestName, nameOf } from "../show/names.js";
 import { houseCalled, isDealt } from "./cue.js";
 import { liveParts } from "./live.js";
-import { intervalOf } from "./moment.js";
+import { beforeReading, intervalOf } from "./moment.js";
 
 /** @import {Seat, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
@@ -22,7 +22,7 @@ export function cast(visit) {
     PARTS.map((part) => {
       const seat = player(visit.state, part);
       const { turn } = visit.state;
-      const awaited = !!turn && (STANDS_FOR[turn.seat] ?? turn.seat) === part;
+      const awaited = !!turn && !beforeReading(visit.state) && (STANDS_FOR[turn.seat] ?? turn.seat) === part;
       return (
         (!!seat || part !== "volunteer") && [
           JSON.stringify([part, seat, awaited]),
@@ -54,7 +54,7 @@ function player(state, part) {
 function houseIsMagician(state) {
   const { phase, settings, turn } = state;
   if (phase === "choosing" || phase === "arranging") return !!settings.house_calls;
-  return turn?.seat === "house" || houseCalled(state);
+  return (turn?.seat === "house" && !beforeReading(state)) || houseCalled(state);
 }
 
 /**

@@ -1,9 +1,11 @@
 /** How the rest of the house is getting on, for a guest who cannot see the stage. */
 
+import { spaced } from "../i18n/render.js";
 import { phrase, t } from "../i18n/words.js";
 import { h, put, styled } from "../lib/dom.js";
 import { heatMap } from "../show/heat.js";
 import { live } from "./live.js";
+import { isAloud } from "./moment.js";
 
 /** @import {Spectator, State} from "../lib/protocol.js" */
 
@@ -17,6 +19,23 @@ export function guessCount(visit) {
     line.hidden = !of || (visit.solo && of === 1);
     put(styled(line, { share: count / (of || 1) }), t("play.guessed", { count, of }));
   });
+}
+
+/**
+ * Who has yet to guess, which only the host is told.
+ * @param {import("../net/visit.js").Visit} visit
+ * @returns {import("../lib/dom.js").Keyed | false}
+ */
+export function yetToGuess({ guessed, state, welcome }) {
+  const { awaited = [], count = 0, of = 0 } = guessed ?? {};
+  const names = awaited.filter(({ member }) => member !== welcome.member).map(({ name }) => name);
+  const more = of - count - awaited.length;
+  const words = [phrase("play.awaited", { names }), ...(more > 0 ? [[t("show.more", { count: more })]] : [])];
+  const closed = isAloud(state) && state.turn?.command === "call";
+  return (
+    names.length > 0 &&
+    !closed && [JSON.stringify([names, more]), () => h("p", { class: "note awaited" }, spaced(words))]
+  );
 }
 
 /** @param {State} state */

@@ -9,7 +9,7 @@ import { faces } from "../receipts/witness.js";
 import { guestName, isPublic, magicianOf, nameOf } from "../show/names.js";
 import { actWords, isUntold } from "../show/title.js";
 import { liveText } from "./live.js";
-import { intervalOf } from "./moment.js";
+import { beforeReading, intervalOf, isAloud } from "./moment.js";
 
 /** @import {MessagesShow, Receipt, State} from "../lib/protocol.js" */
 /** @import {Visit} from "../net/visit.js" */
@@ -61,6 +61,22 @@ function newsOnStage(state) {
  */
 export function isSolo({ you, seats }) {
   return you.host && you.volunteer && !!seats.magician?.bot && !!seats.assistant?.bot;
+}
+
+/**
+ * Whether guessing is this person's main business now. A host who is not ranked has a show to watch over.
+ * @param {Visit} visit
+ */
+export function playsAlong(visit) {
+  return visit.can("guess") && !isCompere(visit.state);
+}
+
+/**
+ * Whether this is a host who runs a programme for others, and so has no place in its scores.
+ * @param {State} state
+ */
+export function isCompere({ you }) {
+  return you.host && you.ranked === false;
 }
 
 /**
@@ -183,7 +199,7 @@ function betweenRounds(visit, { part, playing }) {
 function verdict({ seats, you }, { correct, called_by, magician }) {
   const cue = correct ? "cue.hit" : "cue.miss";
   if (called_by === "house") return lines(cue, correct ? "cue.houseHit" : "cue.houseMiss");
-  return lines(cue, magician !== seats.magician?.name && `show.nextPart.${you.role}`);
+  return lines(cue, magician !== "" && magician !== seats.magician?.name && `show.nextPart.${you.role}`);
 }
 
 /** @param {Visit} visit */
@@ -225,21 +241,26 @@ function lobby({ state, missing, inCrew }, calledOff) {
 function beforeCall(visit) {
   const { state, guess, ownTurn } = visit;
   const { turn, you } = state;
-  const playing = visit.can("guess") || you.role === "stage";
-  if (turn?.seat === "house")
+  const playing = playsAlong(visit) || you.role === "stage";
+  if (turn?.seat === "house" && !beforeReading(state))
     return guess ? "cue.houseGuessed" : playing ? "cue.houseGuess" : "cue.houseThinking";
-  const aloud = state.settings.hands_off && !state.seats.magician?.bot;
+  const aloud = isAloud(state);
   if (aloud && you.role === "magician") return "cue.turnAway";
+  if (beforeReading(state)) {
+    if (guess) return "cue.guessedFirst";
+    return visit.can("proceed") && !playing ? "cue.closeGuessing" : "cue.guessFirst";
+  }
   if (turn?.command === "give") return giving(you);
   if (turn?.command === "choose" && isDealt(state)) return "cue.dealing";
   if (turn?.command === "choose") return ownTurn ? "cue.pick" : "cue.picking";
   if (turn?.command === "show") return ownTurn ? "cue.arrange" : "cue.arranging";
   if (turn?.command !== "call") return "cue.unknown";
-  if (guess) return "cue.guessed";
   if (ownTurn) return aloud ? "cue.relay" : "cue.call";
   if (aloud) return you.role === "assistant" ? "cue.readAloud" : "cue.listening";
+  if (guess) return "cue.guessed";
   if (playing && state.show?.playing === "crack") return "cue.crack";
-  if (visit.can("guess")) return "cue.guess";
+  if (playsAlong(visit)) return "cue.guess";
+  if (visit.can("guess")) return "cue.guestsGuess";
   return state.hand ? "cue.straightFace" : "cue.thinking";
 }
 

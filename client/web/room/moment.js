@@ -45,6 +45,22 @@ export function intervalOf({ show, phase, round }) {
 }
 
 /**
+ * Whether the magician looks at no screen, and answers aloud.
+ * @param {import("../lib/protocol.js").State} state
+ */
+export function isAloud({ settings, seats }) {
+  return settings.hands_off && !seats.magician?.bot;
+}
+
+/**
+ * Whether guests are still guessing a row that will be read aloud. They would hear the answer, so it waits for them.
+ * @param {import("../lib/protocol.js").State} state
+ */
+export function beforeReading({ turn, settings }) {
+  return turn?.seat === "house" && !settings.house_calls;
+}
+
+/**
  * The command that stops the wait for the house, in a phase that has one.
  * @param {import("../lib/protocol.js").State} state
  * @returns {import("../lib/protocol.js").Command | null}

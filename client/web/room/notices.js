@@ -38,7 +38,7 @@ export function notices(visit) {
       .filter(([id]) => !read.get(id))
       .map(([id, words]) => {
         if (!document.hidden && !shownAt.has(id)) shownAt.set(id, performance.now());
-        return /** @type {Keyed} */ ([id, () => notice(words(), () => dismiss(id))]);
+        return /** @type {Keyed} */ ([id, () => notice(h("p", {}, words()), () => dismiss(id))]);
       });
   });
 }
@@ -63,11 +63,11 @@ function all({ state, welcome }) {
 }
 
 /**
- * @param {Child} words
+ * @param {Element} content
  * @param {() => void} dismiss
  */
-function notice(words, dismiss) {
+export function notice(content, dismiss) {
   const close = button("×", dismiss, "quiet");
   close.setAttribute("aria-label", t("show.dismiss"));
-  return h("div", {}, h("p", {}, words), close);
+  return h("div", {}, content, close);
 }

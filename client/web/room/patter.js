@@ -6,6 +6,7 @@ import { prefer, preferences } from "../lib/preferences.js";
 import { button } from "../ui/controls.js";
 import { blanks } from "./cue.js";
 import { live, liveText } from "./live.js";
+import { beforeReading, isAloud } from "./moment.js";
 
 /** @import {Visit} from "../net/visit.js" */
 
@@ -37,7 +38,9 @@ export function patter(visit) {
 function line({ state }) {
   if (scripted(state)) return null;
   const { you, phase, receipt, round, explanation } = state;
-  const moment = receipt ? (receipt.correct ? "hit" : "miss") : phase;
+  const aloud =
+    phase === "guessing" && isAloud(state) && (beforeReading(state) ? "beforeReading" : "reading");
+  const moment = receipt ? (receipt.correct ? "hit" : "miss") : aloud || phase;
   const key = (/** @type {number} */ place) => `patter.${you.role}.${moment}.${place + 1}`;
   let count = 0;
   while (has(key(count))) count++;

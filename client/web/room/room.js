@@ -5,19 +5,24 @@ import { h } from "../lib/dom.js";
 import { keepAwake } from "../lib/wake-lock.js";
 import { Refusal } from "../net/refusal.js";
 import { button, showScreen } from "../ui/controls.js";
+import { bringIntoSight } from "../ui/focus.js";
 import { loadPart } from "../ui/parts.js";
 import { closeSheets } from "../ui/sheet.js";
 import { cast } from "./cast.js";
+import { claims } from "./claims.js";
 import { methodLine } from "./coaching.js";
+import { countdown } from "./countdown.js";
 import { cue } from "./cue.js";
 import { applause, headCount, reactionBar } from "./house.js";
 import { live, liveParts } from "./live.js";
 import { connectionNote, markMoment } from "./moment.js";
 import { notices } from "./notices.js";
 import { openMenu } from "./panels/menu.js";
+import { partnerOffers } from "./partners.js";
 import { patter } from "./patter.js";
 import { receiptAlarm } from "./receipt-alarm.js";
 import { asides, mainAction, scene, sideActions, taskOf, wantsAttention } from "./scenes.js";
+import { forFun } from "./standing.js";
 
 /** @import {Visit} from "../net/visit.js" */
 
@@ -33,7 +38,10 @@ export function showRoom(visit, name, prompts) {
     "main",
     {},
     notices(visit),
+    claims(visit),
+    partnerOffers(visit),
     cue(visit),
+    liveParts(visit, h("div", { class: "terms" }), () => [countdown(visit), forFun(visit.state)]),
     patter(visit),
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit, name)]),
     liveParts(visit, h("div", { class: "asides" }), () => asides(visit)),
@@ -108,6 +116,7 @@ function followTurns(visit, room, name) {
     if (moment === last) return;
     if (!last.startsWith(`${key} `)) {
       scrollTo(0, 0);
+      if (visit.ownTurn && wantsAttention(key)) requestAnimationFrame(() => showFirstCard(room));
       // A host who is busy in their panel would rather miss a guess.
       if (wantsAttention(key) && (visit.ownTurn || !visit.inCrew)) closeSheets();
     }
@@ -118,6 +127,15 @@ function followTurns(visit, room, name) {
         document.activeElement === document.body && room.querySelector("h1")?.focus({ preventScroll: true }),
     );
   });
+}
+
+/**
+ * On a zoomed page the words above a turn's cards can fill the screen.
+ * @param {HTMLElement} room
+ */
+function showFirstCard(room) {
+  const card = room.querySelector(".scene button.card");
+  if (card) bringIntoSight(card);
 }
 
 /**

@@ -9,13 +9,13 @@ import { loadPart } from "../ui/parts.js";
 import { describedButton } from "../ui/sheet.js";
 import { PERFORMERS } from "./cast.js";
 import { diagnosis } from "./coaching.js";
-import { guessCount, spread, winners } from "./crowd.js";
-import { isSolo } from "./cue.js";
+import { guessCount, spread, winners, yetToGuess } from "./crowd.js";
+import { isCompere, isSolo, playsAlong } from "./cue.js";
 import { explainButton, explainControls, explanation, LAST_STEP } from "./explaining.js";
 import { audienceNames } from "./house.js";
 import { invitations } from "./invite.js";
 import { live } from "./live.js";
-import { intervalOf, proceeding } from "./moment.js";
+import { beforeReading, intervalOf, proceeding } from "./moment.js";
 import { openCheck } from "./panels/receipt.js";
 import { openTranscript } from "./panels/transcript.js";
 import { interval } from "./programme/intervals.js";
@@ -25,7 +25,7 @@ import { table, tally } from "./table.js";
 import { arranging } from "./turns/arranging.js";
 import { choosing } from "./turns/choosing.js";
 import { giving } from "./turns/giving.js";
-import { guessing, lateGuess } from "./turns/guessing.js";
+import { guessButton, guessing, lateGuess } from "./turns/guessing.js";
 import { naming, namingButton } from "./turns/naming.js";
 
 /** @import {Keyed} from "../lib/dom.js" */
@@ -56,7 +56,7 @@ export function scene(visit, name) {
 
 /** @param {Visit} visit */
 function isGuessing(visit) {
-  return visit.can("guess") && !visit.guess;
+  return playsAlong(visit) && !visit.guess;
 }
 
 /**
@@ -89,9 +89,11 @@ export function mainAction(visit, name) {
   if (explanation) return [visit.can("explain") && ["explaining", () => explainControls(visit)]];
   const start =
     phase === "lobby" ? t("move.start") : isSolo(visit.state) ? t("move.again") : t("move.nextRound");
-  const cued = visit.inCrew && show?.cue === "reveal";
+  const cued = visit.prompted && ["reveal", "proceed"].includes(show?.cue ?? "");
+  const closing = beforeReading(visit.state) && visit.can("proceed") && !cued && proceeding(visit.state);
   return [
     visit.betweenRounds && visit.inCrew && !show && [start, () => startButton(visit, start)],
+    closing && sender(visit, t("move.closeGuessing"), closing, isGuessing(visit) ? "" : "primary"),
     visit.can("reveal") && !cued && sender(visit, t("move.reveal"), { type: "reveal", round }, "primary"),
   ];
 }
@@ -102,10 +104,13 @@ export function mainAction(visit, name) {
  * @returns {Parts}
  */
 export function sideActions(visit) {
-  const { explanation, method, show } = visit.state;
-  if (intervalOf(visit.state)) return show?.scene === "curtain" ? [learnLink(method)] : casting(visit);
+  const { explanation, method, round, show } = visit.state;
+  if (intervalOf(visit.state))
+    return show?.scene === "curtain" ? [!!show.told && learnLink(method)] : casting(visit);
   if (explanation) return [explanation.overall === LAST_STEP && learnLink(explanation.method)];
-  if (!visit.betweenRounds) return midRound(visit);
+  const mayGuess = visit.can("guess") && !playsAlong(visit) && !visit.guess;
+  if (!visit.betweenRounds)
+    return [...midRound(visit), mayGuess && [`guess ${round}`, () => guessButton(visit)]];
   return [...casting(visit), ...(visit.state.receipt ? afterReveal(visit) : [])];
 }
 
@@ -125,9 +130,10 @@ export function asides(visit) {
   const named = state.winners ?? [];
   const watching = !isGuessing(visit) && visit.ownTurn !== "call";
   const waiting = !!show && !visit.performing && !visit.ownTurn && ["choosing", "arranging"].includes(phase);
-  const willGuess = !state.you.volunteer && !gave.length && !state.settings.open_hand;
+  const willGuess = !state.you.volunteer && !gave.length && !state.settings.open_hand && !isCompere(state);
   return [
     !!state.receipt &&
+      !state.you.late &&
       score?.round === round && [`score ${round} ${score.rank}`, () => standing(score, true)],
     late && [`late ${round}`, () => h("p", { class: "late", role: "status" }, late)],
     gave.length > 0 &&
@@ -144,11 +150,15 @@ export function asides(visit) {
     named.length > 0 &&
       !(visit.solo && visit.house.count <= 1) && [JSON.stringify(named), () => winners(named)],
     phase === "guessing" && watching && [`count ${round}`, () => guessCount(visit)],
+    phase === "guessing" && watching && yetToGuess(visit),
     phase === "called" &&
       !visit.solo &&
       Object.keys(state.spread ?? {}).length > 0 && [`heat ${round}`, () => spread(state)],
-    waiting && hasNotes(state) && ["notes", () => notes(state)],
-    waiting && willGuess && !hasNotes(state) && [`ahead ${score?.rank}`, () => turnToCome(state, score)],
+    (waiting || (phase === "guessing" && isCompere(state) && !visit.performing)) &&
+      hasNotes(state) && ["notes", () => notes(state)],
+    waiting &&
+      willGuess &&
+      !hasNotes(state) && [`ahead ${score?.rank} ${state.you.late}`, () => turnToCome(state, score)],
   ];
 }
 
@@ -200,6 +210,7 @@ function casting(visit) {
 function midRound(visit) {
   const { round, phase, turn, you, settings, show } = visit.state;
   const { awaited } = visit;
+  if (beforeReading(visit.state)) return [];
   const command = !show && visit.can("proceed") && !awaited && proceeding(visit.state);
   const hurry = command && sender(visit, t(`move.proceed.${phase}`), command);
   if (turn?.seat === "house" && you.role === "magician")

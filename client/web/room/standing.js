@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
+import { intervalOf } from "./moment.js";
 
 /** @import {Score, State} from "../lib/protocol.js" */
 
@@ -25,12 +26,22 @@ export function standing({ gained, points, rank, of }, withGain) {
  * @param {State} state
  * @param {Score | null} score
  */
-export function turnToCome({ settings }, score) {
+export function turnToCome({ settings, you }, score) {
   return h(
     "div",
     { class: "turn-to-come" },
     h("h2", {}, t("play.turnToCome")),
-    h("p", { class: "note" }, t(`play.worth.${settings.deck}`)),
+    !you.late && h("p", { class: "note" }, t(`play.worth.${settings.deck}`)),
     !!score?.points && standing(score, false),
   );
+}
+
+/**
+ * For a guest who came after the seal, and so might have seen the hand.
+ * @param {State} state
+ * @returns {import("../lib/dom.js").Keyed | false}
+ */
+export function forFun(state) {
+  const playing = state.you.role === "audience" && !!state.seal && !intervalOf(state) && !state.explanation;
+  return !!state.you.late && playing && ["for fun", () => h("p", {}, t("play.forFun"))];
 }

@@ -24,7 +24,7 @@ export function table(visit) {
     return [
       giving && ["givers", () => giversSlots(visit)],
       !seal && !giving && ["deck", () => fan(Array(7).fill(null))],
-      !!seal && !row && !giving && ["hand", () => laid(hand ?? backs, t("cards.hand"), "held")],
+      !!seal && !row && !giving && ["hand", () => held(hand ?? backs)],
       row && ["row", () => laid(row, t("cards.row"), "row")],
       row && ["finale", () => finale(visit)],
       !!seal && ["seal", () => waxSeal(visit)],
@@ -42,6 +42,17 @@ export function laid(codes, label, look) {
   const line = cardLine(codes, label);
   line.classList.add(look);
   for (const [place, each] of [...line.querySelectorAll("span")].entries()) styled(each, { place });
+  return line;
+}
+
+/**
+ * The hand, while the assistant thinks.
+ * @param {readonly (string | null)[]} codes
+ */
+function held(codes) {
+  const line = cardLine([], t("cards.hand"));
+  line.classList.add("held");
+  line.append(...codes.map((code, place) => styled(h("div", { class: "bobbing" }, card(code)), { place })));
   return line;
 }
 

@@ -28,11 +28,12 @@ export function stageName({ name }) {
 }
 
 /**
- * Who made a round's call. Release 1.0.0 did not record it.
+ * Who made a round's call. Release 1.0.0 did not record it, and the name of someone who was removed is blank.
  * @param {Receipt} receipt
  */
 export function magicianOf({ magician, called_by, bots }) {
   if (called_by === "house") return t("game.theHouse");
+  if (magician === "") return t("show.someone.magician");
   return magician ? nameOf({ name: magician, bot: bots.includes("magician") }) : null;
 }
 

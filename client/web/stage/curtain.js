@@ -1,4 +1,4 @@
-/** The curtain call: the podium, the cast, applause, and where to learn the trick. */
+/** The curtain call: the podium, the cast, applause and, if the secret is out, where to learn the trick. */
 
 import { t } from "../i18n/words.js";
 import { isLoopback } from "../lib/address.js";
@@ -22,9 +22,9 @@ export function curtain(visit) {
     const hidden = isPublic(state);
     const { magician, assistant } = state.seats;
     return [
-      [JSON.stringify([state.board, hidden]), () => podium(state)],
+      [JSON.stringify([state.board, state.leaders, hidden]), () => podium(state)],
       [JSON.stringify([magician?.name, assistant?.name]), () => credits(state)],
-      [`learn ${hidden}`, () => whereToLearn(visit)],
+      !!state.show?.told && [`learn ${hidden}`, () => whereToLearn(visit)],
       ["confetti", confetti],
     ];
   });

@@ -3,6 +3,7 @@
 import { card } from "../cards/card.js";
 import { phrase, t } from "../i18n/words.js";
 import { h, put, styled } from "../lib/dom.js";
+import { countdown } from "../room/countdown.js";
 import { blanks } from "../room/cue.js";
 import { live, liveParts, liveText } from "../room/live.js";
 import { table, tally } from "../room/table.js";
@@ -36,7 +37,10 @@ export function round(visit) {
     element.dataset.layout = layout;
     const studying = layout === "evidence";
     return [
-      ["table", () => h("div", { class: "baize" }, table(visit), assurance(visit), actBadge(state))],
+      [
+        "table",
+        () => h("div", { class: "baize" }, table(visit), assurance(visit), actBadge(state), timer(visit)),
+      ],
       studying && ["evidence", () => panel(t("stage.evidence"), evidence(state))],
       studying && !state.settings.house_calls && !!state.show?.clues?.length && ["clues", () => clues(state)],
       !state.call && ["meter", () => meter(visit)],
@@ -73,6 +77,11 @@ function assurance(visit) {
   return liveParts(visit, h("div", { class: "assurance" }), () => [
     !!visit.state.seal && ["seal", () => h("p", {}, wax(), liveText(visit, h("span"), words))],
   ]);
+}
+
+/** @param {Visit} visit */
+function timer(visit) {
+  return liveParts(visit, h("div", { class: "timer" }), () => [countdown(visit)]);
 }
 
 /**
@@ -120,10 +129,11 @@ function winners(visit) {
   const named = all.filter((_, place) => widthOf(all.slice(0, place + 1)) <= ROOM_FOR_WINNERS);
   const chips = named.map(({ name }, place) => styled(chip(name), { place }));
   const more = correct - named.length;
+  const nobody = state.settings.house_calls ? "stage.missed" : "stage.fooled";
   return h(
     "div",
     { class: "winners verdict" },
-    h("h2", {}, correct ? t("stage.gotIt", { count: correct }) : t("stage.fooled")),
+    h("h2", {}, correct ? t("stage.gotIt", { count: correct }) : t(nobody)),
     named.length ? h("ul", { class: "names" }, chips, more > 0 && moreChip(more)) : tally(visit),
   );
 }

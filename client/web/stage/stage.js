@@ -4,6 +4,7 @@ import { t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
 import { keepAwake } from "../lib/wake-lock.js";
 import { cast } from "../room/cast.js";
+import { clickerChannel, onClicker } from "../room/clicker.js";
 import { cue } from "../room/cue.js";
 import { applause, headCount } from "../room/house.js";
 import { liveParts } from "../room/live.js";
@@ -58,6 +59,8 @@ export function showStage(visit) {
   showScreen(t("show.roles.stage"), markMoment(visit, stage));
   keepAwake(stage);
   fitWords(main, footer);
+  const channel = clickerChannel(visit.state.room);
+  onClicker(stage, (way) => () => channel?.postMessage(way));
 }
 
 /**

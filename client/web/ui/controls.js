@@ -4,6 +4,7 @@ import { has, t } from "../i18n/words.js";
 import { h, put } from "../lib/dom.js";
 import { Refusal } from "../net/refusal.js";
 import { openDialogs } from "./dialog.js";
+import { keepFocusInSight } from "./focus.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
@@ -17,6 +18,7 @@ const TOAST_MS = 7_000;
 export function showScreen(title, screen) {
   document.title = title === t("entrance.product") ? title : t("entrance.title", { title });
   put(/** @type {HTMLElement} */ (document.getElementById("root")), screen);
+  keepFocusInSight();
 }
 
 /**

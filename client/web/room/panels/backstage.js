@@ -5,6 +5,7 @@ import { h, put } from "../../lib/dom.js";
 import { reporting, toggle } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
+import { PERFORMERS } from "../cast.js";
 import { live, liveParts, liveText } from "../live.js";
 import { bots } from "./bots.js";
 import { people } from "./people.js";
@@ -20,44 +21,78 @@ import { downloadScores } from "./scores.js";
  */
 export function openBackstage(visit, title) {
   const { host } = visit.state.you;
+  const opened = powers(visit);
+  const trusted = visit.can("configure");
+  const done = () => sheet.close();
+  /** @type {import("../../ui/dialog.js").Dialog} */
   const sheet = openSheet(title, [
-    section(
-      t("backstage.show"),
-      showActions(visit, () => sheet.close()),
-    ),
-    section(
-      t("backstage.round"),
-      roundActions(visit, () => sheet.close()),
-    ),
-    section(
-      t("backstage.people"),
-      people(visit, () => sheet.close()),
-    ),
-    section(
-      t("backstage.act"),
-      liveText(visit, h("p", { class: "note" }), () =>
-        visit.state.show ? t("backstage.actsDecide") : t("backstage.betweenRounds"),
+    trusted && section(t("backstage.show"), showActions(visit, done)),
+    section(t("backstage.round"), roundActions(visit, done), partners(visit)),
+    !trusted && h("p", { class: "note" }, t("backstage.notPartner")),
+    trusted &&
+      section(
+        t("backstage.act"),
+        liveText(visit, h("p", { class: "note" }), () =>
+          visit.state.show ? t("backstage.actsDecide") : t("backstage.betweenRounds"),
+        ),
+        setting(visit, "hands_off"),
+        setting(visit, "house_picks"),
+        setting(visit, "house_calls"),
+        host && setting(visit, "open_hand"),
+        methodDisclosure(visit),
       ),
-      setting(visit, "hands_off"),
-      setting(visit, "house_picks"),
-      setting(visit, "house_calls"),
-      host && setting(visit, "open_hand"),
-      methodDisclosure(visit),
-    ),
     host && section(t("backstage.bots"), untilRoundEnds(visit, "bot", "volunteer"), bots(visit)),
     host &&
       section(
         t("backstage.doors"),
         setting(visit, "locked"),
         setting(visit, "seats_locked"),
-        describedButton(
-          "backstage.close",
-          async () => (await confirmed("backstage.closeQuestion")) && visit.send({ type: "close" }),
-          "danger",
-        ),
+        visit.can("close") &&
+          describedButton(
+            "backstage.close",
+            async () => (await confirmed("backstage.closeQuestion")) && visit.send({ type: "close" }),
+            "danger",
+          ),
       ),
+    // Last, since it is the one part that grows with the house.
+    trusted && section(t("backstage.people"), people(visit, done)),
   ]);
-  live(visit, sheet, () => (visit.state.you.host === host && visit.inCrew) || sheet.close());
+  live(visit, sheet, () => powers(visit) === opened || sheet.close());
+}
+
+/**
+ * All that decides which parts the panel has.
+ * @param {Visit} visit
+ */
+function powers(visit) {
+  return `${visit.inCrew} ${visit.state.you.host} ${visit.can("configure")} ${visit.can("close")}`;
+}
+
+/**
+ * A switch for each other person who performs.
+ * @param {Visit} visit
+ */
+function partners(visit) {
+  /**
+   * @param {(typeof PERFORMERS)[number]} role
+   * @param {string} member
+   */
+  function partner(role, member) {
+    const { element, update } = toggle(
+      `backstage.partner.${role}`,
+      () => ({ on: !!visit.state.seats[role]?.partner }),
+      (on) => visit.send({ type: "trust", member, on }),
+    );
+    return live(visit, element, update);
+  }
+
+  return liveParts(visit, h("div", { class: "stack tight" }), () =>
+    PERFORMERS.map((role) => {
+      const seat = visit.state.seats[role];
+      if (!visit.can("trust") || !seat || seat.bot || seat.member === visit.welcome.member) return null;
+      return [`${role} ${seat.member}`, () => partner(role, seat.member)];
+    }),
+  );
 }
 
 /**
@@ -82,17 +117,21 @@ function showActions(visit, done) {
     {},
     describedButton("backstage.programme", () => openProgrammes(visit).then(done)),
   );
-  const scores = h(
-    "fieldset",
-    {},
-    describedButton("backstage.scores", () => downloadScores(visit)),
-  );
+  const scores = liveParts(visit, h("div", { class: "stack tight" }), () => [
+    visit.offered("scores", "current") && [
+      "current",
+      () => describedButton("backstage.scores", () => downloadScores(visit, "current")),
+    ],
+    visit.offered("scores", "last") && [
+      "last",
+      () => describedButton("backstage.lastScores", () => downloadScores(visit, "last")),
+    ],
+  ]);
   return live(
     visit,
     h("div", { class: "stack tight" }, untilRoundEnds(visit, "configure", "programme"), choose, scores),
     () => {
       choose.disabled = !visit.offered("configure", "programme");
-      scores.disabled = !visit.can("scores");
     },
   );
 }

@@ -89,12 +89,13 @@ function person(visit, listing, { done, refresh }) {
   const name = role === "stage" && listing.name === "Stage" ? t("show.roles.stage") : listing.name;
   const other = member !== visit.welcome.member;
   const deck = deckCommand(visit, listing);
+  const left = role === "left";
 
   /** @param {"kick" | "make_host"} type */
   async function act(type) {
     const warning = type === "kick" ? needed && "people.endsRound" : !online && "people.offlineHost";
-    if (!(await confirmed(`people.questions.${type}`, { name }, [warning && phrase(warning, { name })])))
-      return;
+    const question = left ? "people.questions.erase" : `people.questions.${type}`;
+    if (!(await confirmed(question, { name }, [warning && phrase(warning, { name })]))) return;
     await visit.send({ type, member });
     if (type === "kick") await refresh();
   }
@@ -107,17 +108,24 @@ function person(visit, listing, { done, refresh }) {
       {},
       h("bdi", {}, name),
       " ",
-      h("small", {}, online ? t(`show.roles.${role}`) : t(`show.offlineRoles.${role}`)),
+      h(
+        "small",
+        {},
+        left ? t("people.left") : online ? t(`show.roles.${role}`) : t(`show.offlineRoles.${role}`),
+      ),
     ),
     h(
       "div",
       { role: "group", "aria-label": name },
       deck && button(t(`people.deck.${deck.type}`), () => visit.send(deck).then(done), "quiet"),
       other &&
+        !left &&
         role !== "stage" &&
         mayHandOver(visit) &&
         button(t("people.makeHost"), () => act("make_host"), "quiet"),
-      other && visit.can("kick") && button(t("people.kick"), () => act("kick"), "quiet danger"),
+      other &&
+        visit.can("kick") &&
+        button(t(left ? "people.erase" : "people.kick"), () => act("kick"), "quiet danger"),
     ),
   );
 }

@@ -6,6 +6,7 @@ import { h, put } from "../../lib/dom.js";
 import { Drafts, eraseDrafts } from "../../lib/drafts.js";
 import { form, problemIn } from "../../ui/controls.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
+import { PERFORMERS } from "../cast.js";
 import { live } from "../live.js";
 import { actList } from "./act-list.js";
 import { actName, duration, loadRepertoire, programmeOf, tellsSecret } from "./repertoire.js";
@@ -102,7 +103,7 @@ export async function openProgrammes(visit) {
 }
 
 /**
- * Whether there is a show under way, or scores that a new one would wipe.
+ * Whether there is a show under way, or scores that a new one would put back to 0.
  * @param {Visit} visit
  */
 function wouldLoseProgress({ state: { show, board } }) {
@@ -136,13 +137,14 @@ function facts(repertoire, acts) {
 }
 
 /**
- * What the performers must know, each as a link to its lesson.
+ * What the performers must know, each as a link to its lesson. Nothing, until a person has one of the seats.
  * @param {Visit} visit
  * @param {Repertoire} repertoire
  * @param {readonly string[]} acts
  */
 function lessons({ state }, repertoire, acts) {
-  if (!acts.length) return null;
+  const learners = PERFORMERS.filter((role) => state.seats[role]?.bot === false);
+  if (!acts.length || !learners.length) return null;
   // In a round scene `method` is the act's, and the lesson opens on the one last studied instead.
   const usual = state.show?.scene === "round" ? null : state.method;
   const links = [...new Set(acts.map((act) => (repertoire.acts[act].method ? act : "")))].map((act) => {

@@ -4,7 +4,9 @@ import { card, cardLine, emptyPlace } from "../../cards/card.js";
 import { phrase, t, wordsOf } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { Refusal } from "../../net/refusal.js";
-import { intervalOf } from "../moment.js";
+import { button } from "../../ui/controls.js";
+import { openSheet } from "../../ui/sheet.js";
+import { intervalOf, isAloud } from "../moment.js";
 import { hasNotes, notes } from "../programme/notes.js";
 import { laid } from "../table.js";
 import { cardPad } from "./pad.js";
@@ -26,7 +28,7 @@ export function guessing(visit) {
       await visit.send({ type: "guess", round, card });
     } catch (error) {
       const { state } = visit;
-      if (!(error instanceof Refusal) || (state.round === round && !state.call)) throw error;
+      if (!(error instanceof Refusal) || (state.round === round && visit.can("guess"))) throw error;
       // While the round is still on the screen, `lateGuess` is there with it.
       if (state.round !== round || intervalOf(state)) throw new Refusal("late", wordsOf("play.late"));
     }
@@ -52,12 +54,25 @@ export function guessing(visit) {
 }
 
 /**
- * Words for someone whose guess the call overtook. Null for anyone else.
+ * A button that opens `guessing` in a sheet, which goes when the button does.
+ * @param {Visit} visit
+ */
+export function guessButton(visit) {
+  const open = () => openSheet(t("move.guessToo"), [guessing(visit)], holder);
+  /** @type {HTMLElement} */
+  const holder = h("div", {}, button(t("move.guessToo"), open, "quiet"));
+  return holder;
+}
+
+/**
+ * Words for someone whose guess was overtaken by the call, or by the close of guessing. Null for anyone else.
  * @param {Visit} visit
  */
 export function lateGuess(visit) {
   const { round, call } = visit.state;
   const guess = begun.get(visit);
-  if (!call || visit.guess || guess?.round !== round) return null;
+  if (visit.can("guess") || visit.guess || guess?.round !== round) return null;
+  if (isAloud(visit.state) && !visit.state.settings.house_calls) return phrase("play.closed");
+  if (!call) return null;
   return guess.card ? phrase("play.lateCard", { card: guess.card }) : phrase("play.late");
 }
