@@ -23,3 +23,5 @@ class Config:
     limits: Limits
     open_browser: bool = False
     host_password: str | None = field(default=None, repr=False)
+    make_host_password: bool = False
+    disposable_rooms: bool = False

@@ -6,12 +6,13 @@ import sys
 import segno
 
 from server.runtime.addresses import Addresses
+from server.runtime.password import HostPassword
 
 _ELSEWHERE = "For guests in other homes, add --share."
 
 
-def print_banner(addresses: Addresses, *, sharing: bool) -> None:
-    lines = [f"Fifth Card is ready. Open {addresses.local}"]
+def print_banner(addresses: Addresses, *, sharing: bool, password: HostPassword | None = None) -> None:
+    lines = _for_hosts(addresses, password, sharing=sharing)
     if addresses.public:
         lines += [f"Guests anywhere can open {addresses.public}", _qr(addresses.public)]
         if sharing:
@@ -34,6 +35,20 @@ def print_banner(addresses: Addresses, *, sharing: bool) -> None:
             'With make, flags go in ARGS: make run ARGS="--host 0.0.0.0"',
         ]
     print(*filter(None, lines), "Ctrl-C stops it. Rooms are saved.", sep="\n", flush=True)
+
+
+def _for_hosts(addresses: Addresses, password: HostPassword | None, *, sharing: bool) -> list[str]:
+    """Output that is not a terminal may be a log. It gets a password only if that is new, or made for `--share`."""
+    ready = "Fifth Card is ready. Open"
+    if not password:
+        return [f"{ready} {addresses.local}"]
+    kept = [f"The host password is kept in {password.kept_in}"] if password.kept_in else []
+    if not (sys.stdout.isatty() or password.new or (sharing and kept)):
+        return [f"{ready} {addresses.local}", "Opening a room needs the host password.", *kept]
+    lines = [f"{ready} {password.link(addresses.local)}"]
+    if addresses.public and not sharing:
+        lines.append(f"To host from another computer, open {password.link(addresses.public)}")
+    return [*lines, "Whoever has the password in that link can open rooms. Guests do not need it.", *kept]
 
 
 def _qr(url: str) -> str:

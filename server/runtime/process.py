@@ -1,6 +1,7 @@
 """What the server asks of the operating system. Everything here works, or is skipped, on Windows too."""
 
 import asyncio
+import ctypes
 import gc
 import math
 import signal
@@ -9,9 +10,11 @@ import threading
 import webbrowser
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 _FILES_FOR_OTHER_USES = 128
+_PR_SET_PDEATHSIG = 1
 _MACOS_MOST_FILES = 10240
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """At the default of 700, a busy server spends an eighth of its time walking moves that are waiting for a commit."""
@@ -30,11 +33,21 @@ def run(main: Coroutine[Any, Any, None]) -> None:
 
 def on_stop_signal(stop: Callable[[], object]) -> None:
     loop = asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
-        if hasattr(signal, name):
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
+        # Under nohup, the server is meant to outlive its terminal.
+        if hasattr(signal, name) and not (
+            name == "SIGHUP" and signal.getsignal(getattr(signal, name)) is signal.SIG_IGN
+        ):
             signal.signal(
                 getattr(signal, name), lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop)
             )
+
+
+def dying_with_us() -> Callable[[], object] | None:
+    """A child's `preexec_fn` that ends it even if this process is killed. Only Linux has one."""
+    if sys.platform != "linux":
+        return None
+    return partial(ctypes.CDLL(None).prctl, _PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
 def open_browser(url: str) -> None:
@@ -42,7 +55,7 @@ def open_browser(url: str) -> None:
 
     def launch() -> None:
         if not webbrowser.open(url):
-            print(f"No browser could be started. Open {url} in one yourself.", flush=True)
+            print("No browser could be started. Open the first address above in one yourself.", flush=True)
 
     threading.Thread(target=launch, daemon=True).start()
 

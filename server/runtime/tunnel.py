@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from server.config import StartError
 from server.limits import Limits
+from server.runtime.process import dying_with_us
 
 CAPACITY = 200
 """Cloudflare lets a quick tunnel have this many requests in flight, and an open WebSocket is one."""
@@ -75,6 +76,7 @@ class Tunnel:
                 # QUIC is retried for ever where UDP is blocked. An update would restart it, with a new address.
                 *("--protocol", "http2", "--no-autoupdate"),
                 env=environment,
+                preexec_fn=dying_with_us(),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.STDOUT,

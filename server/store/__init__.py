@@ -3,11 +3,15 @@
 from pathlib import Path
 
 from server.store.interface import Capacity, Store, StoreError
+from server.store.sqlite.file import copy_store
 from server.store.sqlite.store import SqliteStore
 
 
-async def open_store(location: str, capacity: Capacity) -> Store:
-    """The store in a SQLite file or at a Redis URL. Raises `StoreError`, which never holds a password."""
+async def open_store(location: str, capacity: Capacity, *, disposable: bool = False) -> Store:
+    """The store in a SQLite file or at a Redis URL. Raises `StoreError`, which never holds a password.
+
+    Unless the rooms are `disposable`, a Redis that could lose them is refused.
+    """
     scheme, is_url, _ = location.partition("://")
     if not is_url:
         return SqliteStore(Path(location), capacity)
@@ -21,4 +25,12 @@ async def open_store(location: str, capacity: Capacity) -> Store:
         raise StoreError(
             "A Redis store needs the extra 'redis'. Install it: pip install '.[redis]'"
         ) from None
-    return await RedisStore.open(location.replace(scheme, scheme.replace("valkey", "redis"), 1), capacity)
+    url = location.replace(scheme, scheme.replace("valkey", "redis"), 1)
+    return await RedisStore.open(url, capacity, disposable=disposable)
+
+
+def back_up(location: str, target: Path) -> None:
+    """Copy a SQLite store, which may be in use, to a new file. Raises `StoreError`."""
+    if "://" in location:
+        raise StoreError("--backup copies a SQLite store. Back up Redis with its own tools.")
+    copy_store(Path(location), target)

@@ -111,6 +111,10 @@ class Store(ABC):
         """Delete rooms whose time has passed. Called regularly, so it need not get through them all."""
 
     @abstractmethod
+    async def keep_password(self, new: str) -> tuple[str, str]:
+        """The host password that is kept here, which is `new` if there was none, and where to find it."""
+
+    @abstractmethod
     async def probe(self) -> None:
         """Make a real write, and check whatever else a save depends on."""
 

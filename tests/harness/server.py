@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+from urllib.parse import unquote
 
 from tests.harness.waiting import PATIENCE
 
@@ -17,13 +18,19 @@ def environment(**extra):
 
 
 class ServerProcess:
-    """Later flags override earlier ones. `start` again gives the same port and store."""
+    """Later flags override earlier ones. `start` again gives the same port and store.
+
+    One with a `--public-url` is open to all, unless its flags or `env` speak of the host password.
+    """
 
     def __init__(self, store, *flags, env=None, command=COMMAND):
         self.command = command
         self.store = store
         self.flags = [str(flag) for flag in flags]
         self.env = environment(**(env or {}))
+        settings = " ".join([*self.flags, *self.env]).lower().replace("_", "-")
+        if "public-url" in settings and "host-password" not in settings:
+            self.flags.append("--no-host-password")
         self.port = 0
         self.log = ""
         self.process = None
@@ -35,6 +42,11 @@ class ServerProcess:
     @property
     def ws(self):
         return f"ws://127.0.0.1:{self.port}/ws"
+
+    @property
+    def password(self):
+        """The one in the host's link that was printed last."""
+        return unquote(re.findall(r"/#password=(\S+)", self.log)[-1])
 
     def start(self):
         flags = ["--port", str(self.port), "--store", str(self.store), "--bot-pause", "0.05", *self.flags]

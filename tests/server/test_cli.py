@@ -6,6 +6,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlencode
 
 import ifaddr
 import pytest
@@ -13,6 +15,8 @@ import pytest
 from server.log import _RedactingFormatter
 from server.runtime.addresses import Addresses
 from server.runtime.banner import print_banner
+from server.runtime.password import HostPassword
+from tests.harness.guest import Guest
 from tests.harness.server import COMMAND, environment
 from tests.harness.waiting import PATIENCE, eventually, free_port
 
@@ -43,7 +47,7 @@ def test_listening_everywhere_prints_the_lan_address_and_a_qr_code(monkeypatch, 
 
 
 @pytest.mark.parametrize(
-    ("browser", "said"), [("echo Browser at %s", "Browser at {}\n"), ("false", "Open {} in")]
+    ("browser", "said"), [("echo Browser at %s", "Browser at {}\n"), ("false", "No browser could be started")]
 )
 async def test_open_starts_a_browser_or_says_that_it_could_not(launch, tmp_path, browser, said):
     program, _, rest = browser.partition(" ")
@@ -51,6 +55,63 @@ async def test_open_starts_a_browser_or_says_that_it_could_not(launch, tmp_path,
         "--open", env={"BROWSER": f"{shutil.which(program)} {rest}".strip(), "PATH": str(tmp_path)}
     )
     await eventually(lambda: said.format(server.url) in server.log)
+
+
+ADA = {"name": "Ada", "role": "magician"}
+PUBLIC = ("--public-url", "https://example.org")
+UNSET = {"FIFTHCARD_HOST_PASSWORD": "", "FIFTHCARD_NO_HOST_PASSWORD": ""}
+"""What the compose file gives when `.env` has no password, or has `HOST_PASSWORD=$ecret`."""
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+async def test_a_public_server_makes_a_password_keeps_it_and_logs_it_once(launch, request, kind):
+    first = launch(
+        *PUBLIC, env=UNSET, store=request.getfixturevalue("redis").url if kind == "redis" else None
+    )
+    assert f"open https://example.org/#password={first.password}\n" in first.log
+    assert "Guests anywhere can open https://example.org\n" in first.log
+    if kind == "sqlite":
+        first.kill()
+        assert Path(f"{first.store}.password").stat().st_mode & 0o077 == 0
+    second = launch(*PUBLIC, env=UNSET, store=first.store)
+    assert first.password not in second.log and "password is kept in" in second.log
+    guest = await Guest.open(second.ws)
+    await guest.refused("not_allowed", "create", **ADA)
+    assert first.password not in (await guest.do("create", **ADA, password=first.password))["invitation"]
+    assert launch(*PUBLIC, env=UNSET).password != first.password
+
+
+async def test_a_public_server_can_be_told_to_stay_open(launch):
+    await Guest.enter(launch(*PUBLIC, "--no-host-password").ws, "create", **ADA)
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_given_password_is_printed_on_a_terminal_and_never_in_a_log(capsys, monkeypatch, terminal):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
+    print_banner(
+        Addresses("http://here", public="https://there"), sharing=True, password=HostPassword("a b&é")
+    )
+    assert ("Open http://here/#password=a%20b%26%C3%A9\n" in capsys.readouterr().out) == terminal
+
+
+async def test_a_domain_and_a_path_that_are_not_ascii(launch):
+    server = launch("--public-url", "https://Straße.example/zauberei/ü/")
+    guest = await Guest.open(server.ws, origin="https://xn--strae-oqa.example")
+    link = (await guest.do("create", **ADA))["invitation"]
+    assert link == f"https://xn--strae-oqa.example/zauberei/%C3%BC/r/{guest.room}"
+    for each in (link, "https://straße.example/r/KXQTB"):
+        assert server.get(f"/zauberei/%C3%BC/qr.svg?{urlencode({'link': each})}").body.startswith(b"<svg")
+
+
+async def test_a_backup_of_a_running_server_is_private_and_opens(launch, tmp_path):
+    server, copy = launch(), tmp_path / "copy.sqlite"
+    host = await Guest.enter(server.ws, "create", **ADA)
+    subprocess.run(
+        [*COMMAND, "--store", server.store, "--backup", copy], check=True, umask=0, env=environment()
+    )
+    assert copy.stat().st_mode & 0o077 == 0
+    assert "File exists" in refusal(server.store, "--backup", copy)
+    await (await host.again(launch(store=copy).ws)).do("configure", locked=True)
 
 
 def test_a_port_in_use(server, tmp_path):
@@ -100,6 +161,10 @@ def test_a_file_that_is_not_fit_is_left_untouched(launch, spoil, said):
     [
         (["--port", "70000"], "--port must be"),
         (["--public-url", "example.org"], "--public-url must look like"),
+        (["--public-url", "https://me:pw@example.org"], "--public-url must look like"),
+        (["--public-url", "https://\u200dü.example"], "--public-url must look like"),
+        (["--host-password", "x", "--no-host-password"], "contradict"),
+        (["--backup", "copy.sqlite"], "There is no store at"),
         (["--trust-proxy", "nginx"], "--trust-proxy takes"),
         (["--limit", "room=3"], "'room' is not a limit"),
         (["--limit", "rooms=lots"], "must be a positive number"),

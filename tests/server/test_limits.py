@@ -77,6 +77,11 @@ async def test_forwarded_for_counts_only_from_a_trusted_proxy(launch):
     assert {header: await try_create(trusting, header) for header in verdicts} == verdicts
 
 
+async def test_a_public_server_believes_a_proxy_on_its_own_machine(launch):
+    server = launch("--limit", "rooms_per_hour=1", "--public-url", "https://example.org")
+    assert [await try_create(server, f"192.0.2.{n}") for n in (1, 2, 1)] == ["ok", "ok", "rate_limited"]
+
+
 async def test_head_counts(launch):
     server = launch("--limit", "members_per_room=3,rooms=1")
     magician, _, volunteer = await trio(server.ws)

@@ -14,7 +14,7 @@ _ON_KEYS = {
     "unlink": 1, "zadd": 3, "zcard": 1, "zrem": 2, "zremrangebyscore": 3,
 }  # fmt: skip
 
-_COMMANDS = ("eval", "select", "publish", "subscribe", *_ON_KEYS)
+_COMMANDS = ("eval", "info", "select", "publish", "subscribe", *_ON_KEYS)
 
 ACL = " ".join([f"~{PREFIX}* &{PREFIX}*", *(f"+{command}" for command in _COMMANDS)])
 

@@ -16,11 +16,13 @@ from server.store.interface import (
 )
 from server.store.redis.bus import RedisBus
 from server.store.redis.connection import ROOM_PARTS, RedisConnection, node_key, room_key
+from server.store.redis.durability import Durability
 from server.store.redis.rights import CHECK_ALL, GUARD, PREFIX
 
 _INDEX = f"{PREFIX}rooms"
 _FORMAT = f"{PREFIX}format"
 _PROBE = f"{PREFIX}probe"
+_PASSWORD = f"{PREFIX}host_password"
 
 # KEYS: the index, then ROOM_PARTS. After eight fixed ARGV come operations of four: verb, key number, key, value.
 # The first line makes Redis refuse the whole script when it is out of memory or cannot write to disk.
@@ -72,17 +74,20 @@ _NO_LIMIT = 2**53
 class RedisStore(Store):
     bus: RedisBus
 
-    def __init__(self, connection: RedisConnection, capacity: Capacity) -> None:
+    def __init__(self, connection: RedisConnection, capacity: Capacity, *, disposable: bool) -> None:
         self._connection = connection
         self._capacity = [min(most, _NO_LIMIT) for most in capacity]
         self.bus = RedisBus(connection)
+        self._durability = None if disposable else Durability(connection)
 
     @classmethod
-    async def open(cls, url: str, capacity: Capacity) -> Self:
+    async def open(cls, url: str, capacity: Capacity, *, disposable: bool) -> Self:
         connection = RedisConnection(url)
-        store = cls(connection, capacity)
+        store = cls(connection, capacity, disposable=disposable)
         try:
             await store._check_rights()
+            if store._durability:
+                await store._durability.check(starting=True)
             found = await connection.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
             if found not in (None, b"%d" % FORMAT_VERSION):
                 raise StoreError(
@@ -125,10 +130,20 @@ class RedisStore(Store):
     async def expire(self, now: float) -> None:
         """Redis deletes a room's keys by itself, which leaves only the index to trim."""
         await self._connection.ask(lambda redis: redis.zremrangebyscore(_INDEX, 0, now * 1000))
+        if self._durability:  # Redis may have been started again, with other settings.
+            await self._durability.check()
+
+    async def keep_password(self, new: str) -> tuple[str, str]:
+        kept = await self._connection.ask(lambda redis: redis.set(_PASSWORD, new, nx=True, get=True))
+        if kept == b"":
+            raise StoreError(f"The Redis key {_PASSWORD} is empty. Delete it, and a new password is made.")
+        return kept.decode(errors="replace") if kept else new, f"the Redis key {_PASSWORD}"
 
     async def probe(self) -> None:
         await self._check_rights()
         await self._connection.ask(lambda redis: redis.set(_PROBE, 1, ex=1))
+        if self._durability:
+            await self._durability.check()
 
     async def close(self) -> None:
         await self._connection.client.aclose()

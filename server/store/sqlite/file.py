@@ -1,10 +1,12 @@
 """Holding a SQLite store. A file that is not ours, not sound or not free is refused before any write."""
 
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
+from server.log import warn
 from server.store.interface import FORMAT_VERSION, StoreError
 from server.store.sqlite.watch import FileWatch, Tampering
 
@@ -39,10 +41,11 @@ class SqliteFile:
             with ExitStack() as opened:
                 self._lock = opened.enter_context(closing(_lock(path)))
                 self.writer = opened.enter_context(closing(_open_writer(path, new=_inspect(path))))
+                _make_private(path)
                 self.reader = opened.enter_context(
                     closing(sqlite3.connect(path, timeout=0, isolation_level=None))
                 )
-                self.watch = FileWatch(path)
+                self.watch = FileWatch(path, partial(_is_sound, path))
                 opened.pop_all()
         except (OSError, RuntimeError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
@@ -53,9 +56,16 @@ class SqliteFile:
     def rescue(self, tampering: Tampering) -> str:
         """Put what has been saved where it will outlive this process, and say what the operator should do."""
         if tampering.overwritten:
+            fault = f"Another program overwrote {tampering.file} while it was open, so nothing more is saved."
+            with suppress(OSError, sqlite3.Error):
+                if _is_sound(copy := self._copy()):
+                    return (
+                        f"{fault} The rooms that could still be read were copied to {copy}. Restart the server "
+                        "with that as its store."
+                    )
             return (
-                f"Another program overwrote {tampering.file} while the server had it open, so nothing more is "
-                "saved. Stop the server, remove the store's -wal and -shm files, and restore a backup."
+                f"{fault} Its rooms could not be copied. Keep a copy of the store with its -wal file, which has "
+                "the latest moves. Then stop the server, move them away, and restore a backup."
             )
         fault = (
             f"{tampering.file} was deleted, moved or replaced while the server had it open, so nothing more "
@@ -71,6 +81,20 @@ class SqliteFile:
             return f"{fault} Its rooms could not be copied ({error}). Restart the server."
         return f"{fault} The database file holds every room. See that it is at {self._path}, and restart."
 
+    def keep_password(self, new: str) -> tuple[str, str]:
+        """It has a file of its own, which the operator can read or delete, and which is in no backup."""
+        path = Path(f"{self._path}.password")
+        try:
+            _create_private(path)
+            path.chmod(0o600)
+            if not (kept := path.read_text(encoding="utf-8", errors="replace").strip()):
+                path.write_text(f"{new}\n", encoding="utf-8")
+        except OSError as error:
+            raise StoreError(
+                f"Cannot keep a host password in {path}: {error.strerror}. Give --host-password."
+            ) from None
+        return kept or new, str(path)
+
     def close(self) -> None:
         for part in (self.reader, self.writer, self.watch, self._lock):
             part.close()
@@ -84,12 +108,52 @@ class SqliteFile:
         return path
 
 
+def copy_store(path: Path, target: Path) -> None:
+    """Write a copy that only its owner can read, and that has nothing of deleted rooms."""
+    try:
+        path, target = path.expanduser().resolve(), target.expanduser()
+        if not path.is_file() or _inspect(path):
+            raise StoreError(f"There is no store at {path}. Name it with --store.")
+        target.touch(mode=0o600, exist_ok=False)
+        try:
+            with closing(_open_read_only(path)) as database:
+                database.execute("VACUUM INTO ?", (str(target.resolve()),))
+        except sqlite3.Error:
+            target.unlink()
+            raise
+    except (OSError, RuntimeError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise StoreError(f"Cannot copy the store to {target}: {reason}.") from None
+
+
 def _create_private(path: Path) -> None:
     """The file holds hands, so only its owner may read it. SQLite gives its side files the same mode."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
     path.open("r+b").close()
+
+
+def _make_private(path: Path) -> None:
+    """A store that was restored or copied has whatever mode the copy was given."""
+    for file in (Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm")):
+        try:
+            file.chmod(0o600)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            warn("mode", f"Other users may be able to read {file}. Its mode cannot be set: {error.strerror}.")
+
+
+def _open_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        return not _inspect(path)
+    except (StoreError, sqlite3.Error):
+        return False
 
 
 def _lock(path: Path) -> sqlite3.Connection:
@@ -110,7 +174,7 @@ def _inspect(path: Path) -> bool:
     """Look the file over without writing to it, and say whether it is still empty."""
     advice = "It was left untouched. Move it away, or choose another --store."
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)) as database:
+        with closing(_open_read_only(path)) as database:
             (application,) = database.execute("PRAGMA application_id").fetchone()
             (version,) = database.execute("PRAGMA user_version").fetchone()
             (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
@@ -144,4 +208,6 @@ def _open_writer(path: Path, *, new: bool) -> sqlite3.Connection:
     writer.execute("PRAGMA cache_spill = OFF")
     if new:
         writer.executescript(_SCHEMA)
+    # A file that was not in WAL mode, as a backup is not, gets its log at the first read.
+    writer.execute("PRAGMA user_version").fetchall()
     return writer

@@ -17,6 +17,7 @@ from server.log import log
 from server.store.batching import Batcher
 from server.store.interface import Capacity, Change, Collection, Result, Saved, Store, StoreError
 from server.store.sqlite.file import SqliteFile
+from server.store.sqlite.scrub import Scrubber
 from server.store.sqlite.watch import Tampering
 
 _LOCK_PAUSES = (0.01, 0.04, 0.15, 0.3)
@@ -35,6 +36,8 @@ class SqliteStore(Store):
     def __init__(self, path: Path, capacity: Capacity) -> None:
         self._file = SqliteFile(path)
         self._write = self._file.writer.cursor().execute
+        self._scrubber = Scrubber(self._file.writer)
+        self._scrub_now = False
         self._capacity = capacity
         self._commits = Batcher[_Job, Result](self._commit, _LINGER_SECONDS)
         self._tampering: Tampering | None = None
@@ -63,18 +66,22 @@ class SqliteStore(Store):
         return int(self._read("SELECT count(*) FROM rooms")[0][0])
 
     async def expire(self, now: float) -> None:
-        """It goes through a commit even if no room is due, so that an idle server checks its files too."""
+        """It goes through a commit even if no room is due, so that an idle server checks and scrubs its files."""
         await self._commits.submit(partial(self._delete_expired, now))
+
+    async def keep_password(self, new: str) -> tuple[str, str]:
+        return self._file.keep_password(new)
 
     async def probe(self) -> None:
         await self._commits.submit(self._write_probe)
 
     async def close(self) -> None:
+        await self._commits.finish()
         if not self._closed:
             self._closed = True
-            await self._commits.finish()
             with suppress(StoreError):
                 await self._check_files()
+                await asyncio.to_thread(self._scrubber.scrub, last=True)
             self._file.close()
 
     def _read(self, query: str, *values: object) -> list[Any]:
@@ -84,16 +91,28 @@ class SqliteStore(Store):
             raise StoreError(f"SQLite cannot read: {error}") from None
 
     async def _commit(self, jobs: list[_Job]) -> list[Result]:
+        if self._closed:
+            raise StoreError("A change came after the store was closed, and was not saved.")
         await self._check_files()
         try:
             await self._begin()
+            changes = self._file.writer.total_changes
             results = [self._apply(job) if isinstance(job, Change) else job() for job in jobs]
+            if self._file.writer.total_changes != changes:
+                # By this stamp the watch tells the file from an older copy of it.
+                self._write("REPLACE INTO probe VALUES (2, randomblob(8))")
             await asyncio.get_running_loop().run_in_executor(None, self._file.writer.commit)
         except sqlite3.Error as error:
             raise StoreError(f"SQLite cannot save: {error}") from None
         finally:
             self._file.writer.rollback()
         await self._check_files()
+        scrubbing, self._scrub_now = self._scrub_now and self._scrubber.due, False
+        if scrubbing:
+            await asyncio.to_thread(self._scrubber.scrub)
+            await (
+                self._check_files()
+            )  # The watch cannot judge the file between a checkpoint and its next look.
         return results
 
     async def _check_files(self) -> None:
@@ -172,6 +191,8 @@ class SqliteStore(Store):
             gone = self._write(
                 "DELETE FROM records WHERE code = ? AND shelf = ? AND key = ?", (code, collection, key)
             )
+            if gone.rowcount:
+                self._scrubber.deleted()
             members -= gone.rowcount * (collection is Collection.MEMBERS)
         for collection, key, value in change.add:
             self._write("INSERT INTO records VALUES (?, ?, ?, ?)", (code, collection, key, value))
@@ -182,10 +203,13 @@ class SqliteStore(Store):
             self._write("UPDATE rooms SET members = members + ? WHERE code = ?", (members, code))
 
     def _delete(self, code: str) -> None:
+        self._scrubber.deleted()
+        self._scrub_now = True
         self._write("DELETE FROM records WHERE code = ?", (code,))
         self._write("DELETE FROM rooms WHERE code = ?", (code,))
 
     def _delete_expired(self, now: float) -> Result:
+        self._scrub_now = True
         query = "SELECT code FROM rooms WHERE expires < ? LIMIT ?"
         for (code,) in self._write(query, (now, _EXPIRED_AT_ONCE)).fetchall():
             self._delete(code)

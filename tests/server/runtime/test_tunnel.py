@@ -1,8 +1,11 @@
 """`--share`, against a stand-in for cloudflared that logs in its format. The real service is never used."""
 
+import asyncio
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -49,7 +52,7 @@ def share(folder, env):
 
 async def create(server, **options):
     guest = await Guest.open(server.ws, **options)
-    await guest.do("create", name="Ada", role="magician")
+    await guest.do("create", name="Ada", role="magician", password=server.password)
     return guest
 
 
@@ -73,9 +76,66 @@ async def test_the_address_is_printed_and_used_and_the_child_is_stopped(launch, 
 
 async def test_a_later_death_is_reported_and_the_show_goes_on(launch, stand_in):
     server = launch("--share", env=stand_in(SUCCESS))
+    host = await create(server)
     psutil.Process(server.process.pid).children()[0].kill()
     await eventually(lambda: f"cloudflared has stopped, so {PUBLIC} no longer works" in server.log)
-    assert (await create(server)).welcome["invitation"] is None
+    assert await host.closed() == 1012
+    assert (await host.again(server.ws)).welcome["invitation"] is None
+
+
+async def test_a_host_who_is_back_before_the_tunnel_is_welcomed_again(launch, stand_in, tmp_path):
+    server = launch("--share", env=stand_in(SUCCESS))
+    host, password, gate = await create(server), server.password, tmp_path / "connected"
+    server.stop()
+    waiting = f"import os\nwhile not os.path.exists({str(gate)!r}): time.sleep(0.02)"
+    stand_in(NAMED, f"{waiting}\nprint({SUCCESS[-1]!r}, flush=True)\ntime.sleep(120)")
+    starting = asyncio.create_task(asyncio.to_thread(server.start))
+    await eventually(lambda: server.log.count("Asking cloudflared") == 2)
+    early = await host.again(server.ws)
+    assert early.welcome["invitation"] is None
+    gate.touch()
+    assert await early.closed() == 1012
+    assert (await early.again(server.ws)).welcome["invitation"] == f"{PUBLIC}/r/{host.room}"
+    await starting
+    assert server.log.count(f"/#password={password}\n") == 2
+
+
+async def test_strangers_can_neither_open_rooms_nor_read_the_metrics(launch, stand_in):
+    server = launch(
+        "--share", "--metrics", "--open", env=stand_in(SUCCESS) | {"BROWSER": "/bin/echo Browser at %s"}
+    )
+    await (await Guest.open(server.ws)).refused("not_allowed", "create", name="Eve", role="magician")
+    assert server.get("/metrics", Host=PUBLIC.removeprefix("https://")).status == 404
+    assert server.get("/metrics").status == 200
+    await eventually(lambda: f"Browser at {server.url}/#password={server.password}\n" in server.log)
+    assert f"{PUBLIC}/" not in server.log
+
+
+async def test_the_operator_is_told_as_the_tunnel_fills(launch, stand_in):
+    server = launch("--share", env=stand_in(SUCCESS))
+    await create(server)
+    for _ in range(160):
+        await Guest.open(server.ws, additional_headers={"X-Forwarded-For": "192.0.2.1"})
+    await eventually(lambda: "160 screens are using the --share address" in server.log)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a killed process's child")
+@pytest.mark.parametrize(("ending", "status"), [("SIGHUP", 0), ("SIGKILL", -9)])
+async def test_the_child_does_not_outlive_the_server(launch, stand_in, ending, status):
+    # A test run that is itself under nohup would pass that on.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    server = launch("--share", env=stand_in(SUCCESS))
+    signal.signal(signal.SIGHUP, inherited)
+    (child,) = psutil.Process(server.process.pid).children()
+    server.process.send_signal(getattr(signal, ending))
+    assert server.wait() == status
+
+    def ended():
+        with suppress(psutil.NoSuchProcess):
+            return child.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    await eventually(ended)
 
 
 @pytest.mark.parametrize(

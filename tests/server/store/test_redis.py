@@ -1,6 +1,7 @@
 """A Redis user's rights and password, and the subscription."""
 
 import asyncio
+from contextlib import ExitStack
 from urllib.parse import quote
 
 import psutil
@@ -11,6 +12,7 @@ from server.store.bus import Notice, Verb
 from server.store.interface import Change, StoreError
 from server.store.redis.rights import ACL
 from tests.harness.guest import Guest, play, trio
+from tests.harness.redis import RedisProcess
 from tests.harness.waiting import eventually
 from tests.server.store.test_contract import CAPACITY, SAVED, new_room
 
@@ -40,7 +42,9 @@ async def test_the_advised_rights_are_enough_for_two_nodes(redis, launch):
     await players[2].do("leave")
     await players[0].do("close")
     assert [node.get("/healthz").status for node in nodes] == [200, 200]
-    assert [entry for entry in redis.client.acl_log() if not entry["object"].startswith("client")] == []
+    assert [
+        entry for entry in redis.client.acl_log() if not entry["object"].startswith(("client", "config"))
+    ] == []
 
 
 async def test_a_user_who_lacks_any_right_is_refused_with_the_acl_to_grant(redis):
@@ -58,7 +62,7 @@ async def test_a_withdrawn_right_fails_the_probe_and_leaves_nothing_half_written
     store = await open_store(grant(redis, ACL), CAPACITY)
     await store.save(new_room("A"))
     before, claim = contents(redis), [(Verb.CLAIM, Notice("host", store.bus.node, b"here"))]
-    for withdrawal in set(WITHDRAWALS) - {"-subscribe"}:
+    for withdrawal in set(WITHDRAWALS) - {"-subscribe", "-info"}:
         grant(redis, f"{ACL} {withdrawal}")
         for attempt in (store.save(new_room("B")), store.bus.exchange("A", 1, 0, claim), store.probe()):
             with pytest.raises(StoreError, match="ACL SETUSER"):
@@ -79,6 +83,32 @@ async def test_a_server_that_loses_its_channels_saves_nothing_and_says_so(redis,
     await eventually(lambda: "ACL SETUSER fc" in server.log)
     grant(redis, ACL)
     assert server.get("/healthz").status == 200
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        (["--appendonly", "no", "--appendfsync", "everysec"], "'appendonly yes' and 'appendfsync always'"),
+        (["--appendfsync", "everysec"], "Set 'appendfsync always' in"),
+        (["--maxmemory", "1gb", "--maxmemory-policy", "volatile-lru"], "'maxmemory-policy noeviction'"),
+        (["--appendonly", "no", "--rename-command", "CONFIG", ""], "Set 'appendonly yes' in"),
+    ],
+    ids=["stock", "every second", "evicting", "managed"],
+)
+async def test_a_redis_that_could_lose_moves_is_only_for_disposable_rooms(tmp_path, launch, settings, advice):
+    with ExitStack() as stack:
+        stack.callback((redis := RedisProcess(tmp_path, *settings).start()).kill)
+        with pytest.raises(StoreError, match=f"{advice}.*--disposable-rooms"):
+            await open_store(redis.url, CAPACITY)
+        assert launch("--disposable-rooms", store=redis.url).get("/healthz").status == 200
+
+
+async def test_what_config_will_not_show_is_said_and_the_rest_is_watched(redis, launch):
+    server = launch(store=grant(redis, ACL))
+    assert "does not allow CONFIG GET" in server.log and server.get("/healthz").status == 200
+    redis.client.config_set("appendonly", "no")
+    await eventually(lambda: "Set 'appendonly yes'" in server.log)
+    assert server.get("/healthz").status == 503
 
 
 @pytest.mark.parametrize(

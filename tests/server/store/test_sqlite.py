@@ -1,5 +1,9 @@
 """What can happen to a SQLite store's files."""
 
+import asyncio
+import os
+import random
+import re
 import shutil
 import sqlite3
 import sys
@@ -9,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from server.store import open_store
-from server.store.interface import Change, Saved, StoreError
+from server.store.interface import Capacity, Change, Saved, StoreError
 from server.store.sqlite.file import SqliteFile
-from tests.harness.guest import HAND, play, trio
+from tests.harness.guest import HAND, Guest, play, trio
 from tests.harness.waiting import eventually
-from tests.server.store.test_contract import CAPACITY, SAVED, new_room
+from tests.server.store.test_contract import CAPACITY, MEMBERS, SAVED, new_room
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file in its place")
 
@@ -145,6 +149,83 @@ async def test_a_file_that_is_overwritten_in_place_takes_no_more(store, path, su
     for _ in range(2):
         with pytest.raises(StoreError, match=f"overwrote {path}{suffix} "):
             await store.probe()
+
+
+@posix
+async def test_touching_the_files_is_no_fault(store, path):
+    for version in range(1, 7):
+        if version % 2:
+            await store.expire(0)
+        await store.probe()
+        for file in path.parent.iterdir():
+            os.utime(file, (version, version))
+        assert await store.save(Change("KXQTB", version, b"later")) is SAVED
+    await store.close()
+    assert await room_in(path) == Saved(7, b"later")
+
+
+@posix
+async def test_an_older_copy_written_over_the_file_is_noticed_and_the_advice_loses_nothing(store, path):
+    async def save_and_checkpoint(version, document):
+        await store.save(Change("KXQTB", version, document))
+        await store.probe()
+        store._file.writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        for _ in range(2):
+            await store.expire(0)
+
+    await store.expire(0)
+    await save_and_checkpoint(1, b"older")
+    older = path.read_bytes()
+    await save_and_checkpoint(2, b"newer")
+    await store.save(Change("KXQTB", 3, b"final"))
+    assert len(older) == path.stat().st_size
+    path.write_bytes(older)
+    with pytest.raises(StoreError, match=f"overwrote .* copied to {path}.rescued-1"):
+        await store.probe()
+    assert await room_in(f"{path}.rescued-1") == Saved(4, b"final")
+
+
+@posix
+async def test_a_restored_backup_is_made_private(store, path):
+    await store.close()
+    path.chmod(0o644)
+    store = await open_store(str(path), CAPACITY)
+    assert [Path(f"{path}{suffix}").stat().st_mode & 0o777 for suffix in ("", "-wal", "-shm")] == [0o600] * 3
+    await store.close()
+
+
+def bytes_beside(path):
+    return b"".join(file.read_bytes() for file in path.parent.iterdir())
+
+
+@pytest.mark.parametrize("ending", ["close", "kick", "expiry"])
+async def test_a_name_goes_from_the_files_with_its_owner(launch, path, ending):
+    server = launch("--limit", f"unused_room_seconds={2 if ending == 'expiry' else 999}", store=path)
+    host = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    guest = await Guest.enter(server.ws, "join", room=host.room, name="Zebedee")
+    assert b"Zebedee" in bytes_beside(path)
+    if ending == "close":
+        await host.do("close")
+    elif ending == "kick":
+        await host.do("kick", member=guest.id)
+    else:
+        await asyncio.gather(host.vanish(), guest.vanish())
+    await eventually(lambda: b"zebedee" not in bytes_beside(path).lower())
+
+
+async def test_nothing_of_a_deleted_room_stays_between_the_rows_of_others(path):
+    store, chance = await open_store(str(path), Capacity(1000, 1000)), random.Random(1)
+    await asyncio.gather(*(store.save(new_room(f"R{room}")) for room in range(200)))
+    joins = [
+        Change(
+            f"R{room}", 1, add=[(MEMBERS, str(chance.random()), b"<%d>" % room + b"x" * chance.randrange(80))]
+        )
+        for room in chance.choices(range(200), k=20_000)
+    ]
+    await asyncio.gather(*map(store.save, joins))
+    await asyncio.gather(*(store.save(Change(f"R{room}", 1, delete=True)) for room in range(0, 200, 2)))
+    assert {int(room) for room in re.findall(rb"<(\d+)>x", bytes_beside(path))} == set(range(1, 200, 2))
+    await store.close()
 
 
 @pytest.mark.parametrize("upkeep", ["wal_checkpoint(PASSIVE)", "wal_checkpoint(TRUNCATE)", "user_version"])
