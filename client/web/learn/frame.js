@@ -116,7 +116,7 @@ function methodChooser(onChosen) {
     const picker = methodPicker({ value: shown, onChange: choose, browsing: true });
     const onclick = async () => (await picker.settled()) && panel.close();
     const done = h("button", { type: "button", class: "primary", onclick }, t("learn.done"));
-    put(panel, h("div", { class: "learn-top" }, h("h2", {}, t("method.legend")), done), picker, performing);
+    put(panel, h("div", { class: "learn-top" }, h("h2", {}, t("method.legend")), done), performing, picker);
     panel.showModal();
   });
   panel.addEventListener("close", apply);
