@@ -174,6 +174,7 @@ async def test_an_older_copy_written_over_the_file_is_noticed_and_the_advice_los
             await store.expire(0)
 
     await store.expire(0)
+    await store.probe()
     await save_and_checkpoint(1, b"older")
     older = path.read_bytes()
     await save_and_checkpoint(2, b"newer")
