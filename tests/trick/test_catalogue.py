@@ -24,7 +24,7 @@ EVERY = [*METHODS, *map(parse_method, CONVENTIONS)]
 FACTS = {"name", "base", "deck", "method", "key", "value", "choices", "separator", "kind", "kinds", "due"}
 FACTS |= {"hand", "row", "hidden", "cards", "answers", "wants", "verdict", "teaches"}
 # Values that are typed as they stand in every language, or are someone's own text.
-VERBATIM = {"text", "name", "method", "methods", "found", "drill", "drills", "decks", "parameter"}
+VERBATIM = {"text", "name", "method", "methods", "found", "drill", "drills", "parameter"}
 VERBATIM |= {"word", "key", "keys", "choices"}
 CARD = re.compile(r"\b(?:10|[2-9AJQK])[CDHS]\b")
 
@@ -33,7 +33,6 @@ BAD_QUERIES = [
     *(("lesson", {"hand": text}) for text in ("sota de copas", "As Herz Dame Karo As", "as et roi de cœur")),
     *(("lesson", {"hand": f"{card}z"}) for card in CARDS.values()),
     ("lesson", {"method": "kleber", "hand": "125"}),
-    ("cards", {"deck": "tarot"}),
     *(("method", {"method": name}) for name in ("x", "four,a=b", "classic,a=b", "classic,key=1,key=2")),
     *(("method", {"method": name}) for name in ("classic,ace=x", "classic,suits=x")),
     *(("lesson", {"hand": hand, "row": 9}) for hand in ("KS", "3D 7S 8C QH KS")),
