@@ -9,7 +9,7 @@ from urllib.parse import SplitResult, quote, unquote, urlsplit
 from client.errors import BadLink
 from protocol.codes import ROLES, Role
 from protocol.names import CODE_LENGTH, CODE_LETTERS
-from trick import errors
+from trick import words
 
 DEFAULT_SERVER = "http://127.0.0.1:8765"
 
@@ -128,7 +128,7 @@ def _split(text: str) -> SplitResult:
             return parts._replace(scheme=parts.scheme or ("http" if direct else "https"))
     except ValueError:
         pass
-    raise BadLink(f"{errors.quote(text.partition('#')[0])} is not a web address. {_EXAMPLE}")
+    raise BadLink(f"{words.quote(text.partition('#')[0])} is not a web address. {_EXAMPLE}")
 
 
 def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

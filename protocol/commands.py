@@ -63,7 +63,7 @@ class Join(Entry, frozen=True):
 
 
 class Resume(Entry, frozen=True):
-    """Come back as the member whose token or ticket it is. With `reconnect`, not if the seat has moved from `key`."""
+    """Come back as the member whose token or ticket it is. With `reconnect`, not if the seat has moved."""
 
     token: str
     reconnect: bool = False

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+import regex
+
 from protocol.codes import ErrorCode, Refusal
 from trick.words import Text
 
@@ -9,6 +11,8 @@ MAX_NAME_LENGTH = 64
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels, so a code spells nothing, and no L, which passes for I or 1."""
 CODE_LENGTH = 5
+INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Z}\u2800\U0001d159]")
+"""The last two are a Braille cell with no dots and a note with no head."""
 
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _CONTROL_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
@@ -21,7 +25,7 @@ def clean_name(text: str | None) -> str:
         if letter in _BIDI_CONTROLS or unicodedata.category(letter) in _CONTROL_CATEGORIES:
             fault = Text("refusal.name.control", name=name, character=f"U+{ord(letter):04X}")
             raise Refusal(ErrorCode.BAD_NAME, fault)
-    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+    if all(unicodedata.category(letter).startswith("M") for letter in INVISIBLE.sub("", name)):
         raise Refusal(ErrorCode.BAD_NAME, Text("refusal.name.empty"))
     if len(name) > MAX_NAME_LENGTH:
         fault = Text("refusal.name.too_long", name=name, length=len(name), limit=MAX_NAME_LENGTH)

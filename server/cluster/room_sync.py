@@ -10,6 +10,7 @@ from collections.abc import Container
 import msgspec
 
 from protocol.codes import CloseCode
+from server.live.broadcast import Viewer
 from server.live.room import LiveRoom
 from server.live.sync import RoomSync
 from server.rules.model import Member
@@ -35,9 +36,10 @@ class BusSync(RoomSync):
         self._watched = watched
         watched[live.room.code] = self
 
-    def claim(self, member: Member, verb: Verb = Verb.CLAIM) -> None:
-        self.elsewhere.pop(member.id, None)
-        self._post(verb, Notice(member.id, self._bus.node, msgspec.json.encode(member)))
+    def claim(self, viewer: Viewer, verb: Verb = Verb.CLAIM) -> None:
+        self.elsewhere.pop(viewer.id, None)
+        data = msgspec.json.encode(msgspec.to_builtins(viewer.member) | {"moves": viewer.moves})
+        self._post(verb, Notice(viewer.id, self._bus.node, data))
 
     def release(self, member_id: str) -> None:
         self._post(Verb.RELEASE, Notice(member_id, self._bus.node, b""))
@@ -121,6 +123,9 @@ class BusSync(RoomSync):
         live, member_id = self._live, notice.member
         viewer = live.broadcaster.viewers.get(member_id)
         if notice.data and notice.node != self._bus.node:
+            if viewer and viewer.moves > msgspec.json.decode(notice.data).get("moves", 0):
+                self.claim(viewer)  # They reconnected there just before the seat moved here.
+                return
             live.broadcaster.dismiss(member_id, CloseCode.REPLACED)
             self.elsewhere[member_id] = notice.node
             live.set_online(member_id, msgspec.json.decode(notice.data, type=Member))
@@ -128,7 +133,7 @@ class BusSync(RoomSync):
             if not viewer:
                 self.release(member_id)
         elif viewer:
-            self.claim(viewer.member, Verb.KEEP)
+            self.claim(viewer, Verb.KEEP)
         else:
             self.elsewhere.pop(member_id, None)
             live.set_online(member_id, None)

@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from contextlib import suppress
 from typing import Protocol
 
-from protocol.commands import Call, Command, Move
+from protocol.commands import Call, Command, Deal, Move
 from server.config import Config
 from server.live.broadcast import Broadcaster
 from server.live.repository import Repository
@@ -14,6 +13,10 @@ from server.rules import bots, hosting
 from server.rules.model import Facts, Member, Outcome, Room
 from server.runtime.tasks import Tasks
 from server.store.interface import Result
+
+_PAUSES_FOR_GUESTS = 6
+"""How many of a bot's pauses guests get to guess, or to come back after a restart."""
+_POLL_SECONDS = 0.25
 
 
 class Tended(Protocol):
@@ -35,13 +38,12 @@ class Tended(Protocol):
 class Background:
     """Each call is given the room, so that only a running task holds on to it."""
 
-    __slots__ = ("_bot_move", "_config", "_fresh", "_repository", "_tally")
+    __slots__ = ("_bot_move", "_config", "_repository", "_settled_at", "_tally")
 
-    def __init__(self, repository: Repository, config: Config) -> None:
+    def __init__(self, repository: Repository, config: Config, *, new: bool) -> None:
         self._repository = repository
         self._config = config
-        self._fresh = True
-        """Whether the room has only just been loaded, so that its people may be on their way back."""
+        self._settled_at = 0 if new else time.monotonic() + config.bot_pause * _PAUSES_FOR_GUESTS
         self._bot_move: tuple[Member, Move] | None = None
         self._tally: GuessCount | None = None
 
@@ -52,10 +54,19 @@ class Background:
             self._keep_tally(live, room)
         move = bots.next_move(room)
         if move and not (move == self._bot_move and "bot" in live.tasks):
-            live.tasks.start("bot", self._play_bot(live, *move, self._fresh))
+            live.tasks.start("bot", self._play_bot(live, *move))
         elif self._bot_move and not move:
             live.tasks.cancel("bot")
-        self._bot_move, self._fresh = move, False
+        self._bot_move = move
+
+    async def settle(self, live: Tended) -> None:
+        """In a room that has just been loaded, give its guests time to come back before parts are given out."""
+        if time.monotonic() < self._settled_at and (live.room.programme or live.room.house_picks):
+            members = await self._repository.members(live.room.code)
+            away = {member.id for member in members if not member.stage} - live.facts().online.keys()
+            while away and (left := self._settled_at - time.monotonic()) > 0:
+                await asyncio.sleep(min(left, _POLL_SECONDS))
+                away -= live.facts().online.keys()
 
     def keep_up(self, live: Tended) -> None:
         """Record whether the host is away, and keep the room from expiring while anyone is in it."""
@@ -77,15 +88,35 @@ class Background:
         if wanted():
             live.tasks.start("tally", self._tally.keep(wanted, live.broadcaster.announce_guessed))
 
-    async def _play_bot(self, live: Tended, bot: Member, move: Move, fresh: bool) -> None:
-        pause = self._config.bot_pause * bots.pauses_before(move, live.room, live.facts(), fresh=fresh)
-        await asyncio.sleep(pause)
-        if isinstance(move, Call) and live.room.programme and live.room.play.guessers and self._tally:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(
-                    self._tally.complete.wait(), self._config.limits.guessing_seconds - pause
-                )
+    async def _play_bot(self, live: Tended, bot: Member, move: Move) -> None:
+        room = live.room
+        expects_guesses = room.programme and room.play.guessers
+        if isinstance(move, Call) and (expects_guesses or bots.may_be_guessing(room, live.facts().online)):
+            if not await self._let_guests_guess(live):
+                return
+        else:
+            await asyncio.sleep(self._config.bot_pause)
+            if isinstance(move, Deal):
+                await self.settle(live)
         await live.perform(bot, move)
+
+    async def _let_guests_guess(self, live: Tended) -> bool:
+        """A programme waits for everyone, with no deadline while its host is there. False if everyone goes."""
+        pause, due = self._config.bot_pause * _PAUSES_FOR_GUESTS, None
+        earliest = time.monotonic() + pause
+        tally = self._tally if live.room.programme and live.room.play.guessers else None
+        while live.broadcaster.viewers:
+            now, room = time.monotonic(), live.room
+            if room.programme and room.host and room.host.id in live.facts().online:
+                due = None
+            elif due is None:
+                due = now + (self._config.limits.guessing_seconds if tally else pause)
+            live.broadcaster.announce_deadline(due)
+            if (due and now >= due) or (tally and tally.complete.is_set() and now >= earliest):
+                return True
+            await asyncio.sleep(min(due - now, _POLL_SECONDS) if due else _POLL_SECONDS)
+        live.broadcaster.announce_deadline(None)
+        return False
 
     async def _save_upkeep(self, live: Tended) -> None:
         while not live.closed and (room := self._upkeep(live)):

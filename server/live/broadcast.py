@@ -4,10 +4,13 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from protocol.codec import encode
 from protocol.codes import SEAL_TO_CALL, CloseCode
-from protocol.messages import Guessed
+from protocol.messages import Deadline, Guessed
 from server.live.presence import Presence
 from server.net.socket import Socket
 from server.net.writer import frame
@@ -25,16 +28,24 @@ _HOUSES_PER_SECOND = 2500
 class Viewer:
     """A member on a socket, and the last frames that they were sent."""
 
-    __slots__ = ("house", "id", "kind", "member", "needed", "score", "socket", "state")
+    __slots__ = ("house", "id", "kind", "member", "moves", "needed", "score", "socket", "state")
 
-    def __init__(self, member: Member, socket: Socket) -> None:
+    def __init__(self, member: Member, socket: Socket, moves: int = 0) -> None:
         self.member = member
+        self.moves = moves
+        """How often the seat had been moved when this socket took it."""
         self.id = member.id
         self.socket = socket
         self.state = self.house = self.score = b""
         self.needed = False
-        self.kind = None if member.stage else member.arrived_in_round
+        self.kind = _kind(member.stage, member.arrived_in_round, member.arrived_in_phase)
         """Those of one kind who have no part see the same, but for who may replace an absent host."""
+
+
+@lru_cache(maxsize=256)
+def _kind(*facts: object) -> str:
+    """A string, which is quick to hash and is shared by the whole crowd."""
+    return repr(facts)
 
 
 class Broadcaster:
@@ -47,7 +58,9 @@ class Broadcaster:
         self.views = Views(room, presence.online)
         self._frames: dict[Standing, bytes] = {}
         self._ranking: Ranking | None = None
-        self._guessed = b""
+        self._guessed: tuple[bytes, bytes] | None = None
+        """The count of guesses for everyone, and for the host."""
+        self._deadline: float | None = None
         self._reactions: Counter[str] = Counter()
         self._house_withheld = False
         self._house_timer: asyncio.TimerHandle | None = None
@@ -62,8 +75,9 @@ class Broadcaster:
         else:
             self._house_withheld = True
         self._send_score([viewer])
-        if self._guessed and viewer.member != self._room.magician:
-            viewer.socket.send(self._guessed)
+        self._send_guessed([viewer])
+        if self._deadline:
+            self._send_deadline([viewer])
 
     def dismiss(self, member_id: str, code: CloseCode) -> bool:
         """Close a member's socket and send it no more news. False if it is not on this node."""
@@ -74,8 +88,8 @@ class Broadcaster:
     def announce(self, room: Room) -> None:
         """Send a saved room to everyone whose view of it has changed."""
         before, self._room = self._room, room
-        if self._guessed and (room.phase, room.round) != (before.phase, before.round):
-            self._guessed = b""
+        if room.phase is not before.phase or room.round != before.round:
+            self._guessed = self._deadline = None
         self.heirs, self.views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
         self._send_state(self.viewers.values())
         reseated = before.magician != room.magician or before.assistant != room.assistant
@@ -87,16 +101,25 @@ class Broadcaster:
         self._send_score(self.viewers.values())
 
     def announce_guessed(self, guessed: Guessed) -> None:
-        """The magician is not told, since the moment of a guess could say which card it is."""
-        if (framed := frame(encode(guessed))) != self._guessed:
-            self._guessed = framed
-            for viewer in self.viewers.values():
-                if viewer.member != self._room.magician:
-                    viewer.socket.send(framed)
+        frames = frame(encode(replace(guessed, awaited=()))), frame(encode(guessed))
+        if frames != self._guessed:
+            self._guessed = frames
+            self._send_guessed(self.viewers.values())
+
+    def announce_deadline(self, due: float | None) -> None:
+        """When a bot magician will call, by the monotonic clock."""
+        if due != self._deadline:
+            self._deadline = due
+            self._send_deadline(self.viewers.values())
 
     def presence_changed(self, member_id: str) -> None:
         room = self._room
-        if member_id in room.cast() or company_of(room, self._presence.online) != self.views.company:
+        claimed = room.claims and any(claim.member.id == member_id for claim in room.claims)
+        if (
+            claimed
+            or member_id in room.cast()
+            or company_of(room, self._presence.online) != self.views.company
+        ):
             self.announce(room)
         self.schedule_house()
 
@@ -117,9 +140,11 @@ class Broadcaster:
         singled_out = {*room.cast(), *room.play.former_magicians, *room.play.former_assistants}
         for told in room.notices:
             singled_out.update(told.to)
+        for claim in room.claims:
+            singled_out.add(claim.asker.id)
         # Only those who came before the host went may take over.
-        earlier: dict[int | None, bytes] = {}
-        later: dict[int | None, bytes] = {}
+        earlier: dict[str, bytes] = {}
+        later: dict[str, bytes] = {}
         for viewer in viewers:
             if viewer.id in singled_out:
                 standing = standing_of(room, viewer.member, views.moment, heirs)
@@ -141,6 +166,19 @@ class Broadcaster:
         if standing not in self._frames:
             self._frames[standing] = frame(self.views.of(standing))
         return self._frames[standing]
+
+    def _send_guessed(self, viewers: Iterable[Viewer]) -> None:
+        """The magician is not told, since the moment of a guess could say which card it is."""
+        if self._guessed:
+            for viewer in viewers:
+                if viewer.member != self._room.magician:
+                    viewer.socket.send(self._guessed[viewer.member == self._room.host])
+
+    def _send_deadline(self, viewers: Iterable[Viewer]) -> None:
+        left = self._deadline and round(max(0, self._deadline - time.monotonic()), 1)
+        framed = frame(encode(Deadline(left)))
+        for viewer in viewers:
+            viewer.socket.send(framed)
 
     def _send_score(self, viewers: Iterable[Viewer]) -> None:
         for viewer in viewers:

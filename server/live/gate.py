@@ -33,6 +33,14 @@ class Gate:
         message = Text("refusal.no_such_room", code=code, length=CODE_LENGTH)
         return Refusal(ErrorCode.NO_SUCH_ROOM, message, room=code)
 
+    def seat_unknown(self, address: str, code: str, *, room_exists: bool) -> Refusal:
+        """Saying that a room is gone answers a guess at its code, so it counts as one and has the same limit."""
+        bucket = self._wrong_codes.get(address)
+        if room_exists or (bucket and bucket.left() < 1):
+            return Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
+        self.wrong_code(address, code, peeking=True)
+        return Refusal(ErrorCode.BAD_TOKEN, Text("refusal.room_gone"), reason="closed")
+
     def allow_host(self, address: str, password: str | None) -> None:
         """Raises a `not_allowed` or `rate_limited` refusal."""
         if not self._password:

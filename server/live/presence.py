@@ -44,7 +44,6 @@ class Presence:
     def forget(self, member_id: str) -> None:
         """For someone who is no longer a member."""
         self._went.pop(member_id, None)
-        self.namesakes.remove(member_id)
         self._take_offline(member_id)
 
     def _take_offline(self, member_id: str) -> None:

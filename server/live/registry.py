@@ -1,5 +1,6 @@
 """All the rooms in use on this node, and the three ways into one."""
 
+import secrets
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from protocol.codes import ErrorCode, Refusal
 from protocol.commands import Create, Entry, Join, Peek, Resume
+from protocol.messages import Spectator
 from protocol.names import clean_code
 from server.config import Config
 from server.live import joining, returning, tokens
@@ -18,8 +20,8 @@ from server.live.room import LiveRoom
 from server.live.sync import RoomSync
 from server.log import log_failure
 from server.net.socket import Socket
-from server.rules import seating
-from server.rules.model import Member, Room, Scoreboard
+from server.rules import seating, upgrade
+from server.rules.model import Facts, Member, Room, Scoreboard
 from server.runtime.rate_limit import RateLimiter
 from server.store.interface import Result, Store, StoreError
 from trick.words import Text
@@ -32,6 +34,7 @@ class Entrance(NamedTuple):
     viewer: Viewer
     token: str
     guess: str | None = None
+    absent: tuple[Spectator, ...] = ()
 
 
 class Registry:
@@ -69,7 +72,7 @@ class Registry:
         async with self._open(code) as live:
             if not live:
                 raise self._gate.wrong_code(address, code, peeking=True)
-            joining.require_admissible(live, command.role, self._config.limits.members_per_room)
+            joining.require_admissible(live, command, self._config.limits.members_per_room)
 
     def sweep(self) -> None:
         """Tend the rooms in use, and forget the others. One that fails does not hold up the rest."""
@@ -96,8 +99,10 @@ class Registry:
                     return await self._resume(socket, Resume(token, reconnect=True, key=command.key))
                 code = next(codes)
                 continue
-            created = seating.create(code, tokens.member_id_of(token), command, now)
-            self._gate.allow_host(socket.client.address, command.password)
+            facts = Facts(now, secrets.SystemRandom(), {}, Scoreboard())
+            created = seating.create(code, tokens.member_id_of(token), command, facts)
+            if not command.alone:
+                self._gate.allow_host(socket.client.address, command.password)
             self._gate.count_room(socket.client.address)
             room, saving = self._repository.save(code, 0, created, now)
             assert room and saving
@@ -119,22 +124,22 @@ class Registry:
                 raise self._gate.wrong_code(address, code, peeking=False)
             member_id = tokens.member_id_of(token)
             if member := await joining.admit(live, self._repository, member_id, command):
-                return Entrance(live, _attach(live, member, socket), token)
-            return await self._resume(socket, Resume(token, reconnect=True, key=command.key))
+                entrance = Entrance(live, _attach(live, member, socket), token)
+            else:
+                entrance = await self._resume(socket, Resume(token, reconnect=True, key=command.key))
+            absent = await joining.absent_namesakes(live, self._repository, entrance.viewer.member)
+            return entrance._replace(absent=absent)
 
     async def _resume(self, socket: Socket, command: Resume) -> Entrance:
-        token = tokens.clean_token(command.token)
-        code, member_id = tokens.code_of(token), tokens.member_id_of(token)
+        code = tokens.code_of(tokens.clean_token(command.token))
         async with self._open(code) as live:
-            if not live:
-                raise returning.seat_gone(None)
-            found = await returning.find_seat(
-                live, self._repository, member_id, command.key, deliberate=not command.reconnect
-            )
-            if not found:
-                raise returning.seat_gone(await self._repository.removed(code, member_id))
-            member, guess = found
-            return Entrance(live, _attach(live, member, socket), token, guess)
+            found = live and await returning.find_seat(live, self._repository, command)
+            if not (live and found):
+                raise self._gate.seat_unknown(socket.client.address, code, room_exists=live is not None)
+            present = live.broadcaster.viewers.get(found.member.id)
+            if present and present.moves > found.moves:
+                raise returning.seat_moved()
+            return Entrance(live, _attach(live, found.member, socket, found.moves), found.token, found.guess)
 
     def _hold(self, room: Room, version: int, scoreboard: Scoreboard) -> LiveRoom:
         live = self.rooms[room.code] = LiveRoom(
@@ -149,7 +154,9 @@ class Registry:
         if not live and tokens.is_code(code) and (saved := await self._repository.store.load(code)):
             room = decode_room(code, saved.document)
             scoreboard = await self._repository.scoreboard(room)
-            live = self.rooms.get(code) or self._hold(room, saved.version, scoreboard)
+            live = self.rooms.get(code) or self._hold(
+                upgrade.room(room, scoreboard), saved.version, scoreboard
+            )
         if not live:
             yield None
             return
@@ -161,7 +168,7 @@ class Registry:
             live.entering -= 1
 
 
-def _attach(live: LiveRoom, member: Member, socket: Socket) -> Viewer:
-    viewer = Viewer(member, socket)
+def _attach(live: LiveRoom, member: Member, socket: Socket, moves: int = 0) -> Viewer:
+    viewer = Viewer(member, socket, moves)
     live.attach(viewer)
     return viewer

@@ -1,5 +1,6 @@
 """Between the rules' values and the store's bytes."""
 
+import hashlib
 from collections.abc import Awaitable
 from typing import TypeVar
 
@@ -13,8 +14,9 @@ from server import metrics
 from server.config import Config
 from server.limits import KEPT_RECEIPTS
 from server.log import warn
-from server.rules import bots, scores
-from server.rules.model import BOTS, Answers, Facts, Member, Outcome, Read, Room, Scoreboard
+from server.rules import bots, upgrade
+from server.rules.model import BOTS, Access, Answers, Facts, Member, Outcome, Read, Room, Scoreboard
+from server.rules.names import looks
 from server.rules.views import view
 from server.store.interface import Change, Collection, Result, Store
 from trick.words import Text
@@ -22,17 +24,20 @@ from trick.words import Text
 _T = TypeVar("_T")
 _Record = tuple[Collection, str, bytes]
 _encode = msgspec.json.Encoder().encode
-_SCOREBOARD, _GUESSERS = "scoreboard", "guessers"
+_SCOREBOARD, _LAST_SCORES, _GUESSERS = "scoreboard", "last_scoreboard", "guessers"
+_ALONE_SECONDS = 24 * 3600
+"""Anyone may make a room for one, so those are not kept for long."""
 _SPARE_LIFE = 1.1
 """A room is given a little more than its due, so that few saves need to move its expiry."""
 _KEPT_REMOVALS = 200
 
 
 class Removed(msgspec.Struct, frozen=True):
-    """A member whom the host `by` kicked or, with no `by`, who made way in a full room."""
+    """A member whom the host `by` kicked, who `became` another or, with neither, who made way in a full room."""
 
     member: str
     by: str | None
+    became: str | None = None
 
 
 class Repository:
@@ -45,18 +50,16 @@ class Repository:
         record = await self.store.get(code, Collection.MEMBERS, member_id)
         return _decode(code, record, Member) if record else None
 
-    async def guess(self, code: str, member_id: str) -> str | None:
-        record = await self.store.get(code, Collection.GUESSES, member_id)
-        return _decode(code, record, str) if record else None
+    async def guess(self, room: Room, member: Member) -> str | None:
+        record = await self.store.get(room.code, _guesses(late=room.is_late(member)), member.id)
+        return _decode(room.code, record, str) if record else None
 
-    async def holder(self, code: str, member_id: str) -> str | None:
-        """The device that a seat was last moved to, if it ever was."""
-        record = await self.store.get(code, Collection.HOLDERS, member_id)
-        return _decode(code, record, str) if record else None
-
-    async def save_holder(self, code: str, version: int, member_id: str, holder: str) -> Result:
-        put = [(Collection.HOLDERS, member_id, _encode(holder))]
-        return await self.store.save(Change(code, version, needs=[member_id], put=put))
+    async def access(self, code: str, member_id: str) -> Access:
+        record = await self.store.get(code, Collection.HOLDERS, member_id) or b"{}"
+        # 1.1.0 kept only the holder.
+        return (
+            Access(_decode(code, record, str)) if record.startswith(b'"') else _decode(code, record, Access)
+        )
 
     async def removed(self, code: str, member_id: str) -> Removed | None:
         latest = await self._all(code, Collection.REMOVALS, Removed)
@@ -69,10 +72,15 @@ class Repository:
     async def members(self, code: str) -> list[Member]:
         return await self._all(code, Collection.MEMBERS, Member)
 
-    async def scoreboard(self, room: Room) -> Scoreboard:
+    async def roster(self, code: str) -> dict[str, Member]:
+        """The members, and those who have left since the seal. One who leaves meanwhile is in the second read."""
+        members = await self.members(code)
+        return {each.id: each for each in (*await self._all(code, Collection.DEPARTED, Member), *members)}
+
+    async def scoreboard(self, room: Room, key: str = _SCOREBOARD) -> Scoreboard:
         """The latest, which may be newer than this document."""
-        record = await self.store.get(room.code, Collection.CROWD, _SCOREBOARD) if room.scoring else None
-        return _decode(room.code, record, Scoreboard) if record else Scoreboard()
+        record = await self.store.get(room.code, Collection.CROWD, key) if room.scoring else None
+        return upgrade.scoreboard(_decode(room.code, record, Scoreboard)) if record else Scoreboard()
 
     async def guessers(self, code: str) -> set[str]:
         """Who was there to guess at the latest seal that had anyone."""
@@ -88,15 +96,16 @@ class Repository:
             guesses = await self.store.get_all(code, Collection.GUESSES)
             cards = {record: _decode(code, record, str) for record in set(guesses.values())}
             facts.guesses = {id: cards[record] for id, record in guesses.items()}
-        elif what is Read.ROSTER or (what is Read.ROSTER_IF_ON_BOARD and scores.is_on_board(room, member)):
-            people = {id for id, each in room.cast().items() if not each.bot}
-            if facts.online.keys() >= people.union(facts.guesses, facts.scoreboard.entries):
-                facts.roster = facts.online
-            else:
-                facts.members = await self.members(code)
-                facts.roster = {each.id: each for each in facts.members}
+        elif what is Read.ROSTER:
+            facts.roster = await self.roster(code)
         elif what is Read.OWN_GUESS:
-            facts.own_guess = await self.guess(code, member.id)
+            facts.own_guess = await self.guess(room, member)
+        elif what is Read.LAST_SCORES:
+            facts.last_scores = await self.scoreboard(room, _LAST_SCORES)
+        elif what is Read.ACCESS:
+            claim = room.claim_by(getattr(command, "member", ""))
+            named = (claim.asker, claim.member) if claim else (member,)
+            facts.access = {each.id: await self.access(code, each.id) for each in named}
         elif what is Read.TARGET:
             facts.target = await self.member(code, getattr(command, "member", ""))
         elif what is Read.MEMBERS:
@@ -109,6 +118,8 @@ class Repository:
     def next_expiry(self, room: Room, now: float) -> float | None:
         """When the room should expire, unless it already has its full life ahead of it."""
         life = self._limits.idle_room_seconds if room.round else self._limits.unused_room_seconds
+        if room.alone:
+            life = min(life, _ALONE_SECONDS)
         return None if room.expires >= now + life else now + life * _SPARE_LIFE
 
     def save(
@@ -122,8 +133,13 @@ class Repository:
         if room and (expires := self.next_expiry(room, now)):
             room = replace(room, expires=expires)
         add, drop, put, clear = _records(outcome)
-        if not (room or add or drop or outcome.closed):
+        if not (room or add or drop or put or outcome.closed):
             return None, None
+        if self.store.bus:  # One node's memory is enough to keep its own labels apart.
+            if outcome.admitted and not outcome.admitted.stage:
+                add += [(Collection.LABELS, key, b"1") for key in _label_keys(outcome.admitted)]
+            if outcome.removed and not outcome.removed.member.stage:
+                drop += [(Collection.LABELS, key) for key in _label_keys(outcome.removed.member)]
         needs = [member.id for member in outcome.appointed if not member.bot] if outcome.appointed else ()
         document = _encode(room) if room else None
         saving = self.store.save(
@@ -163,29 +179,46 @@ async def _timed(saving: Awaitable[Result]) -> Result:
         return await saving
 
 
+def _guesses(*, late: bool) -> Collection:
+    return Collection.LATE_GUESSES if late else Collection.GUESSES
+
+
+def _label_keys(member: Member) -> list[str]:
+    return [hashlib.sha256(look.encode()).hexdigest()[:32] for look in looks(member.label)]
+
+
 def _records(
     outcome: Outcome,
 ) -> tuple[list[_Record], list[tuple[Collection, str]], list[_Record], list[Collection]]:
     """The records to add, to drop and to put, and the collections to clear."""
     add, drop, put, clear = [], [], [], []
-    if outcome.admitted:
-        add.append((Collection.MEMBERS, outcome.admitted.id, _encode(outcome.admitted)))
+    if member := outcome.admitted or outcome.restored:
+        add.append((Collection.MEMBERS, member.id, _encode(member)))
     if outcome.guess:
-        add.append((Collection.GUESSES, outcome.guess[0], _encode(outcome.guess[1])))
-    if outcome.removed:
-        drop += [(kept, outcome.removed.member) for kept in (Collection.MEMBERS, Collection.HOLDERS)]
-        if (room := outcome.room) and outcome.removed.close_code is not CloseCode.LEFT:
-            by = room.host.label if room.host and outcome.removed.close_code is CloseCode.KICKED else None
+        add.append((_guesses(late=outcome.late), outcome.guess[0].id, _encode(outcome.guess[1])))
+    if outcome.access:
+        put.append((Collection.HOLDERS, outcome.access[0], _encode(outcome.access[1])))
+    if removed := outcome.removed:
+        id = removed.member.id
+        drop += [(kept, id) for kept in (Collection.MEMBERS, Collection.HOLDERS, Collection.LATE_GUESSES)]
+        if (room := outcome.room) and removed.close_code is not CloseCode.LEFT:
+            by = room.host.label if room.host and removed.close_code is CloseCode.KICKED else None
             slot = str(room.kicks % _KEPT_REMOVALS)
-            put.append((Collection.REMOVALS, slot, _encode(Removed(outcome.removed.member, by))))
-        if outcome.removed.withdraws_guess:
-            drop.append((Collection.GUESSES, outcome.removed.member))
+            put.append((Collection.REMOVALS, slot, _encode(Removed(id, by, removed.became))))
+        if removed.withdraws_guess:
+            drop.append((Collection.GUESSES, id))
+        if removed.attended:
+            put.append((Collection.DEPARTED, id, _encode(removed.member)))
+        else:
+            drop.append((Collection.DEPARTED, id))
     if outcome.round_began:
-        clear.append(Collection.GUESSES)
+        clear += [Collection.GUESSES, Collection.LATE_GUESSES, Collection.DEPARTED]
     if outcome.guessers:
         put.append((Collection.CROWD, _GUESSERS, _encode(outcome.guessers)))
-    if outcome.scores_reset:
-        clear.append(Collection.ANSWERS)
+    if outcome.last_scores:
+        put.append((Collection.CROWD, _LAST_SCORES, _encode(outcome.last_scores)))
+    if outcome.amended:
+        put += [(Collection.RECEIPTS, str(number), _encode(each)) for number, each in outcome.amended.items()]
     if outcome.scoreboard:
         put.append((Collection.CROWD, _SCOREBOARD, _encode(outcome.scoreboard)))
     if outcome.receipt and outcome.room:

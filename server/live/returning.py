@@ -1,50 +1,85 @@
 """Coming back to a seat. Only a deliberate `resume` moves one, and the move is saved, so every node knows of it."""
 
+import time
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from protocol.codes import ErrorCode, Phase, Refusal
+from protocol.commands import Resume
 from server.live import tokens
-from server.live.repository import Removed, Repository
+from server.live.repository import Repository
 from server.live.room import ATTEMPTS, LiveRoom, contended
-from server.rules.model import Member
+from server.rules import hosting
+from server.rules.access import fingerprint, moved
+from server.rules.model import Member, Outcome
 from server.store.interface import Result, StoreError
 from trick.words import Text
 
 
-async def find_seat(
-    live: LiveRoom, repository: Repository, member_id: str, key: str | None, *, deliberate: bool
-) -> tuple[Member, str | None] | None:
-    """The member and their guess, or `None` if there is none. Raises `Refusal` or `StoreError`."""
-    code, holder = live.room.code, tokens.holder_for(key)
+class Found(NamedTuple):
+    member: Member
+    token: str
+    moves: int
+    guess: str | None
+
+
+async def find_seat(live: LiveRoom, repository: Repository, command: Resume) -> Found | None:
+    """`None` if nothing is known of the token. Raises `Refusal` or `StoreError`."""
+    code, token, holder = live.room.code, tokens.clean_token(command.token), tokens.holder_for(command.key)
     for _ in ATTEMPTS:
-        kicks, version = live.room.kicks, live.version
+        room, version, member_id = live.room, live.version, tokens.member_id_of(token)
         member = await repository.member(code, member_id)
         if not member or live.closed:
-            return None
-        guess = None if live.room.phase is Phase.LOBBY else await repository.guess(code, member_id)
-        held_by = await repository.holder(code, member_id)
-        if not deliberate and held_by not in (None, holder):
-            raise Refusal(ErrorCode.SEAT_TAKEN, Text("refusal.seat_moved"), moved=True)
-        if deliberate and held_by != holder and not await _move(repository, code, version, member_id, holder):
-            await live.sync.refresh()
-        elif kicks == live.room.kicks:  # Otherwise it may have been theirs, while we were reading.
-            return member, guess
+            removed = await repository.removed(code, member_id)
+            if not removed:
+                return None
+            if not removed.became:
+                raise _seat_gone(removed.by)
+            token = tokens.for_seat(token, removed.became)
+            continue
+        access, outcome, issued = await repository.access(code, member_id), Outcome(), token
+        if fingerprint(token) not in (member_id, *access.tokens):
+            issued = tokens.for_ticket(token, command.key)
+            if fingerprint(issued) not in access.tokens:  # Otherwise this repeats the ticket's use.
+                if fingerprint(token) != access.ticket or time.time() > access.expires:
+                    raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_ticket"), reason="ticket")
+                access = replace(moved(access, holder, fingerprint(issued)), ticket="")
+                # Of two who use it at once, only one can replace this version of the document.
+                outcome = Outcome(room, access=(member_id, access))
+        if command.reconnect and access.holder not in (None, holder, fingerprint(token)):
+            raise seat_moved()
+        if not command.reconnect and access.holder != holder:
+            access = moved(access, holder)
+            outcome = Outcome(access=(member_id, access), appointed=(member,))
+        if member == room.owner:
+            facts = live.facts()
+            back = hosting.note_host(room, replace(facts, online={**facts.online, member_id: member}))
+            outcome = replace(outcome, room=back)
+        guess = None if room.phase is Phase.LOBBY else await repository.guess(room, member)
+        kicks = live.room.kicks
+        # A kick while we were reading may have been theirs.
+        if await _save(live, version, outcome, holder) and room.kicks == kicks == live.room.kicks:
+            return Found(member, issued, access.moves, guess)
     raise contended()
 
 
-def seat_gone(removed: Removed | None) -> Refusal:
-    """Only a token that was a member's is told why, so that made-up ones cannot be used to find rooms."""
-    if not removed:
-        return Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
-    if removed.by is None:
+def seat_moved() -> Refusal:
+    return Refusal(ErrorCode.SEAT_TAKEN, Text("refusal.seat_moved"), moved=True)
+
+
+def _seat_gone(kicked_by: str | None) -> Refusal:
+    if kicked_by is None:
         return Refusal(ErrorCode.BAD_TOKEN, Text("refusal.made_way"), reason="made_way")
-    message = Text("refusal.kicked", name=removed.by)
-    return Refusal(ErrorCode.BAD_TOKEN, message, reason="kicked", by=removed.by)
+    message = Text("refusal.kicked", name=kicked_by)
+    return Refusal(ErrorCode.BAD_TOKEN, message, reason="kicked", by=kicked_by)
 
 
-async def _move(repository: Repository, code: str, version: int, member_id: str, holder: str) -> bool:
+async def _save(live: LiveRoom, version: int, outcome: Outcome, holder: str) -> bool:
     """A client with no key cannot tell a move from a reconnection, so a store that cannot save does not stop it."""
     try:
-        return await repository.save_holder(code, version, member_id, holder) is Result.SAVED
+        return await live.commit(version, outcome, time.time()) is Result.SAVED
     except StoreError:
-        if holder:
+        if holder or outcome.room:
             raise
         return True

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 
 from protocol.codes import CloseCode, ErrorCode, Refusal
-from protocol.commands import Command
+from protocol.commands import Command, Next, Start
 from server import metrics
 from server.config import Config
 from server.live.background import Background
@@ -19,7 +19,7 @@ from server.live.budget import Budget
 from server.live.presence import Presence
 from server.live.repository import Repository, decode_room
 from server.live.sync import RoomSync
-from server.rules import commands
+from server.rules import commands, upgrade
 from server.rules.model import NOTHING, Facts, Member, Outcome, Read, Room, Scoreboard, TakeoverDelays
 from server.runtime.tasks import Tasks
 from server.store.interface import Result, Saved
@@ -57,7 +57,8 @@ class LiveRoom:
         self.broadcaster.announce_scores(scoreboard)
         self._unguessed = False
         """Whether this round is known to have no guesses, which spares reading them."""
-        self._background = Background(repository, config)
+        self._background = Background(repository, config, new=version == 1)
+        self._ticket_seconds = config.limits.ticket_seconds
 
     async def perform(self, member: Member, command: Command, budget: Budget | None = None) -> Outcome:
         """Carry out a member's command. Raises `Refusal` or `StoreError`, having changed nothing."""
@@ -65,6 +66,8 @@ class LiveRoom:
         # Saving proves that our copy of the room was current, but a refusal does not.
         unproven = rule.optimistic
         if not unproven:
+            if type(command) in (Start, Next):
+                await self._background.settle(self)
             await self.sync.refresh()
         for _ in ATTEMPTS:
             if self.closed or not (member.id in self.presence.online or member.bot):
@@ -110,7 +113,7 @@ class LiveRoom:
         self.broadcaster.dismiss(viewer.member.id, CloseCode.REPLACED)
         self.set_online(viewer.member.id, viewer.member)
         self.broadcaster.greet(viewer)
-        self.sync.claim(viewer.member)
+        self.sync.claim(viewer)
         self._background.follow_round(self)
 
     def detach(self, viewer: Viewer) -> None:
@@ -139,7 +142,7 @@ class LiveRoom:
             # A scoreboard from a later version would tell of a reveal too soon. That version is on its way.
             in_step = not scoreboard or scoreboard.serial <= room.scoring
             if (saved.version > self.version or rolled_back) and in_step:
-                self._publish(room, saved.version, scoreboard)
+                self._publish(upgrade.room(room, scoreboard or self._scoreboard), saved.version, scoreboard)
 
     def tend(self) -> None:
         """Start whatever is due. Called regularly, so that a task which failed is tried again."""
@@ -153,7 +156,7 @@ class LiveRoom:
         )
 
     def facts(self) -> Facts:
-        return Facts(time.time(), _CHANCE, self.presence.online, self._scoreboard)
+        return Facts(time.time(), _CHANCE, self.presence.online, self._scoreboard, self._ticket_seconds)
 
     def require_open(self) -> None:
         if self.closed:
@@ -162,8 +165,13 @@ class LiveRoom:
     def _announce(self, version: int, outcome: Outcome, room: Room | None) -> None:
         if outcome.closed:
             self._close()
-        if outcome.removed:
-            self._dismiss(outcome.removed.member, outcome.removed.close_code)
+        if removed := outcome.removed:
+            self._dismiss(removed.member.id, removed.close_code)
+            # Whoever is in the results keeps their name.
+            if not (
+                removed.attended or removed.member.id in (outcome.scoreboard or self._scoreboard).entries
+            ):
+                self.presence.namesakes.remove(removed.member.id)
         if outcome.guess or outcome.round_began:
             self._unguessed = outcome.round_began and not self.sync.shared
         if outcome.reaction:
@@ -177,7 +185,7 @@ class LiveRoom:
                 self.broadcaster.schedule_house()
             self._publish(room, version + 1, outcome.scoreboard)
         elif outcome.removed:
-            self.broadcaster.presence_changed(outcome.removed.member)
+            self.broadcaster.presence_changed(outcome.removed.member.id)
 
     def _publish(self, room: Room, version: int, scoreboard: Scoreboard | None) -> None:
         self.room, self.version = room, version
@@ -205,7 +213,12 @@ class LiveRoom:
         checked: set[str] = set()
         while unchecked := self.presence.online.keys() - checked:
             for member_id in await self._repository.departed(self.room.code, unchecked):
-                self._dismiss(member_id, CloseCode.KICKED)
+                removed = await self._repository.removed(self.room.code, member_id)
+                self._dismiss(
+                    member_id, CloseCode.RESTARTING if removed and removed.became else CloseCode.KICKED
+                )
+                if member_id not in self._scoreboard.entries:
+                    self.presence.namesakes.remove(member_id)
             checked |= unchecked
 
     def _close(self) -> None:

@@ -1,12 +1,14 @@
 """One socket's conversation: each frame is decoded once and gets exactly one reply."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from protocol.codec import BadFrame, decode_command, encode
 from protocol.codes import PROTOCOL_VERSION, ErrorCode, Refusal
-from protocol.commands import Command, Entry, Peek
+from protocol.commands import Command, Entry, Peek, Scores
 from protocol.messages import Error, Message, Ok, Welcome
 from server import metrics
+from server.live import export
 from server.live.budget import Budget
 from server.live.registry import Entrance, Registry
 from server.log import warn
@@ -20,7 +22,7 @@ from trick.words import Text
 
 
 class Session:
-    __slots__ = ("_addresses", "_budget", "_entrance", "_registry", "_scheduler", "_socket")
+    __slots__ = ("_addresses", "_budget", "_entrance", "_export", "_registry", "_scheduler", "_socket")
 
     def __init__(
         self, registry: Registry, addresses: Addresses, scheduler: Scheduler, socket: Socket
@@ -31,6 +33,7 @@ class Session:
         self._socket = socket
         self._budget: Budget = registry.budget_for(socket.client.address)
         self._entrance: Entrance | None = None
+        self._export: Sequence[str] = ()
 
     async def answer(self, message: str | bytes) -> bytes:
         id = None
@@ -41,9 +44,12 @@ class Session:
             if rule and self._entrance:
                 if rule.cost > 1:
                     await self._scheduler.turn()
-                live, viewer, _, _ = self._entrance
-                outcome = await live.perform(viewer.member, command, self._budget)
+                entrance = self._entrance
+                outcome = await entrance.live.perform(entrance.viewer.member, command, self._budget)
                 reply: Message = outcome.reply or Ok(id)
+                if type(command) is Scores:
+                    self._export = outcome.export or self._export
+                    reply = export.page(self._export, command)
             else:
                 reply = await self._outside_the_rules(command)
         except BadFrame as refusal:
@@ -70,13 +76,15 @@ class Session:
             return Ok(command.id)
         if self._entrance:
             raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.already_joined"))
-        self._entrance = live, viewer, token, guess = await self._registry.enter(self._socket, command)
+        self._entrance = live, viewer, token, guess, absent = await self._registry.enter(
+            self._socket, command
+        )
         code = live.room.code
         invitation = self._addresses.invitation(code, on_loopback=self._socket.client.on_loopback)
         member = viewer.member
         return Welcome(
             command.id, PROTOCOL_VERSION, code, member.id, token, guess, invitation, REPEATABLE,
-            name=member.name, namesake=member.namesake,
+            name=member.name, namesake=member.namesake, absent=absent, capacity=self._addresses.capacity,
         )  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 """Where the other nodes plug in to a live room."""
 
-from server.rules.model import Member
+from server.live.broadcast import Viewer
 
 
 class RoomSync:
@@ -9,7 +9,7 @@ class RoomSync:
     shared = False
     """Whether another node can have saved something that this one has not."""
 
-    def claim(self, member: Member) -> None:
+    def claim(self, viewer: Viewer) -> None:
         """Say that a member is online on this node."""
 
     def release(self, member_id: str) -> None:

@@ -1,19 +1,21 @@
 """Counting the guesses of a round. It goes by a clock, so the count says little about when anyone guessed."""
 
 import asyncio
-from collections.abc import Callable, Container
+import heapq
+from collections.abc import Callable, Mapping
 
-from protocol.messages import Guessed
+from protocol.messages import Guessed, Spectator
 from server.live.repository import Repository
-from server.rules.model import Room
+from server.rules.model import Member, Room
 
 TICK_SECONDS = 2
+_NAMED = 20
 
 
 class GuessCount:
     """One round's count. It reads the store, so guesses made on other nodes or before a restart are in it."""
 
-    def __init__(self, room: Room, repository: Repository, online: Container[str]) -> None:
+    def __init__(self, room: Room, repository: Repository, online: Mapping[str, Member]) -> None:
         self.round = room.round
         self.complete = asyncio.Event()
         """Set once all who were there at the seal have guessed or left. One whose phone is asleep is waited for."""
@@ -32,12 +34,18 @@ class GuessCount:
     async def count(self, wanted: Callable[[], bool], tell: Callable[[Guessed], None]) -> None:
         expected = self._expected or await self._repository.guessers(self._code)
         guessed = await self._repository.guessed(self._code)
+        self._counted |= guessed & expected
+        awaited = expected - self._counted
+        asleep = awaited - self._online.keys()
+        members = [self._online[id] for id in awaited - asleep]
+        if asleep and len(members) < _NAMED:
+            members += [
+                member for member in await self._repository.members(self._code) if member.id in asleep
+            ]
         if wanted():
             self._expected = expected
-            self._counted |= guessed & expected
-            tell(Guessed(len(self._counted), len(expected)))
-            awaited = expected - self._counted
-            if not any(id in self._online for id in awaited) and (
-                not awaited or await self._repository.departed(self._code, awaited) == awaited
-            ):
+            first = heapq.nsmallest(_NAMED, members, key=lambda member: member.place)
+            named = tuple(Spectator(each.id, each.name, namesake=each.namesake) for each in first)
+            tell(Guessed(len(self._counted), len(expected), named))
+            if not members:
                 self.complete.set()

@@ -1,6 +1,5 @@
 """Room codes and members' tokens. A member's id is a hash of their token, so no token is ever stored."""
 
-import base64
 import hashlib
 import re
 import secrets
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from protocol.names import CODE_LENGTH, CODE_LETTERS
+from server.rules.access import fingerprint
 
 # Slurs, obscenities and marks of hatred as they read without vowels, in English and other European languages.
 _OFFENSIVE = re.compile(
@@ -59,8 +59,17 @@ def code_of(token: str) -> str:
 
 
 def member_id_of(token: str) -> str:
-    """100 bits of the token's SHA-256: public, and no help in finding the token."""
-    return base64.b32encode(hashlib.sha256(token.encode()).digest()[:15])[:20].decode().lower()
+    return token.partition("-")[2] or fingerprint(token)
+
+
+def for_seat(token: str, member_id: str) -> str:
+    """The same secret, as a token for this member's seat."""
+    return f"{token.partition('-')[0]}-{member_id}"
+
+
+def for_ticket(ticket: str, key: str | None) -> str:
+    """The token that a ticket is exchanged for. One key always gives the same, so that can be repeated."""
+    return for_seat(token_for(code_of(ticket), key and f"{key}|{ticket}"), member_id_of(ticket))
 
 
 def _digest(*parts: object) -> str:

@@ -1,15 +1,15 @@
 """Bots. Each decides from its own view, exactly as a person in its seat would have to."""
 
+from collections.abc import Mapping
+
 from protocol.commands import Call, Deal, Move, Reveal, Show
 from protocol.messages import State
-from server.rules.model import Facts, Member, Room
+from server.rules.model import Member, Room
 from server.rules.permissions import GUESSER, standing_of
 from server.rules.programme import moment_of
 from server.rules.turns import turn_of
 from server.rules.views import view
 from trick.methods import parse_method
-
-_PAUSES_FOR_GUESSING = 6
 
 
 def next_move(room: Room) -> tuple[Member, Move] | None:
@@ -29,15 +29,6 @@ def _move(command: str, state: State) -> Move:
     return Deal(state.round) if command == "choose" else Reveal(state.round)
 
 
-def pauses_before(move: Move, room: Room, facts: Facts, *, fresh: bool = False) -> int:
-    """How many of its pauses a bot takes. The call ends the playing along, so it waits if anyone may guess.
-
-    In a programme the deal fixes who is waited for, so in a `fresh` room it gives them time to come back.
-    """
-    if fresh and room.programme and isinstance(move, Deal):
-        return _PAUSES_FOR_GUESSING
+def may_be_guessing(room: Room, online: Mapping[str, Member]) -> bool:
     moment = moment_of(room)
-    guessers = (
-        GUESSER.includes(standing_of(room, member, moment), moment) for member in facts.online.values()
-    )
-    return _PAUSES_FOR_GUESSING if isinstance(move, Call) and any(guessers) else 1
+    return any(GUESSER.includes(standing_of(room, member, moment), moment) for member in online.values())

@@ -8,7 +8,18 @@ from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
-from server.rules import hosting, house, moves, notices, scenes, scores_csv, seating, volunteers
+from server.rules import (
+    access,
+    claims,
+    hosting,
+    house,
+    moves,
+    notices,
+    scenes,
+    scores_csv,
+    seating,
+    volunteers,
+)
 from server.rules import permissions as p
 from server.rules.model import Facts, Member, Outcome, Read, Room
 from server.rules.offers import Company
@@ -35,7 +46,7 @@ class Rule(Struct, frozen=True):
 
 
 def _only_asks(*_: object) -> bool:
-    """A question that is asked twice is answered twice."""
+    """It may simply be done twice, as a question that is asked twice is answered twice."""
     return False
 
 
@@ -52,8 +63,16 @@ RULES: dict[type[c.Command], Rule] = {
     c.Give: Rule(p.GIVER, p.CHOOSING, house.give, repeat=house.has_given),
     c.Show: Rule(p.ASSISTANT, p.ARRANGING, moves.show, repeat=moves.has_shown, optimistic=True),
     c.Hint: Rule(p.ON_TURN, p.SEALED, moves.hint, repeat=_only_asks, cost=2),
-    c.Guess: Rule(p.GUESSER, p.GUESSING, moves.guess, (Read.OWN_GUESS,), moves.has_guessed, optimistic=True),
-    c.Proceed: Rule(p.CREW, p.ALWAYS, house.proceed, (Read.GUESSES,), house.is_past, given=p.A_WAIT),
+    c.Guess: Rule(
+        p.GUESSER,
+        p.GUESSING,
+        moves.guess,
+        (Read.OWN_GUESS,),
+        moves.has_guessed,
+        optimistic=True,
+        given=p.OPEN_GUESSING,
+    ),
+    c.Proceed: Rule(p.PROCEEDER, p.ALWAYS, house.proceed, (Read.GUESSES,), house.is_past, given=p.A_WAIT),
     c.Call: Rule(p.CALLER, p.GUESSING, moves.call, (Read.GUESSES,), moves.has_called, optimistic=True),
     c.Reveal: Rule(
         p.CAST, p.CALLED, moves.reveal, (Read.GUESSES, Read.ROSTER), moves.has_moved, optimistic=True
@@ -63,14 +82,20 @@ RULES: dict[type[c.Command], Rule] = {
     c.Cancel: Rule(p.CREW_OR_HEIR, p.UNCALLED, moves.cancel),
     c.Sit: Rule(p.SITTER, p.BETWEEN, seating.sit, cost=5),
     c.Swap: Rule(p.CREW, p.BETWEEN, seating.swap, cost=5),
-    c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave, (Read.ROSTER_IF_ON_BOARD,)),
+    c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave),
     c.Bot: Rule(p.HOST, p.ALWAYS, seating.bot),
-    c.Kick: Rule(p.HOST, p.ALWAYS, seating.kick, (Read.TARGET, Read.ROSTER)),
-    c.Configure: Rule(p.CREW, p.ALWAYS, hosting.configure, cost=2),
+    c.Kick: Rule(p.HOST, p.ALWAYS, seating.kick, (Read.TARGET, Read.RECEIPTS, Read.LAST_SCORES)),
+    c.Configure: Rule(p.IN_CHARGE, p.ALWAYS, hosting.configure, cost=2),
     c.Members: Rule(p.LISTER, p.ALWAYS, hosting.members, (Read.MEMBERS,), _only_asks, cost=2),
-    c.Scores: Rule(p.LISTER, p.ALWAYS, scores_csv.page, (Read.ANSWERS, Read.ROSTER), _only_asks, cost=5),
+    c.Scores: Rule(
+        p.SCORER, p.ALWAYS, scores_csv.export, (Read.ANSWERS, Read.LAST_SCORES), _only_asks, cost=5
+    ),
     c.MakeHost: Rule(p.HOST_OR_HEIR, p.UNSEALED, hosting.make_host, (Read.TARGET,)),
-    c.Close: Rule(p.HOST, p.ALWAYS, hosting.close),
+    c.Close: Rule(p.OWNER, p.ALWAYS, hosting.close),
+    c.Trust: Rule(p.OWNER, p.UNSEALED, access.trust),
+    c.Ticket: Rule(p.PEOPLE, p.ALWAYS, access.ticket, (Read.ACCESS,), _only_asks, cost=2),
+    c.Claim: Rule(p.CLAIMANT, p.ALWAYS, claims.claim, (Read.TARGET,), claims.has_claimed, cost=5),
+    c.Grant: Rule(p.OWNER, p.ALWAYS, claims.grant, (Read.MEMBERS, Read.GUESSES, Read.ACCESS), _only_asks),
     c.React: Rule(p.PEOPLE, p.ALWAYS, moves.react, optimistic=True),
     c.History: Rule(p.PEOPLE, p.ALWAYS, hosting.history, (Read.RECEIPTS,), _only_asks, cost=5),
 }

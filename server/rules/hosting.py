@@ -6,8 +6,9 @@ from protocol import commands as c
 from protocol.codes import MOST_LISTED, ErrorCode, Refusal
 from protocol.messages import Listing, Ok
 from protocol.names import labelled
+from server.rules import access, notices
 from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Room
-from server.rules.permissions import ALWAYS, BETWEEN, CREW, HOST, require, standing_of
+from server.rules.permissions import ALWAYS, BETWEEN, HOST, IN_CHARGE, require, standing_of
 from server.rules.programme import moment_of
 from server.rules.scenes import require_playable, untold, with_programme
 from server.rules.volunteers import may_volunteer
@@ -20,29 +21,39 @@ HOSTS_SETTINGS = frozenset({"open_hand", "locked", "seats_locked"})
 ROUNDS_SETTINGS = frozenset({"method", "hands_off", "open_hand", "programme", "house_picks", "house_calls"})
 
 
-def configure(room: Room, member: Member, command: c.Configure, _: Facts) -> Outcome:
+def configure(room: Room, member: Member, command: c.Configure, facts: Facts) -> Outcome:
     settings = {key: value for key, value in asdict(command).items() if key != "id" and value is not None}
-    who = HOST if settings.keys() & HOSTS_SETTINGS else CREW
+    who = HOST if settings.keys() & HOSTS_SETTINGS else IN_CHARGE
     when = BETWEEN if settings.keys() & ROUNDS_SETTINGS else ALWAYS
     moment = moment_of(room)
-    require(standing_of(room, member, moment), moment, who, when)
+    standing = standing_of(room, member, moment)
+    require(standing, moment, who, when)
+    if command.programme is not None and room.has_scores and room.has_last_scores and not standing.trusted:
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.would_lose_scores"))
     if command.method is not None:
         settings["method"] = method_name(command.method)
     settings.pop("programme", None)
     if room.programme and settings.get("method", room.method) != room.method:
         settings["programme"] = untold(room.programme)
     room = replace(room, **settings)
-    outcome = Outcome(room) if command.programme is None else with_programme(room, command.programme)
+    outcome = Outcome(room) if command.programme is None else with_programme(room, command.programme, facts)
     require_playable(outcome.room or room)
     return outcome
 
 
-def make_host(room: Room, _: Member, command: c.MakeHost, facts: Facts) -> Outcome:
+def make_host(room: Room, member: Member, command: c.MakeHost, facts: Facts) -> Outcome:
     target = require_target(command.member, facts)
     if target.stage:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_as_host"))
     if target == room.host:
         return NOTHING
+    if member == room.host and not room.acting:
+        room = access.with_partner(room, member)
+    else:
+        owner = room.owner if room.acting else room.host
+        # With nobody to come back for it, the room is a partner's own.
+        acting = target != owner if owner else target.id not in room.partners
+        room = replace(room, acting=acting, owner=owner if acting else None)
     return Outcome(replace(room, host=target, host_away_since=None), appointed=(target,))
 
 
@@ -53,7 +64,11 @@ def close(*_: object) -> Outcome:
 def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
     bots = [seated for seated in (room.magician, room.assistant, room.volunteer) if seated and seated.bot]
     query = fold(command.query)
-    named = ((fold(member.name), member.place, member) for member in (*facts.members, *bots))
+    # Those who have left are listed only if their names are on show, or are being looked for.
+    sought = facts.scoreboard.entries if query else [line.member for line in room.board]
+    present = {member.id for member in facts.members}
+    left = {id: departed for id in sought if id not in present and (departed := _departed(id, facts))}
+    named = ((fold(member.name), member.place, member) for member in (*facts.members, *bots, *left.values()))
     found = sorted(
         (name, place, member)
         for name, place, member in named
@@ -65,10 +80,11 @@ def members(room: Room, _: Member, command: c.Members, facts: Facts) -> Outcome:
             member.name,
             member.bot,
             member.bot or member.id in facts.online,
-            room.role(member),
+            "left" if member.id in left else room.role(member),
             may_volunteer(room, member, facts.online),
             room.needs(member),
             namesake=member.namesake,
+            partner=member.id in room.partners,
         )
         for *_, member in found[:MOST_LISTED]
     )
@@ -81,7 +97,12 @@ def history(room: Room, _: Member, command: c.History, facts: Facts) -> Outcome:
 
 
 def note_host(room: Room, facts: Facts) -> Room:
-    """The room with a true record of whether its host is away. It is the same object if that was true."""
+    """The room with a true record of who its host is and whether they are away: the same object, if it had one."""
+    if room.owner and room.owner.id in facts.online:
+        returned = replace(room, host=room.owner, owner=None, acting=False)
+        room = notices.noted(room, returned, room.owner, c.MakeHost(room.owner.id), facts.online)
+    if not room.secret:
+        room = replace(room, secret=access.new_secret(facts))
     away = room.host is None or room.host.id not in facts.online
     if away == (room.host_away_since is not None):
         return room
@@ -95,10 +116,16 @@ def method_name(text: str) -> str:
         raise Refusal(ErrorCode.BAD_METHOD, error.args[0], method=text) from None
 
 
-def require_target(member_id: str, facts: Facts) -> Member:
+def require_target(member_id: str, facts: Facts, *, or_departed: bool = False) -> Member:
+    """The member whom a command names or, with `or_departed`, someone who has left but is in the results."""
     if any(bot.id == member_id for bot in BOTS.values()):
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.is_a_bot"))
-    if not facts.target:
-        message = Text("refusal.no_such_member")
-        raise Refusal(ErrorCode.NO_SUCH_MEMBER, message, member=member_id)
-    return facts.target
+    target = facts.target or (_departed(member_id, facts) if or_departed else None)
+    if not target:
+        raise Refusal(ErrorCode.NO_SUCH_MEMBER, Text("refusal.no_such_member"), member=member_id)
+    return target
+
+
+def _departed(member_id: str, facts: Facts) -> Member | None:
+    entry = facts.scoreboard.entries.get(member_id)
+    return Member(member_id, entry.name, namesake=entry.namesake) if entry else None

@@ -47,7 +47,7 @@ def excuse(room: Room, member: Member, facts: Facts) -> Outcome:
 def is_past(room: Room, _: Member, command: c.Proceed, __: Facts) -> bool:
     if _ORDER[command.phase] > _ORDER[room.phase]:
         raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.phase_to_come"), phase=room.phase)
-    return command.phase is not room.phase
+    return command.phase is not room.phase or (room.play.handed_over and moment_of(room).aloud)
 
 
 def proceed(room: Room, _: Member, command: c.Proceed, facts: Facts) -> Outcome:
@@ -60,7 +60,7 @@ def proceed(room: Room, _: Member, command: c.Proceed, facts: Facts) -> Outcome:
         card = max(method.deck.sort(votes), key=votes.__getitem__)
         return moves.name_card(room, HOUSE, card, "house", HOUSE.name, facts)
     if not room.magician.bot:
-        if command.hand_over:
+        if command.hand_over or moment_of(room).aloud:
             return Outcome(replace(room, play=replace(play, handed_over=True)))
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.nobody_guessed"))
     return moves.name_card(

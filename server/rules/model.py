@@ -29,6 +29,7 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     stage: bool = False
     bot: bool = False
     namesake: int = 0
+    arrived_in_phase: Phase = Phase.LOBBY
 
     @property
     def label(self) -> str:
@@ -45,6 +46,7 @@ HOUSE = Member("house", "The house")
 """Receipts name it so in every language. Clients go by `called_by`."""
 
 EVIDENCE_ROWS = 6
+SEAL_TO_REVEAL = frozenset({Phase.ARRANGING, Phase.GUESSING, Phase.CALLED})
 
 
 class Giver(Struct, frozen=True, omit_defaults=True):
@@ -84,10 +86,12 @@ class Play(Struct, frozen=True, omit_defaults=True):
     spread: dict[str, int] | None = None
     winners: tuple[Spectator, ...] = ()
     handed_over: bool = False
-    """Whether the call that was the house's has gone to the magician, for want of a guess."""
+    """Whether the crew has stopped waiting for guesses, and given the turn to the magician."""
+    overheard: bool = False
+    """Whether the call was spoken while guessing was still open, so that no guess earns anything."""
 
 
-Topic = Literal["round", "host", "seat", "deck", "magician", "assistant"]
+Topic = Literal["round", "host", "seat", "deck", "partner", "claim", "magician", "assistant"]
 """`seat` is the reader's own, and the last two are someone else's."""
 
 
@@ -102,6 +106,24 @@ class Told(Struct, frozen=True, omit_defaults=True):
     about: Member | None = None
     to: tuple[str, ...] = ()
     everyone: bool = False
+
+
+class Claim(Struct, frozen=True):
+    """A guest who says that they are an absent member."""
+
+    asker: Member
+    member: Member
+
+
+class Access(Struct, frozen=True, omit_defaults=True):
+    """How a seat can be reached, beyond its first token. Tokens and the ticket are fingerprints."""
+
+    holder: str | None = None
+    """The device that it was last moved to, by its key or its token."""
+    moves: int = 0
+    tokens: tuple[str, ...] = ()
+    ticket: str = ""
+    expires: float = 0
 
 
 class PlayedRow(Struct, frozen=True):
@@ -124,6 +146,8 @@ class Programme(Struct, frozen=True, omit_defaults=True):
     clues: int = 0
     crib: bool = False
     """These three say what the audience has been told."""
+    seen: tuple[int, ...] = ()
+    """The scenes that have been shown, and the rounds that have been revealed."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -160,13 +184,31 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """The `serial` of the scoreboard that goes with this document."""
     notices: tuple[Told, ...] = ()
     last_notice: int = 0
+    acting: bool = False
+    """Whether the host took the room over, and so lacks the word of the one who was."""
+    owner: Member | None = None
+    """Whom an acting host stands in for."""
+    secret: str = ""
+    partners: tuple[str, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    alone: bool = False
+    leaders: int = 0
+    has_scores: bool = False
+    has_last_scores: bool = False
 
     def cast(self) -> dict[str, Member]:
         """The members whom the document names, by id."""
-        cast = {m.id: m for m in (self.host, self.magician, self.assistant, self.volunteer) if m}
+        cast = {m.id: m for m in (self.host, self.owner, self.magician, self.assistant, self.volunteer) if m}
         if self.play.givers:
             cast |= {giver.member.id: giver.member for giver in self.play.givers if not giver.gone}
         return cast
+
+    def claim_by(self, member_id: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.asker.id == member_id), None)
+
+    def is_late(self, member: Member) -> bool:
+        """Whether they took their seat after this round's seal, perhaps knowing the hand."""
+        return member.arrived_in_round == self.round and member.arrived_in_phase in SEAL_TO_REVEAL
 
     def performer(self, role: str) -> Member | None:
         return self.magician if role == "magician" else self.assistant
@@ -188,30 +230,40 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
-    """One member's score. `gained` is from the latest round."""
+    """One person's score. `gained` is from the latest round, and `played` is having guessed or helped."""
 
     name: str
     points: int
     gained: int
     best: Best | None
     namesake: int = 0
+    played: bool = True
 
 
 class Scoreboard(Struct, frozen=True, omit_defaults=True):
+    """A show's results, in order of arrival. Its rounds are those after `after_round`, up to `round`."""
+
     serial: int = 0
     round: int = 0
     entries: dict[str, Entry] = {}
     former: dict[str, Entry] = {}
-    """Those who have left, for the CSV."""
+    """Only in what 1.1.0 stored."""
     unranked: str | None = None
+    after_round: int = 0
+    rounds: int = 0
+    began: float = 0
+    aliases: dict[str, str] = {}
+    """For each seat whose claim was granted, whose it became."""
 
 
 class Answers(Struct, frozen=True):
-    """One round's guesses by member, for the CSV."""
+    """One round's guesses and points, by member. Points with no guess are for helping."""
 
     round: int
     hidden: str
     guesses: Mapping[str, str]
+    points: Mapping[str, int] | None = None
+    """1.1.0 did not keep them."""
 
 
 class TakeoverDelays(Struct, frozen=True):
@@ -231,11 +283,11 @@ class Read(Enum):
     RECEIPTS = auto()
     ANSWERS = auto()
     ROSTER = auto()
-    """It depends on `guesses`, so it comes after that."""
-    ROSTER_IF_ON_BOARD = auto()
+    LAST_SCORES = auto()
+    ACCESS = auto()
 
 
-_NONE: Mapping[str, Any] = MappingProxyType({})
+_NONE: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Facts(Struct):
@@ -245,6 +297,7 @@ class Facts(Struct):
     chance: Random
     online: Mapping[str, Member]
     scoreboard: Scoreboard
+    ticket_seconds: float = 0
     target: Member | None = None
     """The member whom the command names."""
     own_guess: str | None = None
@@ -253,13 +306,20 @@ class Facts(Struct):
     receipts: Sequence[Receipt] = ()
     answers: Sequence[Answers] = ()
     roster: Mapping[str, Member] = _NONE
-    """Of all who have a score, a guess or a part, at least those who are still members."""
+    """The members, and those who have left since the seal."""
+    last_scores: Scoreboard = Scoreboard()
+    access: Mapping[str, Access] = _NONE
+    """The sender's, or that of both members in the claim that the command names."""
 
 
 class Removal(Struct, frozen=True):
-    member: str
+    member: Member
     close_code: CloseCode
     withdraws_guess: bool
+    attended: bool = False
+    """Whether they count in the round that is being played."""
+    became: str | None = None
+    """The member whose seat they have been granted."""
 
 
 class Outcome(Struct, frozen=True):
@@ -269,18 +329,25 @@ class Outcome(Struct, frozen=True):
     """The new document, if it changed."""
     reply: Ok | None = None
     admitted: Member | None = None
+    restored: Member | None = None
+    """Someone who had left, and is a member again."""
     removed: Removal | None = None
     appointed: Sequence[Member] = ()
-    """Given a part or a place on the board. They must still be members: a spectator can leave at any version."""
+    """Given a part. They must still be members: a spectator can leave at any version."""
+    access: tuple[str, Access] | None = None
     round_began: bool = False
-    guess: tuple[str, str] | None = None
-    """A member's id and their card."""
+    guess: tuple[Member, str] | None = None
+    late: bool = False
+    """Whether the guess is kept apart from those that count."""
     receipt: Receipt | None = None
+    amended: Mapping[int, Receipt] = _NONE
+    """Earlier receipts, by their number in the room."""
     guessers: Sequence[str] = ()
     """Who is there to guess, as the hand is sealed."""
     scoreboard: Scoreboard | None = None
     answers: Answers | None = None
-    scores_reset: bool = False
+    last_scores: Scoreboard | None = None
+    export: Sequence[str] = ()
     reaction: str | None = None
     closed: bool = False
 

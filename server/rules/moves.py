@@ -10,9 +10,9 @@ from protocol.codes import ErrorCode, Phase, Refusal
 from protocol.messages import Explanation, Ok, Spectator
 from protocol.receipt import RECEIPT_VERSION, Receipt, Tally, seal_of
 from server.rules import scores
-from server.rules.model import BOTS, EVIDENCE_ROWS, Answers, Facts, Member, Outcome, PlayedRow, Room
+from server.rules.model import BOTS, EVIDENCE_ROWS, Facts, Member, Outcome, PlayedRow, Room
 from server.rules.permissions import GUESSER, standing_of
-from server.rules.programme import guests_of, moment_of
+from server.rules.programme import guests_of, moment_of, with_seen
 from trick.errors import CardError
 from trick.method import Hand, Method
 from trick.methods import parse_method
@@ -69,13 +69,15 @@ def hint(room: Room, _: Member, command: c.Hint, __: Facts) -> Outcome:
 def guess(room: Room, member: Member, command: c.Guess, facts: Facts) -> Outcome:
     if card := facts.own_guess:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.already_guessed", card=card), guess=card)
-    return Outcome(guess=(member.id, _method(room).deck.card(command.card)))
+    return Outcome(guess=(member, _method(room).deck.card(command.card)), late=room.is_late(member))
 
 
 def call(room: Room, member: Member, command: c.Call, facts: Facts) -> Outcome:
     seats = ((room.volunteer, "volunteer"), (room.assistant, "assistant"), (room.magician, "magician"))
     called_by = next((seat for holder, seat in seats if holder == member), "host")
-    card = _method(room).deck.card(command.card)
+    card, moment = _method(room).deck.card(command.card), moment_of(room)
+    if moment.aloud and moment.awaits_guesses and called_by != "magician":
+        room = replace(room, play=replace(room.play, overheard=True))
     return name_card(room, member, card, called_by, room.magician.label if room.magician else None, facts)
 
 
@@ -110,8 +112,12 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
         magician=play.magician_name,
         giver=next((giver.member.label for giver in givers if hidden in giver.gave), None),
     )
-    helpers = {giver.member.id for giver in givers} | ({room.volunteer.id} if room.volunteer else set())
-    room, scoreboard = scores.after_round(_noted(room), hidden, helpers, facts)
+    helpers = [giver.member.id for giver in givers if giver.gave]
+    if play.givers is None:
+        helpers = [
+            id for move, id in play.movers.items() if move in ("choose", "deal") and id in facts.roster
+        ]
+    room, scoreboard, answers = scores.after_round(_noted(room), hidden, helpers, facts)
     # A guess that was saved together with the call is not in the call's spread. It came too late to be a vote.
     spread = play.spread if play.spread and play.called_by == "house" else spread
     room = _advance(
@@ -121,12 +127,9 @@ def reveal(room: Room, member: Member, command: c.Reveal, facts: Facts) -> Outco
         "reveal",
         receipt=receipt,
         spread=spread,
-        winners=_winners(hidden, facts),
+        winners=() if play.overheard else _winners(hidden, facts),
     )
-    answers = Answers(room.round, hidden, facts.guesses) if facts.guesses else None
-    cast = room.cast()
-    named = [facts.roster[line.member] for line in room.board if line.member not in cast]
-    return Outcome(room, appointed=named, receipt=receipt, scoreboard=scoreboard, answers=answers)
+    return Outcome(room, receipt=receipt, scoreboard=scoreboard, answers=answers)
 
 
 def explain(room: Room, _: Member, command: c.Explain, __: Facts) -> Outcome:
@@ -212,7 +215,9 @@ def _noted(room: Room) -> Room:
     programme, play = room.programme, room.play
     if programme and play.row:
         own = (PlayedRow(play.method, play.row, room.round),) if play.method == room.method else ()
-        programme = replace(programme, played=programme.at, rows=(*programme.rows, *own)[-EVIDENCE_ROWS:])
+        programme = replace(
+            with_seen(programme), played=programme.at, rows=(*programme.rows, *own)[-EVIDENCE_ROWS:]
+        )
     return replace(room, receipts=room.receipts + 1, programme=programme)
 
 

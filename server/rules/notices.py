@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from protocol import commands as c
 from protocol.codes import PERFORMERS, Phase
 from protocol.messages import Notice
-from server.rules.model import HOUSE, Member, Room, Told, Topic
+from server.rules.model import HOUSE, SEAL_TO_REVEAL, Member, Room, Told, Topic
+from server.rules.programme import moment_of
 from trick.words import Text
 
 _KEPT = 12
@@ -19,6 +20,14 @@ _KEPT = 12
 
 _TURNS = frozenset({c.Choose, c.Deal, c.Give, c.Show, c.Hint, c.Call, c.Reveal})
 """The commonest commands. They change nobody's part, so they are spared the comparison."""
+
+_LASTS = {
+    "deck_given": {Phase.CHOOSING},
+    "deck_taken": SEAL_TO_REVEAL | {Phase.CHOOSING},
+    "dealt_for_you": SEAL_TO_REVEAL | {Phase.REVEALED},
+    "nobody_guessed": {Phase.GUESSING},
+}
+"""The phases of their own round in which these are still true."""
 
 _News = tuple[Topic, str, Member | None, list[Member | None]]
 """A topic, a code, whom it is about, and who is to be told."""
@@ -46,6 +55,15 @@ def noted(before: Room, room: Room, by: Member, command: c.Command, online: Cont
         return room
     kept = tuple(told for told in kept if told.to or told.everyone)
     return replace(room, notices=kept[-_KEPT:], last_notice=serial)
+
+
+def is_owed(told: Told, room: Room, member: Member) -> bool:
+    """Whether it is for this member, and still true."""
+    lasts = _LASTS.get(told.code)
+    if lasts and (room.round != told.round or room.phase not in lasts):
+        return False
+    was_there = member.arrived_in_round < told.round or member.arrived_in_phase is not Phase.LOBBY
+    return member.id in told.to or (told.everyone and was_there)
 
 
 def worded(told: Told) -> Notice:
@@ -90,8 +108,13 @@ def _news(before: Room, room: Room, by: Member, command: c.Command) -> Iterator[
             None,
             [giver.member for giver in before.play.givers or () if giver.owes],
         )
-    elif isinstance(command, c.Proceed) and room.play.handed_over and not before.play.handed_over:
+    elif isinstance(command, c.Proceed) and room.phase is Phase.GUESSING and moment_of(room).house_calls:
         yield "round", "nobody_guessed", room.magician, []
+    elif isinstance(command, c.Trust):
+        code = "made_partner" if command.on else "no_longer_partner"
+        yield "partner", code, None, [room.cast()[command.member]]
+    elif isinstance(command, c.Grant) and not command.on and (claim := before.claim_by(command.member)):
+        yield "claim", "claim_declined", None, [claim.asker]
 
 
 def _calling_off(before: Room, command: c.Command) -> _News:
@@ -106,6 +129,9 @@ def _calling_off(before: Room, command: c.Command) -> _News:
 def _of_the_host(before: Room, room: Room, by: Member) -> Iterator[_News]:
     if not room.host:
         yield "host", "host_left", None, [room.magician, room.assistant]
+        return
+    if room.host == before.owner == by:
+        yield "host", "host_back", None, [by, before.host, room.magician, room.assistant]
         return
     took_over = room.host == by
     others = [member for member in (room.magician, room.assistant) if member not in (room.host, before.host)]

@@ -3,7 +3,7 @@
 `can` says that some form of a command is a member's to send. An offer, such as `sit:magician`, says which.
 """
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from msgspec import Struct
 from protocol.codes import BETWEEN_ROUNDS, PERFORMERS
 from server.rules.hosting import HOSTS_SETTINGS, ROUNDS_SETTINGS
 from server.rules.model import Member, Room
-from server.rules.permissions import Standing
+from server.rules.permissions import Standing, in_charge
 from server.rules.programme import Moment, next_place
 from server.rules.turns import missing_parts
 from server.rules.volunteers import has_another
@@ -29,6 +29,11 @@ class Company(Struct, frozen=True, gc=False):
     magician: _Holder
     assistant: _Holder
     round_is_next: bool
+    unconfirmed: tuple[str, ...]
+    """The seats of performers who do not have the host's word."""
+    scores: tuple[str, ...]
+    """Which shows have results."""
+    host_plays: bool
 
 
 def company_of(room: Room, online: Mapping[str, Member]) -> Company:
@@ -39,7 +44,19 @@ def company_of(room: Room, online: Mapping[str, Member]) -> Company:
         _holder(room.magician, online),
         _holder(room.assistant, online),
         bool(following and following.scene == "round"),
+        tuple(part for part in PERFORMERS if _is_unconfirmed(room, room.performer(part))),
+        ("current",) * room.has_scores + ("last",) * room.has_last_scores,
+        not (room.programme and _has_guests(room, online)),
     )
+
+
+def _is_unconfirmed(room: Room, member: Member | None) -> bool:
+    return bool(member and not member.bot and member != room.host and member.id not in room.partners)
+
+
+def _has_guests(room: Room, online: Mapping[str, Member]) -> bool:
+    crew = (room.host, room.magician, room.assistant)
+    return any(not (member.stage or member in crew) for member in online.values())
 
 
 def offers(one: Standing, moment: Moment, company: Company, can: Container[str]) -> tuple[str, ...]:
@@ -64,10 +81,12 @@ def _holder(member: Member | None, online: Container[str]) -> _Holder:
     return "bot" if member.bot else "online" if member.id in online else "offline"
 
 
-def _settings(one: Standing, moment: Moment, _: Company) -> Iterator[str]:
+def _settings(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
     names = HOSTS_SETTINGS | ROUNDS_SETTINGS if one.host else ROUNDS_SETTINGS - HOSTS_SETTINGS
     if moment.phase not in BETWEEN_ROUNDS:
         names -= ROUNDS_SETTINGS
+    if len(company.scores) > 1 and not one.trusted:
+        names -= {"programme"}
     if moment.scene:
         names -= {"house_picks", "house_calls"}
     if parse_method(moment.method).volunteer_hides:
@@ -95,13 +114,21 @@ def _bots(_: Standing, moment: Moment, company: Company) -> Iterator[str]:
         yield from ("volunteer", "name")
 
 
-def _scenes(_: Standing, moment: Moment, company: Company) -> Iterator[str]:
-    if moment.scene != "doors":
+def _scenes(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
+    if moment.scene != "doors" and in_charge(one):
         yield "back"
     if moment.scene != "curtain":
-        yield from ("skip", "curtain")
+        if in_charge(one):
+            yield from ("skip", "curtain")
         if not (company.missing and company.round_is_next):
             yield "on"
 
 
-_FORMS = {"configure": _settings, "sit": _seats, "bot": _bots, "next": _scenes}
+_FORMS: dict[str, Callable[[Standing, Moment, Company], Iterable[str]]] = {
+    "configure": _settings,
+    "sit": _seats,
+    "bot": _bots,
+    "next": _scenes,
+    "trust": lambda _, __, company: company.unconfirmed,
+    "scores": lambda _, __, company: company.scores,
+}

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from protocol.codes import BEFORE_CALL, BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
 from server.rules.model import Member, Room, TakeoverDelays
+from server.rules.notices import is_owed
 from server.rules.programme import Moment
 from trick.words import Text
 
@@ -44,7 +45,13 @@ class Standing(Struct, frozen=True, gc=False):
 
     role: Role
     host: bool
+    acting: bool
+    """Whether they are a host who took the room over."""
+    trusted: bool
+    """Whether they are the room's own host, or have that host's word and a part."""
     volunteer: bool
+    late: bool
+    claim: str | None
     heir_in: int | None
     """The minutes until they may name a new host."""
     sees_hand: bool
@@ -79,17 +86,22 @@ def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HE
             owes = giver is not None and room.phase == "choosing" and play.givers[giver].owes > 0
         was_there = member.arrived_in_round < room.round
         sees_hand = volunteer or giver is not None or (moment.open_hand and was_there)
+    host, claim = member == room.host, room.claim_by(member.id) if room.claims else None
     return Standing(
         role,
-        member == room.host,
+        host,
+        host and room.acting,
+        (host and not room.acting) or (member.id in room.partners and (host or role != "audience")),
         volunteer,
+        role == "audience" and room.phase != "lobby" and room.is_late(member),
+        claim.member.id if claim else None,
         heir,
         sees_hand and member.id not in play.former_magicians,
         member.id in play.former_assistants,
         giver,
         owes,
         room.needs(member),
-        tuple(at for at, told in enumerate(room.notices) if told.everyone or member.id in told.to)
+        tuple(at for at, told in enumerate(room.notices) if is_owed(told, room, member))
         if room.notices
         else (),
     )
@@ -117,6 +129,10 @@ def in_crew(one: Standing) -> bool:
     return one.host or one.role in ("magician", "assistant")
 
 
+def in_charge(one: Standing) -> bool:
+    return one.host or one.trusted
+
+
 def _has_turn(one: Standing, moment: Moment) -> bool:
     waiting = {Phase.ARRANGING: "magician", Phase.GUESSING: "assistant"}.get(moment.phase)
     return one.role in ("magician", "assistant") and one.role != waiting
@@ -126,23 +142,29 @@ def _may_guess(one: Standing, _: Moment) -> bool:
     return one.role == "audience" and not (one.sees_hand or one.saw_hand)
 
 
+def _may_proceed(one: Standing, moment: Moment) -> bool:
+    return in_crew(one) or (one.volunteer and moment.aloud and moment.phase == "guessing")
+
+
 def _may_call(one: Standing, moment: Moment) -> bool:
     return one.role == "magician" or (moment.hands_off and (one.volunteer or in_crew(one)))
 
 
 def _may_list(one: Standing, moment: Moment) -> bool:
-    return in_crew(one) and not (one.role == "magician" and moment.phase in SEAL_TO_CALL)
+    return in_charge(one) and not (one.role == "magician" and moment.phase in SEAL_TO_CALL)
 
 
 def _has_a_wait(moment: Moment) -> bool:
     if moment.phase == "guessing":
-        return moment.house_calls or moment.bot_magician
+        return moment.house_calls or moment.bot_magician or moment.awaits_guesses
     return moment.phase == "choosing" and moment.house_picks
 
 
 EVERYONE = Who(lambda one, _: True)
 PEOPLE = Who(lambda one, _: one.role != "stage", "refusal.who.people")
 HOST = Who(lambda one, _: one.host, "refusal.who.host")
+OWNER = Who(lambda one, _: one.host and not one.acting, "refusal.who.owner")
+IN_CHARGE = Who(lambda one, _: in_charge(one), "refusal.who.in_charge")
 CREW = Who(lambda one, _: in_crew(one), "refusal.who.crew")
 CAST = Who(lambda one, _: one.volunteer or in_crew(one), "refusal.who.cast")
 VOLUNTEER = Who(lambda one, _: one.volunteer, "refusal.who.volunteer")
@@ -155,6 +177,9 @@ SITTER = Who(
     lambda one, moment: one.role != "stage" and (one.host or not moment.seats_locked), "refusal.who.sitter"
 )
 LISTER = Who(_may_list, "refusal.who.lister")
+SCORER = Who(lambda one, moment: one.trusted and _may_list(one, moment), "refusal.who.scorer")
+PROCEEDER = Who(_may_proceed, CREW.refusal)
+CLAIMANT = Who(lambda one, _: one.role == "audience" and not one.host, "refusal.who.claimant")
 HOST_OR_HEIR = Who(lambda one, _: one.host or one.heir, "refusal.who.host_or_heir")
 CREW_OR_HEIR = Who(lambda one, _: in_crew(one) or one.heir, CREW.refusal)
 
@@ -173,6 +198,7 @@ ONE_VOLUNTEER = Given(lambda moment: not moment.house_picks, "refusal.given.one_
 A_PROGRAMME = Given(lambda moment: moment.scene is not None, "refusal.given.a_programme")
 NO_PROGRAMME = Given(lambda moment: moment.scene is None, "refusal.given.no_programme")
 A_ROUNDS_SCENE = Given(lambda moment: moment.scene in (None, "round"), "refusal.given.a_rounds_scene")
+OPEN_GUESSING = Given(lambda moment: not moment.guessing_closed, "refusal.given.open_guessing")
 A_WAIT = Given(_has_a_wait, "refusal.given.a_wait")
 
 

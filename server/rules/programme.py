@@ -27,6 +27,10 @@ class Moment(Struct, frozen=True, gc=False):
     locked: bool
     seats_locked: bool
     bot_magician: bool
+    aloud: bool
+    """Whether the magician will say the card, for all to hear, before anyone enters it."""
+    awaits_guesses: bool
+    guessing_closed: bool
 
 
 def moment_of(room: Room) -> Moment:
@@ -42,9 +46,17 @@ def moment_of(room: Room) -> Moment:
         method, hands_off = _method_for(act.method, method), hands_off or act.hands_off
         open_hand, volunteer_bot = open_hand and not act.dealt, volunteer_bot or act.dealt
         house_picks, house_calls = act.house_picks, act.house_calls
+    play, bot_magician = room.play, room.magician is not None and room.magician.bot
+    aloud = hands_off and not (bot_magician or house_calls)
+    awaits = closed = False
+    if room.phase == "guessing":
+        awaits = (house_calls and bot_magician) or (
+            (house_calls or aloud) and play.guessers > 0 and not play.handed_over
+        )
+        closed = not (awaits or house_calls) and (aloud or play.handed_over)
     return Moment(
         room.phase, scene, method, hands_off, open_hand, house_picks, house_calls, volunteer_bot, room.locked,
-        room.seats_locked, room.magician is not None and room.magician.bot,
+        room.seats_locked, bot_magician, aloud, awaits, closed,
     )  # fmt: skip
 
 
@@ -64,7 +76,36 @@ def place_of(programme: Programme) -> Place:
 
 
 def next_place(programme: Programme) -> Place | None:
-    return next(iter(places(programme.acts)[programme.at + 1 :]), None)
+    return next(iter(places(programme.acts)[scene_after(programme) :]), None)
+
+
+def scene_after(programme: Programme) -> int:
+    """The next scene that is not a round which has been played."""
+    scenes, at = places(programme.acts), programme.at + 1
+    while at in programme.seen and scenes[at].scene == "round":
+        at += 1
+    return at
+
+
+def scene_before(programme: Programme) -> int:
+    """The nearest title, or scene that has been shown. Of the rounds, only the latest can be shown again."""
+    for at in reversed(range(programme.at)):
+        scene = places(programme.acts)[at].scene
+        if at == programme.played if scene == "round" else scene == "title" or at in programme.seen:
+            return at
+    return -1
+
+
+def with_seen(programme: Programme) -> Programme:
+    at = programme.at
+    return programme if at in programme.seen else replace(programme, seen=(*programme.seen, at))
+
+
+def has_told(programme: Programme) -> bool:
+    scenes = places(programme.acts)
+    return bool(programme.clues or programme.crib) or any(
+        scenes[at].scene == "secret" for at in programme.seen
+    )
 
 
 def act_to_play(room: Room, programme: Programme) -> str:
@@ -87,7 +128,7 @@ def told(programme: Programme) -> Programme:
     return replace(
         programme,
         evidence=programme.evidence or act.tells,
-        clues=clues if "clue" in act.scenes else programme.clues,
+        clues=max(clues, programme.clues),
         crib=programme.crib or act.house_calls,
     )
 

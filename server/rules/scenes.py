@@ -5,21 +5,33 @@ from msgspec.structs import replace
 from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
 from protocol.programmes import ACTS, PROGRAMMES
-from server.rules.model import Facts, Member, Outcome, Programme, Room, Scoreboard
-from server.rules.programme import act_to_play, place_of, places, told
+from server.rules import scores
+from server.rules.model import Facts, Member, Outcome, Programme, Room
+from server.rules.permissions import ALWAYS, IN_CHARGE, require, standing_of
+from server.rules.programme import (
+    act_to_play,
+    moment_of,
+    place_of,
+    places,
+    scene_after,
+    scene_before,
+    told,
+    with_seen,
+)
 from server.rules.volunteers import begin_round
 from trick.methods import parse_method
 from trick.words import Text
 
+_TELLING = ("clue", "secret")
 
-def with_programme(room: Room, given: c.Programme) -> Outcome:
-    """The room at the doors of a programme, with every score at 0; or, for no acts, with none."""
+
+def with_programme(room: Room, given: c.Programme, facts: Facts) -> Outcome:
+    """The room at the doors of a programme or, for no acts, with none. Either way a show's results stand."""
     acts = PROGRAMMES[given] if isinstance(given, str) else given
-    if not acts:
-        return Outcome(replace(room, programme=None))
-    scoreboard = Scoreboard(room.scoring + 1)
-    room = replace(_moved(room, Programme(acts)), board=(), scoring=scoreboard.serial)
-    return Outcome(room, scoreboard=scoreboard, scores_reset=True)
+    if not (acts or room.programme):
+        return Outcome(room)
+    room = _moved(room, Programme(acts, seen=(0,))) if acts else replace(room, programme=None)
+    return scores.set_aside(room, facts)
 
 
 def require_playable(room: Room) -> None:
@@ -37,8 +49,11 @@ def is_past(room: Room, _: Member, command: c.Next, __: Facts) -> bool:
     return command.step < step
 
 
-def advance(room: Room, _: Member, command: c.Next, facts: Facts) -> Outcome:
+def advance(room: Room, member: Member, command: c.Next, facts: Facts) -> Outcome:
     assert room.programme
+    if command.to:
+        moment = moment_of(room)
+        require(standing_of(room, member, moment), moment, IN_CHARGE, ALWAYS)
     programme = room.programme
     scenes, at = places(programme.acts), _destination(programme, command.to)
     if not 0 <= at < len(scenes) or at == programme.at:
@@ -46,6 +61,8 @@ def advance(room: Room, _: Member, command: c.Next, facts: Facts) -> Outcome:
             ErrorCode.NOT_ALLOWED, Text("refusal.no_scene_before" if at < 0 else "refusal.no_scene_after")
         )
     programme = replace(programme, at=at)
+    if scenes[at].scene != "round":
+        programme = with_seen(programme)
     # Whoever is jumping about may be keeping the secret, so only a scene that is played tells it.
     room = _moved(room, _told_if_shown(programme) if command.to else told(programme))
     return begin_round(room, None, facts) if scenes[at].scene == "round" and not command.to else Outcome(room)
@@ -53,17 +70,15 @@ def advance(room: Room, _: Member, command: c.Next, facts: Facts) -> Outcome:
 
 def untold(programme: Programme) -> Programme:
     """For a change of method: what was told of the old one must not be told of the new."""
-    return _told_if_shown(replace(programme, evidence=False, clues=0, crib=False))
+    scenes = places(programme.acts)
+    seen = tuple(at for at in programme.seen if at == programme.at or scenes[at].scene not in _TELLING)
+    return _told_if_shown(replace(programme, evidence=False, clues=0, crib=False, seen=seen))
 
 
 def _told_if_shown(programme: Programme) -> Programme:
     """The evidence holds nothing of the method, so it is there in any scene of its acts."""
     knowing = told(programme)
-    return (
-        knowing
-        if place_of(programme).scene in ("clue", "secret")
-        else replace(programme, evidence=knowing.evidence)
-    )
+    return knowing if place_of(programme).scene in _TELLING else replace(programme, evidence=knowing.evidence)
 
 
 def _destination(programme: Programme, to: str | None) -> int:
@@ -71,7 +86,9 @@ def _destination(programme: Programme, to: str | None) -> int:
     if to == "skip":
         titles = (at for at in range(programme.at + 1, len(scenes)) if scenes[at].scene == "title")
         return next(titles, len(scenes) - 1)
-    return len(scenes) - 1 if to == "curtain" else programme.at + (-1 if to == "back" else 1)
+    if to == "curtain":
+        return len(scenes) - 1
+    return scene_before(programme) if to == "back" else scene_after(programme)
 
 
 def _moved(room: Room, programme: Programme) -> Room:

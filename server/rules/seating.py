@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from protocol import commands as c
 from protocol.codes import BETWEEN_ROUNDS, CloseCode, ErrorCode, Part, Phase, Refusal, Role
 from protocol.names import clean_name
-from server.rules import house, scores
+from protocol.receipt import Receipt
+from server.rules import access, house, scores
 from server.rules.hosting import method_name, require_target
-from server.rules.model import BOTS, NOTHING, Facts, Member, Outcome, Removal, Room
+from server.rules.model import BOTS, NOTHING, SEAL_TO_REVEAL, Facts, Member, Outcome, Removal, Room
 from server.rules.moves import cancelled
 from server.rules.permissions import wrong_phase
 from server.rules.scenes import require_playable, with_programme
@@ -17,35 +18,39 @@ from trick.methods import DEFAULT_METHOD
 from trick.words import Text
 
 
-def create(code: str, member_id: str, command: c.Create, now: float) -> Outcome:
+def create(code: str, member_id: str, command: c.Create, facts: Facts) -> Outcome:
     if command.role == "stage":
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.stage_as_creator"))
-    host = Member(member_id, clean_name(command.name), now)
-    room = Room(code, method_name(DEFAULT_METHOD if command.method is None else command.method), host)
+    host = Member(member_id, clean_name(command.name), facts.now)
+    method = method_name(DEFAULT_METHOD if command.method is None else command.method)
+    room = Room(code, method, host, secret=access.new_secret(facts), alone=command.alone)
     room = _seated(room, host, command.role)
     for part in command.bots:
         if part == command.role:
             raise Refusal(ErrorCode.SEAT_TAKEN, Text("refusal.bot_in_own_seat"), role=part)
         room = _with_bot(room, part, on=True)
-    outcome = with_programme(room, command.programme or ())
+    outcome = with_programme(room, command.programme or (), facts)
     require_playable(outcome.room or room)
     return replace(outcome, admitted=host)
 
 
 def join(room: Room, member_id: str, command: c.Join, now: float, namesake: int = 0) -> Outcome:
-    if room.locked:
+    invited, stage = access.is_hosts_secret(room, command.secret), command.role == "stage"
+    if room.alone:
+        raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_for_one"))
+    if room.locked and not (invited and stage):
         raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_locked"))
     if command.role in ("magician", "assistant"):
         if room.seats_locked:
             raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.seats_locked"), role=command.role)
         if room.phase not in BETWEEN_ROUNDS:
             raise wrong_phase(room.phase, "refusal.when.join_as_performer")
-    stage = command.role == "stage"
     name = "Stage" if stage and command.name is None else clean_name(command.name)
-    member = Member(member_id, name, now, room.round, stage, namesake=0 if stage else namesake)
-    _require_vacancy(room, member, command.role)
-    performs = command.role in ("magician", "assistant")
-    return Outcome(_seated(room, member, command.role) if performs else None, admitted=member)
+    member = Member(member_id, name, now, room.round, stage, False, 0 if stage else namesake, room.phase)
+    entered = access.with_partner(room, member) if invited and not stage else room
+    _require_vacancy(entered, member, command.role)
+    entered = _seated(entered, member, command.role)
+    return Outcome(None if entered is room else entered, admitted=member)
 
 
 def make_room(room: Room, joining: Outcome, went: Mapping[str, float], facts: Facts) -> Outcome:
@@ -56,8 +61,8 @@ def make_room(room: Room, joining: Outcome, went: Mapping[str, float], facts: Fa
     dropped = facts.roster[min(absent, key=went.__getitem__)]
     # One who comes back just too late is told to reconnect, and then learns that the seat is gone.
     removal = _removal(room, dropped, CloseCode.RESTARTING)
-    outcome = replace(joining, room=replace(joining.room or room, kicks=room.kicks + 1), removed=removal)
-    return scores.without(outcome, dropped, facts, kicked=False)
+    room = replace(unclaimed(joining.room or room, dropped), kicks=room.kicks + 1)
+    return replace(joining, room=room, removed=removal)
 
 
 def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:
@@ -66,7 +71,7 @@ def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:
     if command.role == room.role(member):
         return NOTHING
     _require_vacancy(room, member, command.role)
-    return Outcome(_seated(_unseated(room, member), member, command.role), appointed=(member,))
+    return Outcome(_seated(unseated(room, member), member, command.role), appointed=(member,))
 
 
 def swap(room: Room, *_: object) -> Outcome:
@@ -100,34 +105,81 @@ def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
 
 def leave(room: Room, member: Member, _: c.Leave, facts: Facts) -> Outcome:
     removal = _removal(room, member, CloseCode.LEFT)
-    # Any other score is put aside at the next reveal, so that a spectator's leaving costs the same in any room.
-    on_board = scores.is_on_board(room, member)
-    if not on_board and member.id not in room.cast():
+    if member.id not in room.cast() and not room.claim_by(member.id):
         return Outcome(removed=removal)
     if member == room.host:
         room = replace(room, host=None, host_away_since=facts.now)
-    outcome = replace(_without(room, member, facts), removed=removal)
-    return scores.without(outcome, member, facts, kicked=False) if on_board else outcome
+    elif member == room.owner:
+        room = replace(room, owner=None)
+    return replace(_without(room, member, facts), removed=removal)
 
 
 def kick(room: Room, member: Member, command: c.Kick, facts: Facts) -> Outcome:
-    target = require_target(command.member, facts)
+    """An acting host who has nobody's word can end a guest's seat, but cannot take them out of the results."""
+    trusted = not room.acting or member.id in room.partners
+    target = require_target(command.member, facts, or_departed=trusted)
     if target == member:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.kick_self"))
+    if room.acting and (target == room.owner or target.id in room.partners):
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.who.owner"))
     removal = _removal(room, target, CloseCode.KICKED)
-    outcome = _without(replace(room, kicks=room.kicks + 1), target, facts)
-    return scores.without(replace(outcome, removed=removal), target, facts, kicked=True)
+    room = replace(access.without_partner(room, target, facts), kicks=room.kicks + 1)
+    outcome = replace(_without(room, target, facts), removed=removal)
+    if not trusted:
+        return outcome
+    removal = replace(removal, withdraws_guess=True, attended=False)
+    return scores.erased(_unnamed(replace(outcome, removed=removal), target, facts), target, facts)
+
+
+def unclaimed(room: Room, member: Member) -> Room:
+    """The room without any claim by this member or on them."""
+    kept = tuple(each for each in room.claims if member.id not in (each.asker.id, each.member.id))
+    return room if kept == room.claims else replace(room, claims=kept)
 
 
 def _removal(room: Room, member: Member, close_code: CloseCode) -> Removal:
-    """Going before the call withdraws a guess, or joining, guessing and leaving could add guesses without end."""
-    return Removal(member.id, close_code, withdraws_guess=room.phase is Phase.GUESSING)
+    sealed = room.phase in SEAL_TO_REVEAL and not (member.stage or room.is_late(member))
+    gave = room.phase is Phase.CHOOSING and any(g.member == member and g.gave for g in room.play.givers or ())
+    return Removal(member, close_code, withdraws_guess=room.phase is Phase.GUESSING, attended=sealed or gave)
+
+
+def _unnamed(outcome: Outcome, member: Member, facts: Facts) -> Outcome:
+    """The same outcome, with a name taken out of the round, its notices and the receipts. No seal covers one."""
+    assert outcome.room
+    room, play = outcome.room, outcome.room.play
+
+    def blanks(holder: object, *fields: str) -> dict[str, str]:
+        return {field: "" for field in fields if getattr(holder, field) == member.label}
+
+    def amend(receipt: Receipt) -> Receipt:
+        return replace(receipt, **blanks(receipt, "volunteer", "magician", "giver"))
+
+    nameless = Member(member.id, "")
+    givers = play.givers and tuple(
+        replace(giver, member=nameless, gone=True) if giver.member.id == member.id else giver
+        for giver in play.givers
+    )
+    play = replace(
+        play,
+        givers=givers,
+        winners=tuple(winner for winner in play.winners if winner.member != member.id),
+        receipt=play.receipt and amend(play.receipt),
+        **blanks(play, "volunteer_name", "magician_name"),
+    )
+    notices = tuple(
+        told for told in room.notices if member.id not in (told.by.id, told.about and told.about.id)
+    )
+    receipts = sorted(facts.receipts, key=lambda receipt: receipt.round)
+    numbered = enumerate(receipts, room.receipts - len(receipts) + 1)
+    amended = {number: amend(receipt) for number, receipt in numbered if amend(receipt) != receipt}
+    return replace(outcome, room=replace(room, play=play, notices=notices), amended=amended)
 
 
 def _require_vacancy(room: Room, member: Member, role: Role) -> None:
     """In a programme, a guest who took a bot's seat would stop the show."""
     holder = room.performer(role) if role in ("magician", "assistant") else None
-    if room.programme and holder and member not in (room.host, room.magician, room.assistant):
+    welcome = member in (room.host, room.magician, room.assistant) or member.id in room.partners
+    if room.programme and holder and not welcome:
         raise _seat_taken(holder, role)
 
 
@@ -140,14 +192,14 @@ def _seated(room: Room, member: Member, role: Role) -> Room:
     return replace(room, **{role: member})
 
 
-def _unseated(room: Room, member: Member) -> Room:
+def unseated(room: Room, member: Member) -> Room:
     seats = {"magician": room.magician, "assistant": room.assistant, "volunteer": room.volunteer}
     freed = {seat: None for seat, holder in seats.items() if holder == member}
     return replace(room, **freed) if freed else room
 
 
 def _without(room: Room, member: Member, facts: Facts) -> Outcome:
-    emptied = _unseated(room, member)
+    emptied = unclaimed(unseated(room, member), member)
     if any(giver.member == member for giver in room.play.givers or ()):
         return house.excuse(emptied, member, facts) if room.phase is Phase.CHOOSING else Outcome(emptied)
     return Outcome(cancelled(emptied) if room.needs(member) else emptied)
@@ -160,7 +212,7 @@ def _with_bot(room: Room, part: Part, *, on: bool, name: str | None = None) -> R
     seated = holder if holder and holder.bot else BOTS[part]
     if name is not None:
         seated = replace(seated, name=clean_name(name)) if name.strip() else BOTS[part]
-    return replace(room, **{part: seated}) if on else _unseated(room, seated)
+    return replace(room, **{part: seated}) if on else unseated(room, seated)
 
 
 def _remember_replaced(room: Room, person: Member) -> Room:

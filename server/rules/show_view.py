@@ -6,7 +6,7 @@ from random import Random
 
 from protocol.messages import Evidence, Explanation, Show
 from server.rules.model import EVIDENCE_ROWS, Programme, Room
-from server.rules.programme import Moment, act_to_play, next_place, place_of, played_as
+from server.rules.programme import Moment, act_to_play, has_told, next_place, place_of, played_as
 from server.rules.turns import cue_of
 from trick.method import Method, Row
 from trick.methods import parse_method
@@ -31,6 +31,7 @@ def show_of(room: Room, programme: Programme, moment: Moment) -> Show:
         clues=clues[: programme.clues],
         crib=crib if programme.crib else (),
         played_as=tuple(played_as(room, act) for act in programme.acts),
+        told=has_told(programme),
     )
 
 

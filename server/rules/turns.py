@@ -16,7 +16,7 @@ def turn_of(room: Room, moment: Moment) -> tuple[str, Member | None, str] | None
     if phase == "arranging":
         return "assistant", room.assistant, "show"
     if phase == "guessing":
-        if _awaits_the_house(room, moment):
+        if moment.awaits_guesses:
             return "house", None, "guess"
         if moment.hands_off and volunteer and not (volunteer.bot or moment.bot_magician):
             return "volunteer", volunteer, "call"
@@ -42,7 +42,7 @@ def cue_of(room: Room, programme: Programme, moment: Moment) -> str | None:
     if room.phase == "called":
         return "reveal"
     if room.phase == "guessing":
-        return "proceed" if moment.bot_magician or _awaits_the_house(room, moment) else None
+        return "proceed" if moment.bot_magician or moment.awaits_guesses else None
     return "proceed" if room.phase == "choosing" and moment.house_picks else None
 
 
@@ -65,9 +65,3 @@ def waits_for_parts(programme: Programme) -> bool:
     scene, following = place_of(programme).scene, next_place(programme)
     unplayed = scene == "round" and programme.played != programme.at
     return scene == "doors" or unplayed or (following is not None and following.scene == "round")
-
-
-def _awaits_the_house(room: Room, moment: Moment) -> bool:
-    return moment.house_calls and (
-        moment.bot_magician or (room.play.guessers > 0 and not room.play.handed_over)
-    )

@@ -19,6 +19,7 @@ from protocol.messages import (
     Notice,
     Rank,
     Seat,
+    SeatClaim,
     Seats,
     Settings,
     Show,
@@ -61,6 +62,7 @@ class _Public(Struct, gc=False):
     spread: dict[str, int] | None
     winners: tuple[Spectator, ...] | None
     board: tuple[Rank, ...] | None
+    leaders: int
 
 
 class _Secret(Struct, gc=False):
@@ -83,10 +85,12 @@ class _Personal(Struct, tag_field="type", tag="state", gc=False):
 class _Asides(Struct, gc=False):
     notices: tuple[Notice, ...]
     diagnosis: Explanation | None
+    secret: str | None
+    claims: tuple[SeatClaim, ...]
 
 
 _NO_SECRET = _encode(_Secret(None, None))[1:-1]
-_NO_ASIDES = _encode(_Asides((), None))[1:-1]
+_NO_ASIDES = _encode(_Asides((), None, None, ()))[1:-1]
 
 
 def sees_house(room: Room, member: Member) -> bool:
@@ -97,7 +101,17 @@ def sees_house(room: Room, member: Member) -> bool:
 class Views:
     """The views of one room at one moment."""
 
-    __slots__ = ("_diagnosis", "_givers", "_notices", "_public", "_secret", "_turn", "company", "moment")
+    __slots__ = (
+        "_claims",
+        "_diagnosis",
+        "_givers",
+        "_public",
+        "_room",
+        "_secret",
+        "_turn",
+        "company",
+        "moment",
+    )
 
     def __init__(self, room: Room, online: Mapping[str, Member]) -> None:
         phase, programme = room.phase, room.programme
@@ -105,13 +119,23 @@ class Views:
         self.moment = moment = moment_of(room)
         self.company = company_of(room, online)
         missing = self.company.missing
-        self._notices = room.notices
+        self._room = room
+        self._claims = _claims(room, online) if room.claims else ()
         self._diagnosis = _diagnosis(room, play)
         self._turn = (turn[0], turn[2]) if (turn := turn_of(room, moment)) else None
         self._givers = givers = play.givers
         self._secret = _encode(_Secret(play.hand, play.hidden))[1:-1] if play.hand else _NO_SECRET
         host, magician, assistant, volunteer = [
-            Seat(m.id, m.name, m.bot, m.bot or m.id in online, namesake=m.namesake) if m else None
+            Seat(
+                m.id,
+                m.name,
+                m.bot,
+                m.bot or m.id in online,
+                namesake=m.namesake,
+                partner=m.id in room.partners,
+            )
+            if m
+            else None
             for m in (room.host, room.magician, room.assistant, room.volunteer)
         ]
         public = _Public(
@@ -137,6 +161,7 @@ class Views:
             spread=play.spread,
             winners=play.winners if play.receipt else None,
             board=room.board if between else None,
+            leaders=room.leaders if between else 0,
         )
         self._public = _encode(public)[1:]
 
@@ -150,8 +175,11 @@ class Views:
             personal = _personal(one, moment, self._turn, self.company, giver.owes, giver.gave)
         secret = self._secret if one.sees_hand or moment.phase == "revealed" else _NO_SECRET
         asides, diagnosis = _NO_ASIDES, self._diagnosis if one.role in PERFORMERS else None
-        if one.notices or diagnosis:
-            asides = _encode(_Asides(tuple(worded(self._notices[at]) for at in one.notices), diagnosis))[1:-1]
+        owner = one.host and not one.acting
+        if one.notices or diagnosis or owner:
+            notices = tuple(worded(self._room.notices[at]) for at in one.notices)
+            hosts = (self._room.secret, self._claims) if owner else (None, ())
+            asides = _encode(_Asides(notices, diagnosis, *hosts))[1:-1]
         return b",".join((personal, secret, asides, self._public))
 
 
@@ -159,6 +187,16 @@ def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs 
     """Just what this member would be sent."""
     views = Views(room, online)
     return msgspec.json.decode(views.of(standing_of(room, member, views.moment, heirs)), type=State)
+
+
+def _claims(room: Room, online: Mapping[str, Member]) -> tuple[SeatClaim, ...]:
+    """A name could spell out the card, so a host who may not see the house is told only of those with a part."""
+    cast = None if room.host and sees_house(room, room.host) else room.cast()
+    return tuple(
+        SeatClaim(member.id, member.name, claim.asker.id, namesake=member.namesake)
+        for claim in room.claims
+        if (member := claim.member).id not in online and (cast is None or member.id in cast)
+    )
 
 
 def _explanation(room: Room, play: Play, moment: Moment) -> Explanation | None:
@@ -201,9 +239,12 @@ def _personal(
         "givers": one.owes,
         "house": GUESSER.includes(one, moment),
     }
+    ranked = (
+        not one.host or one.acting or (company.host_plays if one.role == "audience" else not moment.scene)
+    )
     personal = _Personal(
         phase=moment.phase,
-        you=You(one.role, one.host, one.volunteer, owes, gave),
+        you=You(one.role, one.host, one.volunteer, owes, gave, one.acting, one.late, ranked, one.claim),
         settings=Settings(
             deck=method.deck.name,
             hand_size=method.hand_size,

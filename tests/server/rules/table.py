@@ -2,12 +2,15 @@
 
 import json
 import random
+from collections import defaultdict
 
 from protocol import Refusal
 from protocol.codec import decode_command
 from protocol.commands import COMMANDS
+from server.limits import KEPT_RECEIPTS
+from server.live import export
 from server.rules import bots, commands, hosting, seating
-from server.rules.model import Facts, Outcome, Scoreboard, TakeoverDelays
+from server.rules.model import Access, Facts, Outcome, Scoreboard, TakeoverDelays
 from server.rules.permissions import heirs_of
 from server.rules.programme import moment_of
 from server.rules.views import view
@@ -21,22 +24,25 @@ def command(kind, **fields):
 class Table:
     """Members go by their ids: host, magician, assistant, volunteer, spectator and stage."""
 
-    def __init__(self, host="host", **settings):
+    def __init__(self, host="host", partners=True, **settings):
         self.now = 1000.0
         self.members, self.online, self.guesses, self.receipts = {}, {}, {}, []
         self.chance = random.Random(1)
-        self.room, self.scoreboard, self.answers = None, Scoreboard(), []
+        self.room, self.scoreboard, self.last_scores, self.answers = None, Scoreboard(), Scoreboard(), []
+        self.late_guesses, self.departed, self.access = {}, {}, defaultdict(Access)
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         creating = command("create", name=host, role=roles.get(host, "audience"))
-        self._keep(seating.create("KXQTB", host, creating, self.now))
+        self._keep(seating.create("KXQTB", host, creating, self.facts()))
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
-                self.join(name, roles.get(name, "audience"))
+                invited = partners and name in ("magician", "assistant")
+                self.join(name, roles.get(name, "audience"), secret=self.room.secret if invited else None)
         self.do(host, "configure", **settings)
 
-    def join(self, name, role="audience"):
+    def join(self, id, role="audience", *, name=None, secret=None, namesake=0):
         self.now += 1
-        self._keep(seating.join(self.room, name, command("join", room="", name=name, role=role), self.now))
+        joining = command("join", room="", name=name or id, role=role, secret=secret)
+        self._keep(seating.join(self.room, id, joining, self.now, namesake))
 
     def do(self, name, kind, /, **fields):
         if "round" in COMMANDS[kind].__struct_fields__:
@@ -45,10 +51,15 @@ class Table:
 
     def apply(self, member, given):
         facts = self.facts()
-        facts.own_guess = self.guesses.get(member.id)
+        facts.own_guess = (self.guesses | self.late_guesses).get(member.id)
+        facts.last_scores, facts.access = self.last_scores, self.access
         facts.target = self.members.get(getattr(given, "member", None))
         facts.guesses, facts.members = dict(self.guesses), list(self.members.values())
-        facts.receipts, facts.answers, facts.roster = self.receipts, self.answers, self.members
+        facts.receipts, facts.answers, facts.roster = (
+            self.receipts,
+            self.answers,
+            self.departed | self.members,
+        )
         asked = commands.RULES[type(given)], self.room, member, given, facts
         outcome = (
             commands.apply(*asked)
@@ -56,7 +67,7 @@ class Table:
             else Outcome()
         )
         self._keep(outcome)
-        return outcome.reply
+        return export.page(outcome.export, given) if outcome.export else outcome.reply
 
     def code(self, name, kind, /, **fields):
         """The error's code, or "ok"."""
@@ -104,16 +115,22 @@ class Table:
         self.room = outcome.room or self.room
         if member := outcome.admitted:
             self.members[member.id] = self.online[member.id] = member
-        if outcome.removed:
-            del self.members[outcome.removed.member]
-            self.online.pop(outcome.removed.member, None)
-            if outcome.removed.withdraws_guess:
-                self.guesses.pop(outcome.removed.member, None)
+        if member := outcome.restored:
+            self.members[member.id] = member
+        if removed := outcome.removed:
+            id = removed.member.id
+            for kept in (self.members, self.online, self.departed, *[self.guesses] * removed.withdraws_guess):
+                kept.pop(id, None)
+            if removed.attended:
+                self.departed[id] = removed.member
         if outcome.guess:
-            self.guesses.update([outcome.guess])
+            (self.late_guesses if outcome.late else self.guesses)[outcome.guess[0].id] = outcome.guess[1]
         if outcome.round_began:
-            self.guesses = {}
+            self.guesses, self.late_guesses, self.departed = {}, {}, {}
         self.scoreboard = outcome.scoreboard or self.scoreboard
-        self.answers = [] if outcome.scores_reset else [*self.answers, *filter(None, [outcome.answers])]
+        self.last_scores = outcome.last_scores or self.last_scores
         if outcome.receipt:
             self.receipts.append(outcome.receipt)
+            self.answers = [*self.answers, outcome.answers][-KEPT_RECEIPTS:]
+        for number, receipt in outcome.amended.items():
+            self.receipts[number - 1] = receipt
