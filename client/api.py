@@ -4,16 +4,17 @@ import csv
 import io
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
+from dataclasses import replace
 from typing import Literal, cast, overload
 
 from client import errors
 from client.connection import Connection
-from client.links import Link
+from client.links import Link, parse_invitation
 from client.session import Connectivity, Event
 from client.witness import Check
 from protocol import commands
 from protocol.codes import Emoji, ErrorCode, Part, Phase, Role
-from protocol.messages import Explanation, Guessed, House, Listing, Score, State, Welcome
+from protocol.messages import Deadline, Explanation, Guessed, House, Listing, Score, State, Welcome
 from protocol.programmes import ActName, ProgrammeName
 from protocol.receipt import Receipt
 from trick.spelling import split_cards
@@ -69,14 +70,15 @@ class Client:
     @overload
     def events(self) -> AsyncGenerator[State | House | Connectivity, None]: ...
     @overload
-    def events(self, *, scores: bool) -> AsyncGenerator[Event, None]: ...
-    async def events(self, *, scores: bool = False) -> AsyncGenerator[Event, None]:
-        """The present view and house, then every change. With `scores`, each `Score` and `Guessed` as well.
+    def events(self, *, scores: bool = False, deadlines: bool = False) -> AsyncGenerator[Event, None]: ...
+    async def events(self, *, scores: bool = False, deadlines: bool = False) -> AsyncGenerator[Event, None]:
+        """The present view and house, then every change.
 
+        `scores` adds each `Score` and `Guessed`, and `deadlines` each `Deadline`.
         It ends when the member leaves, the room closes or the `async with` block ends. If the seat is lost it
         raises `Kicked`, `Replaced` or `BadToken`.
         """
-        kinds = (State, House, Connectivity, *((Score, Guessed) if scores else ()))
+        kinds = (State, House, Connectivity, *(Score, Guessed) * scores, *(Deadline,) * deadlines)
         async with aclosing(self._connection.events(kinds)) as events:
             async for event in events:
                 yield event
@@ -217,6 +219,23 @@ class Client:
         """Make the member with this id the host."""
         await self._request(commands.MakeHost(member))
 
+    async def trust(self, member: str, on: bool = True) -> None:
+        """Make the performer with this id the host's partner, or end that."""
+        await self._request(commands.Trust(member, on))
+
+    async def ticket(self) -> str:
+        """A link that moves this seat to whoever opens it. It works once, and briefly."""
+        ticket = (await self._request(commands.Ticket())).ticket
+        return str(replace(parse_invitation(self.invitation), token=ticket))
+
+    async def claim(self, member: str) -> None:
+        """Ask the host to be one of `welcome.absent`. If that is granted, `welcome` becomes theirs."""
+        await self._request(commands.Claim(member))
+
+    async def grant(self, member: str, on: bool = True) -> None:
+        """Grant or decline the claim whose `asker` this is."""
+        await self._request(commands.Grant(member, on))
+
     async def close(self) -> None:
         """Delete the room, for everyone."""
         await self._request(commands.Close())
@@ -229,12 +248,20 @@ class Client:
         """The latest receipts, oldest first."""
         return (await self._request(commands.History())).receipts or ()
 
-    async def scores(self) -> str:
-        """Everyone's points, rank and guesses, as CSV."""
+    async def scores(
+        self, show: Literal["current", "last"] = "current", *, separator: Literal[",", ";"] = ","
+    ) -> str:
+        """Everyone's points, rank and guesses in this show or the one before, as CSV."""
         pages: list[str] = []
         fetched = 0
         while True:
-            reply = await self._request(commands.Scores(fetched))
+            try:
+                reply = await self._request(commands.Scores(fetched, show, separator))
+            except errors.NotAllowed as refusal:
+                if not refusal.details.get("restart"):
+                    raise
+                pages, fetched = [], 0
+                continue
             pages.append(reply.csv or "")
             # A page is counted by its records, since a quoted field could hold a line break.
             rows = sum(1 for _ in csv.reader(io.StringIO(pages[-1], newline=""))) - (fetched == 0)

@@ -72,7 +72,7 @@ class Connection:
     async def events(self, kinds: Kinds) -> AsyncGenerator[Event, None]:
         """The latest message of each of these kinds, then every such event until the session ends."""
         reader, session = object(), self.session
-        present = (session.view, session.house, session.score, session.guessed)
+        present = (session.view, session.house, session.score, session.guessed, session.deadline)
         backlog = deque[Event]((event for event in present if isinstance(event, kinds)), _LONGEST_BACKLOG)
         self._backlogs[reader] = kinds, backlog
         try:

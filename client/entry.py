@@ -25,9 +25,14 @@ def create(
     password: str | None = None,
     key: str | None = None,
 ) -> AbstractAsyncContextManager[Client]:
-    """Make a room and be its host. `password` is the server's host password, and `key` is as for `join`."""
-    entry = Create(name, role, method, tuple(bots), for_wire(programme), password, key=key or new_key())
-    return _enter(parse_server(server), entry)
+    """Make a room and be its host. `key` is as for `join`.
+
+    `password` is the server's host password, unless the address carries it. It is sent only if the server asks.
+    """
+    link, acts = parse_server(server), for_wire(programme)
+    return _enter(
+        link, Create(name, role, method, tuple(bots), acts, link.password or password, key=key or new_key())
+    )
 
 
 def join(
@@ -42,7 +47,9 @@ def join(
     if invitation.token and name is None and role is None:
         return resume(invitation.server, invitation.token)
     role = role or invitation.role or "audience"
-    return _enter(invitation, Join(invitation.room or "", name, role, key=key or new_key()))
+    return _enter(
+        invitation, Join(invitation.room or "", name, role, invitation.secret, key=key or new_key())
+    )
 
 
 def resume(server: str, token: str) -> AbstractAsyncContextManager[Client]:
@@ -53,7 +60,9 @@ def resume(server: str, token: str) -> AbstractAsyncContextManager[Client]:
 async def peek(link: str, role: Role | None = None) -> None:
     """Raise whatever `join` would, such as `NoSuchRoom` or `RoomLocked`, and take no seat."""
     invitation = parse_invitation(link)
-    await ask(invitation, Peek(invitation.room or "", role or invitation.role or "audience"))
+    await ask(
+        invitation, Peek(invitation.room or "", role or invitation.role or "audience", invitation.secret)
+    )
 
 
 def new_key() -> str:

@@ -26,6 +26,8 @@ _CODE = re.compile(
 _STAGE = re.compile(r"/stage(?![a-z0-9])", re.IGNORECASE)
 _ROLE = re.compile(r"[?&;]role=([a-z]+(?:-[a-z0-9]+)*)", re.IGNORECASE)
 _SEAT = re.compile(r"#seat=([a-z0-9]+(?:\.[a-z0-9-]*[a-z0-9])?)", re.IGNORECASE)
+_SECRET = re.compile(r"#secret=([0-9a-f]+)", re.IGNORECASE)
+_PASSWORD = re.compile(r"#password=(\S+)")
 # What clings to an address that is copied out of a chat or a sentence.
 _WRAPPING = "<>\"'`*“”‘’«»「」『』（）().,;!?。，、！？ \t\r\n\u00a0\u200b\u200e\u200f\ufeff"
 _LONGEST_TYPED_CODE = 8
@@ -35,18 +37,27 @@ _EXAMPLE = f"A link looks like {DEFAULT_SERVER}/r/KXQTB."
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """`server` is an http or https address with no final slash. A `token` makes it a link to one seat."""
+    """`server` is an http or https address with no final slash.
+
+    A `token`, or a ticket, makes it a link to one seat. A `secret` is the host's word for a partner, and a
+    `password` the server's for a host.
+    """
 
     server: str
     room: str | None = None
     role: Role | None = None
     token: str | None = field(default=None, repr=False)
+    secret: str | None = field(default=None, repr=False)
+    password: str | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         if self.room is None:
             return self.server
         role = {None: "", "stage": "/stage"}.get(self.role, f"?role={self.role}")
-        return f"{self.server}/r/{self.room}{role}" + (f"#seat={quote(self.token)}" if self.token else "")
+        private = (
+            f"#seat={quote(self.token)}" if self.token else f"#secret={self.secret}" if self.secret else ""
+        )
+        return f"{self.server}/r/{self.room}{role}{private}"
 
     @property
     def socket(self) -> str:
@@ -63,7 +74,9 @@ class Link:
 
 def parse_server(text: str) -> Link:
     """An address of a server or of anything on it, with or without its scheme. Raises `BadLink`."""
-    return _only(_links_in(text)) or Link(_server(text.strip(_WRAPPING)).removesuffix("/ws"))
+    text = text.strip(_WRAPPING)
+    password = next(map(unquote, _PASSWORD.findall(text)), None)
+    return _only(_links_in(text)) or Link(_server(text).removesuffix("/ws"), password=password)
 
 
 def parse_invitation(text: str) -> Link:
@@ -90,7 +103,9 @@ def _read(server: str, written: str) -> Link:
     rest = re.split(r"\s", text[code.end() :])[0]
     asked = ["stage"] if _STAGE.match(rest) else _ROLE.findall(rest.lower())[:1]
     role = next((role for role in ROLES if role in asked), None)
-    return Link(server, _letters(code[0]), role, next(iter(_SEAT.findall(rest)), None))
+    return Link(
+        server, _letters(code[0]), role, *(next(iter(part.findall(rest)), None) for part in (_SEAT, _SECRET))
+    )
 
 
 def _bare_codes(text: str) -> list[str]:

@@ -3,7 +3,6 @@
 A command is sent twice only if the server's welcome lists it as repeatable, and each gets exactly one `Answer`.
 """
 
-import re
 from dataclasses import dataclass
 from itertools import count
 
@@ -15,7 +14,7 @@ from protocol import commands
 from protocol.codec import BadFrame, decode_message, encode
 from protocol.codes import MAX_COMMAND_BYTES, CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Entry, Resume
-from protocol.messages import Error, Guessed, House, Ok, Score, State, Welcome
+from protocol.messages import Deadline, Error, Guessed, House, Ok, Score, State, Welcome
 
 _CLOSE_CODES: dict[type[Command], int] = {
     commands.Leave: CloseCode.LEFT,
@@ -25,8 +24,7 @@ _TRIES_TO_ENTER = 5
 _TRIES_FOR_A_WELCOME = 12
 """About 40 seconds, which outlasts a restart."""
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
-_NEWER_FIELD = re.compile("unknown field `(key|password|reconnect)`")
-"""How a 1.0.0 server refuses the fields that it can be entered without."""
+
 _UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
 
 TRY_LATER = (errors.RateLimited, errors.Unavailable)
@@ -45,7 +43,7 @@ class Answer:
     outcome: Ok | Exception
 
 
-Event = State | House | Score | Guessed | Connectivity
+Event = State | House | Score | Guessed | Deadline | Connectivity
 
 
 class Session:
@@ -61,10 +59,12 @@ class Session:
         self.house: House | None = None
         self.score: Score | None = None
         self.guessed: Guessed | None = None
+        self.deadline: Deadline | None = None
         self.online = False
         self.ended: Exception | None = None
         self.witness = Witness()
         self._entry = entry
+        self._wants_password = False
         self._unanswered = False
         """Whether the entry has been sent and not answered, so that a seat may be waiting."""
         self._ids = count(1)
@@ -92,7 +92,8 @@ class Session:
         """The first frame for a new socket."""
         if not self.welcome:
             self._unanswered = True
-            return frame_of(self._entry)
+            unasked = isinstance(self._entry, commands.Create) and not self._wants_password
+            return frame_of(replace(self._entry, password=None) if unasked else self._entry)
         key = self._entry.key
         return frame_of(Resume(self.welcome.token, reconnect=key is not None, key=key))
 
@@ -117,6 +118,9 @@ class Session:
                 self._events.append(message)
             case Guessed() if message != self.guessed:
                 self.guessed = message
+                self._events.append(message)
+            case Deadline():
+                self.deadline = message
                 self._events.append(message)
             case House():
                 self.house = message
@@ -143,9 +147,8 @@ class Session:
     def failed(self, cause: Refusal | errors.Unreachable) -> None:
         """A socket could not be opened, was refused, or broke."""
         self._failures += 1
-        if self._entry.key and isinstance(cause, errors.BadMessage) and _NEWER_FIELD.search(cause.message):
-            unasked = {"password": None} if isinstance(self._entry, commands.Create) else {}
-            self._entry = replace(self._entry, key=None, **unasked)
+        if self._holds_password_for(cause):
+            self._wants_password, self._failures = True, 0
         elif isinstance(cause, errors.SeatTaken) and cause.details.get("moved"):
             self.closed(CloseCode.REPLACED)
         elif not self._worth_retrying(cause):
@@ -166,6 +169,10 @@ class Session:
         self._events += [Answer(id, self.ended) for id in self._sent | self._unsent]
         self._sent, self._unsent = {}, {}
 
+    def _holds_password_for(self, cause: Exception) -> bool:
+        asked = isinstance(cause, errors.NotAllowed) and cause.details.get("password") == "missing"
+        return asked and not self._wants_password and bool(getattr(self._entry, "password", None))
+
     def _worth_retrying(self, cause: Exception) -> bool:
         if self.welcome:
             return not isinstance(cause, errors.BadToken | errors.Unsupported | BadFrame)
@@ -177,6 +184,8 @@ class Session:
     def _viewed(self, view: State) -> None:
         if self.view and self.view.round != view.round:
             self.guessed = None
+        if view.phase != "guessing":
+            self.deadline = None
         if view.board == ():
             self.score = None
         self.view = view

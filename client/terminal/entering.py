@@ -48,7 +48,7 @@ def host(
             "--password",
             metavar="PASSWORD",
             envvar="FIFTHCARD_HOST_PASSWORD",
-            help="The server's host password, if it has one. Left out, it is asked for.",
+            help="The server's host password. It is sent only if the server asks. Left out, you are asked.",
         ),
     ] = None,
 ) -> None:
@@ -100,7 +100,7 @@ def join(
     link = " ".join(words)
     invitation = _invitation(link)
     if invitation.token:
-        run_in_room(client.resume(invitation.server, invitation.token), resuming=True)
+        run_in_room(client.resume(invitation.server, invitation.token))
     seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
     enter = partial(client.join, link, name if seat == "stage" else _named(name), seat)
     run_join(enter, seats.Attempt("join", invitation.server, invitation.room, name, seat), invitation.room)
@@ -123,7 +123,7 @@ def resume(
         saved = seats.find(seat)
     except seats.NoSeat as error:
         fail(str(error))
-    run_in_room(client.resume(saved.server, saved.token), saved, resuming=True)
+    run_in_room(client.resume(saved.server, saved.token), saved)
 
 
 def _invitation(link: str) -> Link:

@@ -68,6 +68,15 @@ def remember(room: str, server: str, token: str, description: str) -> SavedSeat:
             return seat
 
 
+def renew(seat: SavedSeat, token: str) -> SavedSeat:
+    """The same label with another token. Raises `OSError`."""
+    renewed, path = msgspec.structs.replace(seat, token=token), _folder() / f"{seat.label}.new"
+    with open(path, "wb", opener=_private) as file:
+        file.write(msgspec.json.encode(renewed))
+    path.replace(path.with_suffix(".json"))
+    return renewed
+
+
 def forget(seat: SavedSeat) -> None:
     with suppress(OSError):
         for path in _paths():

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from protocol.messages import Best, Rank, Score
 from server.rules.model import Answers, Entry, Facts, Member, Outcome, Room, Scoreboard
+from server.rules.programme import guests_of
 from trick.card import CARDS
 
 ON_THE_BOARD = 10
@@ -57,7 +58,8 @@ def after_round(
         kept = set(heapq.nlargest(_MOST_ENTRIES, entries, key=lambda key: entries[key].points))
         entries = {id: entry for id, entry in entries.items() if id in kept}
     unranked = None
-    if room.programme and len(entries) > 1:
+    rivals = [id for id, entry in entries.items() if entry.played] + [g.id for g in guests_of(room, facts.online)]
+    if room.programme and any(not host or id != host.id for id in rivals):
         unranked = host.id if host else before.unranked
     scoreboard = replace(
         before, round=room.round, rounds=before.rounds + 1, entries=entries, unranked=unranked

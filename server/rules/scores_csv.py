@@ -30,7 +30,9 @@ def export(_: Room, __: Member, command: Scores, facts: Facts) -> Outcome:
     header = ["name", "points", "rank"]
     for number, each in enumerate(rounds, max(results.rounds - len(rounds), 0) + 1):
         header += [f"round {number} ({each.hidden})", f"round {number} points"]
-    lines = [_line("name", header[1:] + ["earlier points"] * has_earlier, command.separator)]
+    lines = [
+        command.separator.join(f'"{title}"' for title in header + ["earlier points"] * has_earlier) + "\r\n"
+    ]
     for id in sorted(entries, key=lambda key: (-entries[key].points, not entries[key].played)):
         entry, score = entries[id], ranking.score(id)
         cells: list[object] = [entry.points, score and score.rank]

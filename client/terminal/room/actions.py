@@ -1,13 +1,12 @@
 """What each slash command does with the text after its name. It returns whatever the view will not say."""
 
+import locale
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
-from typing import TypeVar
+from contextlib import contextmanager, suppress
+from typing import Literal, TypeVar
 
 from client.api import Client
 from client.errors import WrongPhase
-from client.links import parse_invitation
 from client.terminal import receipts
 from client.terminal.output import save_new
 from client.terminal.room import invitation, programmes, scenes, scoring
@@ -15,7 +14,8 @@ from client.terminal.room.display import GOOD, QUIET, Output, name_of, say, work
 from client.terminal.room.narration import Narrator
 from client.terminal.room.turns import InputError, one_card
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, PERFORMERS, ROLES
-from protocol.messages import Listing
+from protocol.messages import Listing, Spectator
+from protocol.names import labelled
 from protocol.receipt import BadReceipt
 from trick.methods import METHODS
 from trick.spelling import fold
@@ -23,12 +23,14 @@ from trick.words import quote
 from trick.working import counted
 
 _Choice = TypeVar("_Choice")
+_Person = TypeVar("_Person", bound=Spectator)
 _SWITCH = {"on": True, "off": False}
 SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")
 _LEAVING = {
     "ends_round": "This round cannot go on without you, so it will be called off.",
     "no_heir": "There is no performer to take over as host, so your guests will be stuck for a long while.",
 }
+_AT_REST = ("doors", "curtain")
 REACTIONS = dict(zip(("clap", "wow", "mindblown", "laugh", "hmm", "party"), EMOJI, strict=False))
 
 
@@ -114,7 +116,7 @@ async def start(context: Context, who: str) -> None:
 async def pass_deck(context: Context, who: str) -> None:
     client = context.client
     if who and "members" not in client.view.can:
-        raise InputError("Only the host and the performers can pick who is next. Type /pass alone.")
+        raise InputError("Only the host and the host's partners can pick who is next. Type /pass alone.")
     await client.pass_deck((await _member(client, who)).member if who else None)
 
 
@@ -183,7 +185,15 @@ async def programme(context: Context, text: str) -> list[Output] | None:
     if not text:
         advice = "Type /programme and a name, or your own list of acts. /programme off ends one."
         return [*map(say, programmes.describe()), say(advice)]
-    await context.client.configure(programme=() if fold(text) == "off" else programmes.parse_programme(text))
+    acts, view = () if fold(text) == "off" else programmes.parse_programme(text), context.client.view
+    warnings = ["The show that is running will end."] * bool(view.show and view.show.scene not in _AT_REST)
+    if {"scores:current", "scores:last"} <= set(view.offers):
+        warnings.append("The last show's scores will be lost, unless you save them first with /lastscores.")
+    elif view.board:
+        warnings.append("Every score goes back to 0, and /lastscores keeps these.")
+    changes = "configure:programme" in view.offers and bool(acts or view.show)
+    _warn(context, f"/programme {text}", " ".join(warnings) * changes)
+    await context.client.configure(programme=acts)
     return None
 
 
@@ -202,11 +212,23 @@ async def board(context: Context, _: str) -> list[Output]:
     return outputs + ([scoring.own_score(client.score)] if client.score else [])
 
 
-async def scores(context: Context, place: str) -> list[Output]:
-    # Without the byte-order mark, Excel misreads every name that is not ASCII.
-    table = (await context.client.scores()).encode("utf-8-sig")
+async def scores(context: Context, place: str, show: Literal["current", "last"] = "current") -> list[Output]:
+    if (
+        show == "last"
+        and "scores" in context.client.view.can
+        and "scores:last" not in context.client.view.offers
+    ):
+        raise InputError("No earlier show has scores. /scores saves those of this one.")
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_NUMERIC, "")
+    # Where a comma is the decimal point, a spreadsheet splits at semicolons.
+    text = await context.client.scores(
+        show, separator=";" if locale.localeconv()["decimal_point"] == "," else ","
+    )
     with _saving("/scores"):
-        path = save_new(table, place.strip("\"'"), context.client.view.room, "scores.csv")
+        # Without the byte-order mark, Excel misreads every name that is not ASCII.
+        name = "scores.csv" if show == "current" else "last-scores.csv"
+        path = save_new(text.encode("utf-8-sig"), place.strip("\"'"), context.client.view.room, name)
     return [say(f"Saved the scores as {path}.", GOOD)]
 
 
@@ -238,6 +260,41 @@ async def host(context: Context, who: str) -> None:
     elif member and not member.online and "make_host" in view.can:
         _warn(context, f"/host {who}", f"{name_of(member)} is offline, so nobody will be running the room.")
     await client.make_host(member.member if member else client.welcome.member)
+
+
+async def partner(context: Context, text: str) -> list[Output]:
+    part, on = _switch(text, PERFORMERS)
+    if not (seat := getattr(context.client.view.seats, part)):
+        raise InputError(f"There is no {part} yet.")
+    await context.client.trust(seat.member, on)
+    return [say(f"{name_of(seat)} is {'now' if on else 'no longer'} your partner.")]
+
+
+async def claim(context: Context, who: str) -> list[Output]:
+    await context.client.claim(
+        _named(who, context.client.welcome.absent, "Nobody of your name is away.").member
+    )
+    return [say("The host has been asked. You can play on meanwhile.")]
+
+
+async def grant(context: Context, who: str, *, on: bool = True) -> list[Output]:
+    asked = _named(who, context.client.view.claims, "Nobody has asked for a seat.")
+    await context.client.grant(asked.asker, on)
+    return [say(f"{name_of(asked)} has their seat back." if on else "They keep the seat that they have.")]
+
+
+def _named(who: str, people: Sequence[_Person], nobody: str) -> _Person:
+    found = [each for each in people if fold(who) in ("", fold(name_of(each)), fold(f"{each.name} (1)"))]
+    if len({each.member for each in found}) == 1:
+        return found[0]
+    names = ", ".join(labelled(each.name, each.namesake or 1) for each in people)
+    raise InputError(f"Say which: {names}." if people else nobody)
+
+
+async def close(context: Context, _: str) -> None:
+    warning = "That deletes the room, with its scores and receipts, for everyone."
+    _warn(context, "/close", warning * ("close" in context.client.view.can))
+    await context.client.close()
 
 
 async def leave(context: Context, _: str) -> None:
@@ -279,8 +336,8 @@ async def invite(context: Context, _: str) -> list[Output]:
 
 
 async def seat(context: Context, _: str) -> list[Output]:
-    link = replace(parse_invitation(context.client.invitation), token=context.client.welcome.token)
-    return [say("Whoever opens this link takes your seat, so keep it private:"), say(str(link))]
+    link = await context.client.ticket()
+    return [say("The first to open this link takes your seat. It works for a few minutes:"), say(link)]
 
 
 async def look(context: Context, _: str) -> list[Output]:

@@ -2,7 +2,7 @@
 
 from client.api import Client
 from client.terminal.room.scenes import act_pitch, running_order
-from protocol.codes import Phase
+from protocol.codes import PERFORMERS, Phase
 from protocol.messages import Show, State
 
 _LEADS_TO = {
@@ -20,9 +20,13 @@ _IN_SCENE = {
 }
 
 
+def is_crew(view: State) -> bool:
+    return view.you.host or view.you.role in PERFORMERS
+
+
 def cue_of(view: State) -> str | None:
     """The command that moves things on, if it is this viewer's to send and nobody is missing for it."""
-    if "configure" not in view.can or view.missing:
+    if view.missing or not (is_crew(view) or "proceed" in view.can):
         return None
     if view.show:
         return view.show.cue if view.show.cue in view.can else None
@@ -52,6 +56,8 @@ def effect(view: State, cue: str) -> str:
             return "to play this round"
         case "proceed" if view.phase == Phase.CHOOSING:
             return "to deal the cards still owed"
+        case "proceed" if view.turn and view.turn.seat == "house" and not view.settings.house_calls:
+            return "to close the guessing, before anyone reads the row aloud"
         case "proceed":
             return "to make the house's call" if view.settings.house_calls else "to have the call now"
     return "to turn the card over"
@@ -59,7 +65,7 @@ def effect(view: State, cue: str) -> str:
 
 def line_to_say(view: State) -> str:
     """Patter for the crew of a show, or nothing."""
-    line = _patter(view, view.show) if view.show and "configure" in view.can else ""
+    line = _patter(view, view.show) if view.show and is_crew(view) else ""
     return f'Say: "{line}"' if line else ""
 
 
@@ -91,7 +97,7 @@ def _patter(view: State, show: Show) -> str:
             return "The hand is sealed. Nobody can change it now."
         case Phase.GUESSING if view.settings.house_calls:
             return "It is all yours. Use your crib, and name the card."
-        case Phase.GUESSING if view.settings.hands_off:
+        case Phase.GUESSING if view.settings.hands_off and "proceed" not in view.can:
             return "No screen, no device. Read the cards aloud, from left to right."
         case Phase.GUESSING:
             return "One card is hidden. Lock in your guess."

@@ -71,7 +71,7 @@ class InteractivePlayer:
                 await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _listen(self) -> None:
-        async for event in self._client.events(scores=True):
+        async for event in self._client.events(scores=True, deadlines=True):
             for output in self._context.narrator.tell(event):
                 await self._animate(output)
             self._track(event)
@@ -199,7 +199,7 @@ class InteractivePlayer:
             guess = "Type a card to play along. " * may_guess
             press = "Or press" if view.turn and not may_guess else "Press"
             return say(f"{guess}{press} Enter {cues.effect(view, cue)}.", ACCENT)
-        if view.show and view.show.scene == "curtain" and "next" in view.can:
+        if view.show and view.show.scene == "curtain" and "scores" in view.can:
             return say("The show is over. /scores saves the scores, and /programme puts on another.", ACCENT)
         if may_guess and (view.show or view.settings.house_calls):
             aids = " /evidence helps." * bool(view.show and view.show.evidence)

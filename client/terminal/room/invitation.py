@@ -10,6 +10,7 @@ from client.api import Client
 from client.links import parse_invitation
 from client.terminal.drawing import ACCENT
 from client.terminal.room.display import QUIET, Output, say
+from protocol.codes import PERFORMERS
 
 
 def links(client: Client) -> list[Output]:
@@ -19,10 +20,9 @@ def links(client: Client) -> list[Output]:
     if view.settings.locked:
         outputs.append(say("The room is locked, so nobody new can join.", QUIET))
     if "configure" in view.can:
-        if not view.seats.magician:
-            outputs.append(say(f"For the magician: {replace(link, role='magician')}"))
-        if not view.seats.assistant:
-            outputs.append(say(f"For the assistant: {replace(link, role='assistant')}"))
+        for part in PERFORMERS:
+            if not getattr(view.seats, part):
+                outputs.append(say(f"For the {part}: {replace(link, role=part, secret=view.secret)}"))
         outputs.append(say(f"The screen to share: {replace(link, role='stage')}"))
     if link.loopback and view.you.host:
         outputs.append(say("To let other devices in, start Fifth Card again with --share.", QUIET))

@@ -21,7 +21,7 @@ from client.terminal.room.display import (
 )
 from client.witness import Check
 from protocol.codes import BETWEEN_ROUNDS, Phase
-from protocol.messages import Guessed, House, Score, Seat, State
+from protocol.messages import Deadline, Guessed, House, Score, Seat, State
 from protocol.receipt import BadReceipt, Receipt
 from trick.deck import card_name, write_faces
 from trick.working import counted
@@ -64,6 +64,10 @@ class Narrator:
             case Guessed():
                 self.guessed = event
                 return []
+            case Deadline(seconds=None):
+                return [say("The magician will wait for you after all.", QUIET)]
+            case Deadline(seconds=seconds):
+                return [say(f"The magician calls in {counted(round(seconds or 0), 'second')}.", QUIET)]
             case Score():
                 told, self.score = self.score, event
                 return [] if told and told.round == event.round else [scoring.own_score(event, self.view)]
@@ -78,7 +82,11 @@ class Narrator:
         """What has changed since an older view, or the whole scene."""
         notices = [n for n in view.notices if n.by != self._member and not (old and n in old.notices)]
         told = {notice.code.partition(".")[0] for notice in notices}
-        outputs = [*(say(notice.text, ACCENT) for notice in notices), *_people(old, view, told)]
+        outputs = [
+            *(say(notice.text, ACCENT) for notice in notices),
+            *_people(old, view, told),
+            *_claims(old, view),
+        ]
         scene = scenes.describe(view, old, self.score)
         if view.show and view.show.scene != "round":
             # The view still holds the last round, which is news only to someone who was following it.
@@ -122,6 +130,15 @@ def _people(old: State | None, view: State, told: Container[str]) -> Iterator[Ou
         yield say("You are now the host.", "bold")
     elif not view.you.host and view.you.role != "stage" and _member(view.host) != (old and _member(old.host)):
         yield say(f"{name_of(view.host)} is the host." if view.host else "The host has left.", QUIET)
+
+
+def _claims(old: State | None, view: State) -> Iterator[Output]:
+    for claim in view.claims:
+        if not (old and claim in old.claims):
+            name = name_of(claim)
+            yield say(
+                f"Someone says that they are {name}, and asks for that seat. Type /grant {name}.", ACCENT
+            )
 
 
 def _member(seat: Seat | None) -> str | None:
@@ -181,6 +198,8 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
     if view.row and not (old and old.row):
         dealt = [draw_cards(view.row[:count]) for count in range(1, len(view.row) + 1)]
         yield _cards(f"{name_of(seats.assistant)} lays out the row", view.row, dealt)
+        if view.you.late and not view.call:
+            yield say("You came after the seal, so a guess is just for fun this round.", QUIET)
     if view.call and not (old and old.call):
         # Until the receipt, a view does not say whether the house called or the magician stepped in.
         caller = "The house calls" if view.called_by == "house" else f"{name_of(seats.magician)} calls"

@@ -70,7 +70,7 @@ class PlainPlayer:
 
     async def _listen(self) -> None:
         try:
-            async for event in self._client.events(scores=True):
+            async for event in self._client.events(scores=True, deadlines=True):
                 self._events.append(event)
                 self._queue.changed.set()
         finally:

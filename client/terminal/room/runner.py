@@ -16,24 +16,15 @@ from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import QUIET, READER, Output, say
 from client.terminal.room.input_queue import InputQueue
 from client.terminal.room.plain import EndOfInput, PlainPlayer
-from protocol.codes import ErrorCode, Refusal
+from protocol.codes import Refusal
 from protocol.names import labelled
 
 Entering = AbstractAsyncContextManager[Client]
 
-_LEAVE_SECONDS = 3
-_OLD_SERVER = "This server is too old for this terminal, so ask whoever runs it to upgrade Fifth Card."
 
-
-def run_in_room(
-    entering: Entering,
-    saved: seats.SavedSeat | None = None,
-    room: str | None = None,
-    *,
-    resuming: bool = False,
-) -> NoReturn:
+def run_in_room(entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None) -> NoReturn:
     """Enter, play and exit. `saved` is the seat, if this device has it, and `room` the one to join."""
-    raise typer.Exit(asyncio.run(_Runner(saved, room, resuming).run(entering)))
+    raise typer.Exit(asyncio.run(_Runner(saved, room).run(entering)))
 
 
 def can_prompt() -> bool:
@@ -42,8 +33,7 @@ def can_prompt() -> bool:
 
 
 class _Runner:
-    def __init__(self, saved: seats.SavedSeat | None, room: str | None, resuming: bool) -> None:
-        self._resuming = resuming
+    def __init__(self, saved: seats.SavedSeat | None, room: str | None) -> None:
         self._room = room
         self._saved = saved
 
@@ -51,28 +41,30 @@ class _Runner:
         queue = None if can_prompt() else InputQueue()
         try:
             async with entering as client:
-                await self._require_turns(client)
                 READER.set(client.welcome)
                 context = Context(client)
-                await self._play(context, queue)
+                following = asyncio.create_task(self._follow_token(client))
+                try:
+                    await self._play(context, queue)
+                finally:
+                    following.cancel()
         except (Refusal, errors.Disconnected, EndOfInput) as error:
             if isinstance(error, errors.BadToken | errors.Kicked):
                 self._forget()
-            too_old = isinstance(error, errors.BadMessage) and "unknown field" in error.message
-            warn(_OLD_SERVER if too_old else str(error))
+            warn(str(error))
             if isinstance(error, errors.SeatTaken | errors.RoomLocked) and seats.has_any(self._room):
                 warn(f"This device has a seat in that room. To go back to it: fifthcard resume {self._room}")
+            elif isinstance(error, errors.SeatTaken) and "role" in error.details:
+                warn("If that seat was yours, join the audience under the same name, and type /claim.")
             return 1
         return int(context.narrator.check_failed)
 
-    async def _require_turns(self, client: Client) -> None:
-        """A 1.0.0 server never says whose turn it is. A seat that was taken just now is given back."""
-        if not client.view.can:
-            if not self._resuming:
-                with suppress(Refusal, errors.Disconnected, TimeoutError):
-                    async with asyncio.timeout(_LEAVE_SECONDS):
-                        await client.leave()
-            raise errors.Unsupported(ErrorCode.UNSUPPORTED, _OLD_SERVER)
+    async def _follow_token(self, client: Client) -> None:
+        """A claim that is granted brings a new token, with the next welcome."""
+        with suppress(Refusal, errors.Disconnected, OSError):
+            async for _ in client.events():
+                if self._saved and self._saved.token != client.welcome.token:
+                    self._saved = seats.renew(self._saved, client.welcome.token)
 
     async def _play(self, context: Context, queue: InputQueue | None) -> None:
         opening = self._opening(context.client)
@@ -98,7 +90,11 @@ class _Runner:
         links = invitation.links(client) if you.host or you.role == "stage" else []
         name, number = client.welcome.name, client.welcome.namesake
         namesake = say(f"Someone else here is called {name}, so you are shown as {labelled(name, number)}.")
-        return [*code, *links, self._resume_hint(client), *[namesake] * bool(number)]
+        claim = say(
+            "If you were here before, type /claim, and the host can give you that seat and score back."
+        )
+        absent = bool(client.welcome.absent)
+        return [*code, *links, self._resume_hint(client), *[namesake] * bool(number), *[claim] * absent]
 
     def _resume_hint(self, client: Client) -> Output:
         """Saved and shown on entering, since a terminal that is closed gives no chance later."""
@@ -109,7 +105,7 @@ class _Runner:
             )
         except OSError as error:
             return say(
-                f"Cannot save your seat ({error}). Type /seat for a link that brings you back.", "bold"
+                f"Cannot save your seat ({error}). If this closes, join again and type /claim.", "bold"
             )
         return say(f"If this terminal closes, come back with: fifthcard resume {self._saved.label}", QUIET)
 

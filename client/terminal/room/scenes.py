@@ -145,4 +145,5 @@ def _curtain(view: State, score: Score | None) -> Iterator[Output]:
     if score:
         yield from scoring.evening(score)
     if view.you.role == "audience":
-        yield say("/react applauds. To learn the trick yourself: fifthcard practice", QUIET)
+        told = bool(view.show and view.show.told)
+        yield say("/react applauds." + " To learn the trick yourself: fifthcard practice" * told, QUIET)

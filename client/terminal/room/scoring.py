@@ -15,7 +15,7 @@ from protocol.messages import Guessed, Rank, Score, State
 from trick.working import counted
 
 _MOST_BARS, _LONGEST_BAR = 5, 24
-_PLACES, _MOST_ON_A_STEP, _STEP_WIDTH = 3, 3, 20
+_PLACES, _MOST_ON_A_STEP, _STEP_WIDTH = 3, 12, 20
 
 
 def progress(guessed: Guessed) -> str:
@@ -79,23 +79,24 @@ def podium(view: State) -> Iterator[Output]:
     placed = [rank for rank in view.board or () if rank.rank <= _PLACES and rank.points]
     steps = [list(tied) for _, tied in groupby(placed, lambda rank: rank.rank)]
     if steps:
+        more = {1: view.leaders - len(steps[0])}
         words = [
-            f"{_ordinal(tied[0].rank)}, {listed([name_of(rank) for rank in tied])}, "
+            f"{_ordinal(tied[0].rank)}, {listed([name_of(rank) for rank in tied], more.get(tied[0].rank, 0))}, "
             f"with {counted(tied[0].points, 'point')}."
             for tied in steps
         ]
-        frames = [_draw_podium(steps, unnamed) for unnamed in reversed(range(len(steps) + 1))]
+        frames = [_draw_podium(steps, unnamed, view.leaders) for unnamed in reversed(range(len(steps) + 1))]
         yield say(f"The podium: {' '.join(words)}", frames=frames)
 
 
-def _draw_podium(steps: Sequence[Sequence[Rank]], unnamed: int) -> RenderableType:
+def _draw_podium(steps: Sequence[Sequence[Rank]], unnamed: int, leaders: int) -> RenderableType:
     """The winner's step is in the middle. The first `unnamed` steps have nobody on them yet."""
     grid, cells = Table.grid(), []
     for at in (at for at in (1, 0, 2) if at < len(steps)):
         tied, style = steps[at], ACCENT if at == 0 else "none"
         names = [name_of(rank) for rank in tied[:_MOST_ON_A_STEP]]
-        if len(tied) > _MOST_ON_A_STEP:
-            names.append(f"and {len(tied) - _MOST_ON_A_STEP} more")
+        if (more := (len(tied) if at else leaders) - len(names)) > 0:
+            names.append(f"and {more} more")
         people = [say("?" if at < unnamed else name, style).words for name in names]
         label = Text(f"{_ordinal(tied[0].rank)}\n{counted(tied[0].points, 'point')}", style, justify="center")
         grid.add_column(width=_STEP_WIDTH, justify="center", vertical="bottom", no_wrap=True)

@@ -25,7 +25,7 @@ from server.live.registry import Registry
 from server.live.session import Session
 from server.net.admission import Client
 from server.net.scheduler import Scheduler
-from server.rules import bots, commands, permissions
+from server.rules import access, bots, commands, permissions
 from server.runtime.addresses import Addresses
 from server.store.interface import Capacity
 from server.store.sqlite.store import SqliteStore
@@ -35,6 +35,8 @@ CONFIG = Config("", 0, "", None, False, (), False, 3600, Limits().lifted())
 WATCHERS = ["magician", "stage", "spectator", "late"]
 ACTS = [None, None, "opener", "house", "telephone", "crack", "finale"]
 SCRIPTS = 84
+SEEN = ("guessed", 'givers":[', "evidence", "crib", "nobody_guessed", '"namesake":2', 'claims":[{', "awaited")
+"""What the scripts must bring about somewhere."""
 
 
 class Line:
@@ -98,7 +100,7 @@ class World:
         for texts in self.heard.values():
             texts.clear()
 
-    async def seat_everyone(self, host, settings, act, scored):
+    async def seat_everyone(self, host, settings, act, scored, dealt=False):
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         await self.send(host, "create", name=host, role=roles.get(host, "audience"), method=self.method.name)
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
@@ -112,9 +114,12 @@ class World:
             for step in range(2):
                 await self.send(host, "next", step=step, to="skip")
             await self.send(host, "next", step=2)
+        elif dealt:
+            await self.send(host, "bot", role="volunteer", on=True)
+            await self.send(host, "start", volunteer="bot-volunteer")
         else:
             await self.send(host, "start", volunteer=self.welcomes["volunteer"].member)
-        await self.send("late", "join", room="KXQTB", name="late")
+        await self.send("late", "join", room="KXQTB", name="spectator")
         await self.pick()
 
     async def pick(self):
@@ -136,6 +141,14 @@ class World:
         elif kind == "vanish":
             self.lines[name].session.closed()
             self.lines[name].ending = 1006
+        elif kind == "namesake":
+            await self.send("late", "join", room="KXQTB", name=name)
+        elif kind == "claim and grant":
+            await self.step(name, "vanish", {})
+            await self.step(name, "namesake", {})
+            await self.step("late", "claim", {"member": name})
+            # Whoever is granted a seat that has the hand is then no watcher.
+            await self.step(fields["host"], "grant", {"member": "late", "on": name == "magician"})
         elif kind == "bots move":
             if move := bots.next_move(self.live.room):
                 await self.live.perform(*move)
@@ -164,7 +177,11 @@ def random_step(chance, hands, names, host):
             [
                 (name, "resume", {}),
                 (name, "vanish", {}),
+                (name, "namesake", {}),
+                (name, "claim and grant", {"host": host}),
+                (host, "proceed", {"round": 1, "phase": "guessing", "hand_over": True}),
                 (name, "bots move", {}),
+                (name, "right row", {}),
                 (name, "right row", {}),
                 (name, "wrong row", {}),
                 (
@@ -175,7 +192,7 @@ def random_step(chance, hands, names, host):
                 (host, "bot", {"role": chance.choice(["magician", "assistant"]), "on": True}),
             ]
         )
-    kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start"}))
+    kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start", "grant"}))
     if kind in ("show", "choose", "give") or (
         kind in ("cancel", "leave", "kick", "call", "proceed") and chance.random() < 0.8
     ):
@@ -186,6 +203,7 @@ def random_step(chance, hands, names, host):
         "step": chance.randint(1, 3),
         "phase": chance.choice(["choosing", "arranging", "guessing"]),
         "on": True,
+        "hand_over": True,
         "emoji": "👏",
         "cards": hand if kind == "choose" else hand[1:],
         "card": chance.choice(hand),
@@ -213,6 +231,16 @@ def two_hands(chance, method, same_faces):
             return hands
 
 
+def make_alike(monkeypatch):
+    """The next world gets the same code, tokens and secrets as any other, and its clocks never tick."""
+    count = itertools.count()
+    monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
+    monkeypatch.setattr(tokens, "new_token", lambda code: f"{code}.{next(count)}")
+    monkeypatch.setattr(access, "new_secret", lambda _: str(next(count)))
+    monkeypatch.setattr(broadcast, "_HOUSE_SECONDS", 3600)
+    monkeypatch.setattr(tally, "TICK_SECONDS", 3600)
+
+
 async def play_both(seed, folder, monkeypatch):
     chance = random.Random(seed)
     method = METHODS[seed % len(METHODS)]
@@ -224,13 +252,9 @@ async def play_both(seed, folder, monkeypatch):
     act = "opener" if act == "house" and method.volunteer_hides else act
     watchers = [name for name in WATCHERS if not (settings["open_hand"] and name == "spectator")]
     steps = [random_step(chance, hands, [*WATCHERS, "assistant", "volunteer"], host) for _ in range(60)]
-    monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
-    monkeypatch.setattr(broadcast, "_HOUSE_SECONDS", 3600)
-    monkeypatch.setattr(tally, "TICK_SECONDS", 3600)
     stories = []
     for number, hand in enumerate(hands):
-        count = itertools.count()
-        monkeypatch.setattr(tokens, "new_token", lambda code, count=count: f"{code}.{next(count)}")
+        make_alike(monkeypatch)
         store = SqliteStore(folder / f"{seed}-{number}.sqlite", Capacity(9, 99))
         world = World(store, method, hand)
         await world.seat_everyone(host, settings, act, scored=not act and seed % 2)
@@ -264,9 +288,7 @@ async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path
         assert first == second, f"seed {seed}"
         for (_, kind, _), phase, told in first:
             covered[kind, phase] += any(told.values())
-            covered.update(
-                word for word in ("guessed", 'givers":[', "evidence", "crib") if word in repr(told)
-            )
+            covered.update(word for word in SEEN if word in repr(told))
     for kind in (
         "resume",
         "history",
@@ -281,11 +303,30 @@ async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path
         "next",
         "proceed",
         "scores",
+        "ticket",
+        "namesake",
+        "claim and grant",
     ):
         assert covered[kind, "arranging"] and covered[kind, "guessing"], f"{kind} was never tried"
-    assert all(
-        covered[what] for what in (("bots move", "guessing"), "guessed", 'givers":[', "evidence", "crib")
-    )
+    assert [what for what in (("bots move", "guessing"), *SEEN) if not covered[what]] == []
+
+
+async def test_a_miss_is_diagnosed_only_after_the_reveal_and_only_to_the_performers(tmp_path, monkeypatch):
+    method, before_the_reveal = METHODS[0], []
+    for number, hand in enumerate(two_hands(random.Random(0), method, same_faces=False)):
+        make_alike(monkeypatch)
+        store = SqliteStore(tmp_path / f"{number}.sqlite", Capacity(9, 99))
+        world = World(store, method, hand)
+        await world.seat_everyone("magician", {}, None, scored=False, dealt=True)
+        await world.step("assistant", "right row", {})
+        await world.send("magician", "call", round=1, card="AS")
+        before_the_reveal.append({name: [blurred(text, True) for text in world.heard[name]] for name in WATCHERS})
+        await world.send("magician", "reveal", round=1)
+        diagnosed = {name for name, texts in world.heard.items() if '"diagnosis":{' in "".join(texts)}
+        assert diagnosed == {"magician", "assistant"}
+        world.live.tasks.cancel_all()
+        await store.close()
+    assert before_the_reveal[0] == before_the_reveal[1]
 
 
 def everyone_sees_the_hand(monkeypatch):

@@ -15,6 +15,7 @@ from server.rules.permissions import heirs_of
 from server.rules.programme import moment_of
 from server.rules.views import view
 from tests.harness.guest import HAND, PHASES, ROW
+from trick import parse_method
 
 
 def command(kind, **fields):
@@ -76,6 +77,13 @@ class Table:
         except Refusal as refusal:
             return refusal.code
         return "ok"
+
+    def play_row(self):
+        """The assistant shows the right row, whatever the hand."""
+        seen = self.view(self.room.assistant.id)
+        row = parse_method(seen.method).encode(seen.hand, hidden=seen.hidden)
+        self.do(self.room.assistant.id, "show", cards=row.cards, down=row.down)
+        return self
 
     def run_bots(self):
         while move := bots.next_move(self.room):

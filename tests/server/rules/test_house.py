@@ -130,10 +130,11 @@ def test_proceed_has_nothing_to_do_in_a_plain_round(phase):
     ("guesses", "call"), [(["KS", "2H", "KS"], "KS"), (["KS", "2H", "2D"], "2D"), (["10C", "9S"], "9S")]
 )
 def test_the_house_calls_the_commonest_guess_and_the_lowest_on_a_tie(guesses, call):
-    table = Table(house_calls=True).reach("guessing")
-    assert table.code("host", "proceed", phase="guessing") == "not_allowed"
-    for number, card in enumerate(guesses):
+    table = Table(house_calls=True)
+    for number in range(len(guesses)):
         table.join(f"g{number}")
+    assert table.reach("guessing").code("host", "proceed", phase="guessing") == "not_allowed"
+    for number, card in enumerate(guesses):
         table.do(f"g{number}", "guess", card=card)
     assert table.view("magician").spread is None
     table.do("host", "proceed", phase="guessing")

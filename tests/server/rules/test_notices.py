@@ -24,7 +24,7 @@ def test_a_new_host_and_the_performers_are_told():
     assert told(table) == {"spectator": ["host made you the host."], "magician": news, "assistant": news}
 
 
-def test_a_host_who_was_taken_over_is_told_however_long_they_stay_away():
+def test_the_performers_are_told_when_the_host_is_back():
     table = Table()
     table.go_offline("host")
     table.now += 120
@@ -32,9 +32,22 @@ def test_a_host_who_was_taken_over_is_told_however_long_they_stay_away():
     for _ in range(3):
         table.reach("choosing").reach("revealed")
     table.come_online("host")
-    assert told(table) == {"host": ["assistant took over as host while you were away."]}
-    table.reach("choosing")
+    news = ["host is back, and is the host again."]
+    assert told(table) == {"magician": news, "assistant": news}
+    table.reach("choosing").reach("revealed").reach("choosing")
     assert told(table) == {}
+
+
+def test_a_notice_goes_once_it_is_untrue_and_a_later_arrival_is_not_told():
+    table = Table().reach("choosing")
+    table.do("host", "pass", volunteer="spectator")
+    table.join("during")
+    assert told(table)["spectator"] == ["host passed the deck to you. You are the volunteer."]
+    table.do("host", "cancel")
+    table.join("after")
+    news = told(table)
+    assert news["spectator"] == news["volunteer"] == news["during"] == ["host called off the round."]
+    assert "after" not in news
 
 
 def test_a_swapped_partner_reads_only_the_latest_swap_and_still_has_it_if_a_round_starts_at_once():

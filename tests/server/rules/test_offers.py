@@ -32,15 +32,21 @@ def offered(table, name):
         other = not listing.bot and listing.member != name
         for kind in set(view.can) & {"start", "pass"} if listing.may_volunteer else ():
             yield f"{kind} by name", kind, {"volunteer": listing.member}
-        if other and "kick" in view.can:
+        spared = view.you.acting and (listing.partner or listing.role == "left" or is_owner(table, listing))
+        if other and "kick" in view.can and not spared:
             yield f"kick, needed {listing.needed}", "kick", {"member": listing.member}
-        if other and "make_host" in view.can and listing.role != "stage":
+        if other and "make_host" in view.can and listing.role not in ("stage", "left"):
             yield "hand over", "make_host", {"member": listing.member}
+
+
+def is_owner(table, listing):
+    return table.room.owner and table.room.owner.id == listing.member
 
 
 def plain_form(table, name, view, kind):
     """The fields of a command that needs no offer. `None` for one that does, and for a second guess."""
-    if kind in ("configure", "sit", "bot", "next", "kick") or (kind == "guess" and name in table.guesses):
+    guessed = kind == "guess" and name in table.guesses | table.late_guesses
+    if guessed or kind in ("configure", "sit", "bot", "next", "kick", "trust", "claim", "grant"):
         return None
     play = table.room.play
     method = parse_method(play.method or "classic")
@@ -65,6 +71,10 @@ def plain_form(table, name, view, kind):
 def forms(view, kind, form):
     if kind == "sit":
         return [{"role": form}]
+    if kind == "trust":
+        return [{"member": getattr(view.seats, form).member}]
+    if kind == "scores":
+        return [{"show": form}]
     if kind == "next":
         return [{"step": view.show.step, "to": None if form == "on" else form}]
     if form == "name":
@@ -87,7 +97,7 @@ def forms(view, kind, form):
 def attempt(table, name, kind, fields):
     """What the command would answer, and the table as it would be left."""
     trial = copy.copy(table)
-    for held in ("members", "online", "guesses", "receipts"):
+    for held in ("members", "online", "guesses", "late_guesses", "departed", "receipts"):
         setattr(trial, held, copy.copy(getattr(table, held)))
     return trial.code(name, kind, **fields), trial
 
@@ -95,7 +105,7 @@ def attempt(table, name, kind, fields):
 def wander(seed):
     """Yields each button of each moment, with its answer, the table before it and the table after."""
     chance = random.Random(seed)
-    table = Table(chance.choice(["host", "magician"]), programme=chance.choice(PROGRAMMES))
+    table = Table(chance.choice(["host", "magician"]), seed % 2, programme=chance.choice(PROGRAMMES))
     if not table.room.programme:
         setting = chance.choice(["hands_off", "house_picks", "house_calls", "open_hand", "method"])
         table.do(table.room.host.id, "configure", **{setting: "choice" if setting == "method" else True})
@@ -134,7 +144,8 @@ def test_what_is_offered_is_accepted_and_what_ends_a_round_is_warned_of():
             seen[label] += 1
     rare = (
         "give, pass, pass by name, start by name, proceed, explain, hand over, sit:magician, sit:audience, "
-        "bot:assistant, bot:name, next:back, next:on, configure:house_picks, configure:locked"
+        "bot:assistant, bot:name, next:back, next:on, configure:house_picks, configure:locked, "
+        "trust:assistant, scores:current"
     )
     assert [label for label in (*rare.split(", "), "kick, needed True") if not seen[label]] == []
 

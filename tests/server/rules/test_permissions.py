@@ -40,6 +40,8 @@ EXPECTED = [
     ("kick", {"member": "spectator"}, ["host"], PHASES),
     ("make_host", {"member": "spectator"}, ["host"], ["lobby", "choosing", "called", "revealed"]),
     ("close", {}, ["host"], PHASES),
+    ("trust", {"member": "assistant"}, ["host"], ["lobby", "choosing", "called", "revealed"]),
+    ("ticket", {}, PEOPLE, PHASES),
     ("react", {"emoji": "👏"}, PEOPLE, PHASES),
     ("history", {}, PEOPLE, PHASES),
 ]
@@ -58,7 +60,7 @@ NOT_JUST_NOW = {
 
 
 def test_the_table_covers_every_command_in_a_room():
-    elsewhere = {"create", "join", "resume", "peek", "ping", "next", "give", "proceed"}
+    elsewhere = {"create", "join", "resume", "peek", "ping", "next", "give", "proceed", "claim", "grant"}
     assert {row[0] for row in EXPECTED} == COMMANDS.keys() - elsewhere
 
 

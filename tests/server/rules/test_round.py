@@ -186,10 +186,9 @@ def test_a_bot_magician_leaves_time_only_if_someone_may_guess():
     table = Table(host="assistant").reach("guessing")
     table.go_offline("magician")
     table.do("assistant", "bot", role="magician", on=True)
-    _, call = bots.next_move(table.room)
-    assert bots.pauses_before(call, table.room, table.facts()) == 6
+    assert bots.may_be_guessing(table.room, table.online)
     table.go_offline("spectator")
-    assert bots.pauses_before(call, table.room, table.facts()) == 1
+    assert not bots.may_be_guessing(table.room, table.online)
 
 
 def test_the_receipt_keeps_the_magicians_name_through_a_swap():

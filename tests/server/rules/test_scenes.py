@@ -229,14 +229,70 @@ def test_the_host_volunteers_and_is_ranked_only_when_alone():
     assert [(line.member, line.points) for line in table.view("stage").board] == [("host", 3)]
 
 
+def test_going_back_neither_offers_a_played_round_again_nor_takes_its_clue_away():
+    table = go_to(Table(programme=["crack"]), "crack", "clue")
+    press(table)
+    finish_round(table)
+    back = []
+    for _ in range(3):
+        press(table, to="back")
+        back.append(where(table)[1])
+    assert back == ["clue", "scores", "title"]
+    onward = []
+    while table.room.phase == "revealed":
+        assert table.view("host").show.clues and table.view("host").show.cue == "next"
+        press(table)
+        onward.append(where(table)[1])
+    assert onward == ["scores", "clue", "scores", "clue", "round"]
+    assert (table.room.round, table.view("stage").show.part) == (3, 2)
+
+
+def test_going_back_never_shows_what_was_skipped():
+    table = Table(programme="party")
+    while where(table) != ("finale", "title"):
+        press(table, to="skip")
+    while where(table)[1] != "doors":
+        press(table, to="back")
+        seen = table.view("stage")
+        assert seen.show.scene in ("title", "doors")
+        assert not (seen.explanation or seen.show.clues or seen.show.crib or seen.show.told)
+
+
+@pytest.mark.parametrize(("programme", "told"), [("gala", False), (["secret"], True), (["crack"], True)])
+def test_the_curtain_knows_whether_the_secret_was_told(programme, told):
+    table, chance = Table(programme=programme), random.Random(0)
+    while where(table)[1] != "curtain":
+        help_along(table, chance)
+    assert table.view("spectator").show.told is told
+
+
+def test_guessing_closes_before_the_magician_speaks():
+    table = Table(hands_off=True).reach("guessing")
+    assert table.view("volunteer").turn.seat == "house"
+    table.do("host", "guess", card="2S")
+    for _ in range(2):
+        table.do("volunteer", "proceed", phase="guessing")
+    assert table.view("volunteer").turn.yours and "guess" not in table.view("spectator").can
+    assert table.code("spectator", "guess", card="KS") == "not_allowed"
+    table.do("volunteer", "call", card="KS")
+    assert {line.name: line.points for line in table.reach("revealed").room.board} == {"host": 3, "volunteer": 3}
+
+
+def test_a_guess_that_could_have_been_overheard_earns_nothing():
+    table = Table(hands_off=True).reach("guessing")
+    table.do("spectator", "guess", card="KS")
+    table.do("volunteer", "call", card="KS")
+    seen = table.reach("revealed").view("stage")
+    assert {line.name: line.points for line in seen.board} == {"spectator": 0, "volunteer": 3} and not seen.winners
+
+
 def test_what_cannot_combine_is_refused_at_once():
     assert Table(method="choice").code("host", "configure", programme="party") == "bad_method"
     assert Table(programme="party").code("host", "configure", method="choice") == "bad_method"
     assert Table(house_picks=True).code("host", "configure", method="choice") == "bad_method"
     with pytest.raises(Refusal, match="house cannot pick"):
-        seating.create(
-            "B", "a", command("create", name="A", role="audience", method="choice", programme="short"), 0
-        )
+        creating = command("create", name="A", role="audience", method="choice", programme="short")
+        seating.create("B", "a", creating, Table().facts())
     for programme, said in (
         ("opera", "short, party"),
         (["juggling"], "opener, house"),
@@ -311,4 +367,4 @@ def test_every_programme_reaches_its_curtain_whoever_leaves(programme, guests):
                 break
             (mishap if chance.random() < 0.1 * (seed % 3) else help_along)(table, chance)
         assert where(table)[1] == "curtain", seed
-        assert table.receipts and {line.member for line in table.room.board} <= table.members.keys()
+        assert table.receipts and {line.member for line in table.room.board} <= table.scoreboard.entries.keys()
