@@ -64,7 +64,7 @@ def after_round(
     scoreboard = replace(
         before, round=room.round, rounds=before.rounds + 1, entries=entries, unranked=unranked
     )
-    answers = Answers(room.round, hidden, guesses, {id: gained for id, gained in points.items() if gained})
+    answers = Answers(room.round, hidden, dict(guesses), {id: gained for id, gained in points.items() if gained})
     return *_saved(replace(room, has_scores=True), scoreboard), answers
 
 
