@@ -56,7 +56,7 @@ def serve(
         str | None, _option("public-url", "The address to put in invitations.", "URL")
     ] = None,
     share: Annotated[bool, _option("share", "Get a public address through cloudflared.")] = False,
-    open_browser: Annotated[bool, _option("open", "Open the front page in your browser.")] = False,
+    open_browser: Annotated[bool, _option("open", "Open the host's link in your browser.")] = False,
     host_password: Annotated[
         str | None,
         _option(
