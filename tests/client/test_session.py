@@ -196,14 +196,15 @@ def test_every_code_has_a_public_exception_and_a_new_code_is_a_plain_refusal():
     assert type(errors.refusal_for(Error(1, "too_sparkly", "No.", {}))) is Refusal
 
 
-def test_a_server_that_knows_no_key_is_entered_and_resumed_without_one():
-    session = Session(commands.Join("KXQTB", "Ada", key="k" * 32))
-    assert "key" in json.loads(session.first_frame())
-    with pytest.raises(Refusal) as refusal:
-        session.receive(
-            encode(Error(None, "bad_message", "Bad join: Object contains unknown field `key`.", {}))
-        )
-    session.failed(refusal.value)
-    assert json.loads(session.first_frame()) == {"type": "join", "room": "KXQTB", "name": "Ada"}
-    session.receive(WELCOME)
-    assert json.loads(session.first_frame()) == {"type": "resume", "token": "secret"}
+def test_the_host_password_goes_only_to_a_server_that_asks_for_it():
+    session = Session(commands.Create("Ada", "magician", password="sesame"))
+    assert "sesame" not in session.first_frame()
+    session.failed(errors.NotAllowed("not_allowed", "No.", password="missing"))
+    assert json.loads(session.first_frame())["password"] == "sesame"
+    session.failed(errors.NotAllowed("not_allowed", "No.", password="wrong"))
+    assert isinstance(session.ended, errors.NotAllowed)
+
+
+def test_no_repr_shows_a_token_a_ticket_or_the_hosts_secret():
+    for message in (Welcome(None, 1, "KXQTB", "ada", "sesame"), Ok(1, ticket="sesame"), view(secret="sesame")):
+        assert "sesame" not in repr(message) and b"sesame" in encode(message)

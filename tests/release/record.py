@@ -58,6 +58,12 @@ SCRIPT = [
     ("bo", "explain", {"round": 1, "step": 2}),
     ("cy", "react", {"emoji": "👏"}),
     ("ada", "members", {"query": "d"}),
+    ("ada", "trust", {"member": "bo"}),
+    ("bo", "ticket", {}),
+    ("di2", "leave", {}),
+    ("di3", "join", {"name": "Di"}),
+    ("di3", "claim", {"member": "di"}),
+    ("ada", "grant", {"member": "di3", "on": False}),
     ("ada", "swap", {}),
     ("ada", "configure", {"method": "four", "hands_off": True, "open_hand": True, "locked": True}),
     ("ed", "join", {"name": "Ed"}),
@@ -200,6 +206,9 @@ def loosened(value):
         "values",
         "can",
         "repeatable",
+        "offers",
+        "secret",
+        "ticket",
         *(["hand"] if value.get("round") == 3 and value.get("hand") else []),
     }
     return {key: "*" if key in free else loosened(field) for key, field in value.items()}

@@ -236,7 +236,7 @@ def make_alike(monkeypatch):
     count = itertools.count()
     monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
     monkeypatch.setattr(tokens, "new_token", lambda code: f"{code}.{next(count)}")
-    monkeypatch.setattr(access, "new_secret", lambda _: str(next(count)))
+    monkeypatch.setattr(access, "new_secret", lambda _: "secret")
     monkeypatch.setattr(broadcast, "_HOUSE_SECONDS", 3600)
     monkeypatch.setattr(tally, "TICK_SECONDS", 3600)
 

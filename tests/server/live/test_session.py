@@ -60,8 +60,9 @@ async def test_replies_come_in_order_each_after_its_state(server):
 
 async def test_private_matters_stir_no_other_socket(server):
     magician, assistant, volunteer = await trio(server.ws)
-    await play(magician, assistant, volunteer, "arranging")
+    await play(magician, assistant, volunteer, "choosing")
     spectator = await Guest.enter(server.ws, "join", room=magician.room, name="Di")
+    await play(magician, assistant, volunteer, "arranging")
     await assistant.refused("wrong_row", "show", round=1, cards=ROW[::-1])
     await assistant.do("hint", round=1, step=3)
     await play(magician, assistant, volunteer, "guessing")
@@ -69,7 +70,7 @@ async def test_private_matters_stir_no_other_socket(server):
     await spectator.do("guess", round=1, card="KS")
     await volunteer.do("ping")
     phases = [state["phase"] for state in volunteer.of_type("state")]
-    assert phases == ["lobby", "choosing", "arranging", "guessing"]
+    assert phases == ["lobby", "choosing", "choosing", "arranging", "guessing"]  # The deck can be passed to Di.
     assert (await spectator.again(server.ws)).welcome["guess"] == "KS"
     await play(magician, assistant, volunteer)
     assert volunteer.state["receipt"]["audience"] == {"guesses": 1, "correct": 1}
@@ -194,8 +195,8 @@ async def test_the_schema_takes_real_frames_and_refuses_a_typo(server):
 
 async def test_a_guess_leaves_with_its_member_until_the_call(server):
     players = await trio(server.ws)
-    await play(*players, "guessing")
     early, late = [await Guest.enter(server.ws, "join", room=players[0].room, name=name) for name in "DE"]
+    await play(*players, "guessing")
     await early.do("guess", round=1, card="2C")
     await late.do("guess", round=1, card="KS")
     await early.do("leave")

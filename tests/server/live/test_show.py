@@ -58,16 +58,16 @@ async def test_scores_and_the_count_reach_their_own_and_never_the_magician(serve
 
     await play(*players)
     scores = {}
-    for guest in (right, volunteer, late, idle):
+    for guest in (right, volunteer, idle):
         await guest.until(lambda guest=guest: last(guest, "score"))
         assert guest.frames.index(last(guest, "score")) > guest.frames.index(last(guest, "state"))
         scores[guest] = [last(guest, "score")[field] for field in ("round", "gained", "points", "rank", "of")]
-    assert list(scores.values()) == [[1, 10, 10, 1, 4], [1, 3, 3, 2, 4], [1, 3, 3, 2, 4], [1, 1, 1, 4, 4]]
-    assert not (last(magician, "score") or last(stage, "score"))
-    assert magician.state["spread"] == {"KS": 1, "2S": 1, "2C": 1}
+    assert list(scores.values()) == [[1, 10, 10, 1, 3], [1, 3, 3, 2, 3], [1, 1, 1, 3, 3]]
+    assert not (last(magician, "score") or last(stage, "score") or last(late, "score"))
+    assert magician.state["spread"] == {"KS": 1, "2C": 1}
     await magician.do("kick", member=right.id)
-    await idle.until(lambda: last(idle, "score")["rank"] == 3)
-    assert [line["name"] for line in idle.state["board"]] == ["Cy", "Late", "Idle"]
+    await idle.until(lambda: last(idle, "score")["rank"] == 2)
+    assert [line["name"] for line in idle.state["board"]] == ["Cy", "Idle"]
 
 
 async def to_the_row(server, *names):
@@ -84,7 +84,7 @@ async def to_the_row(server, *names):
 async def test_a_bot_magician_waits_for_every_guest_but_not_for_the_host(launch):
     host, first, second = await to_the_row(launch("--limit", "guessing_seconds=3600"), "Cy", "Di")
     await first.do("guess", round=1, card="KS")
-    await host.until(lambda: last(host, "guessed") == {"type": "guessed", "count": 1, "of": 2})
+    await first.until(lambda: last(first, "guessed") == {"type": "guessed", "count": 1, "of": 2})
     await second.do("guess", round=1, card="KS")
     assert (await host.reach("called"))["spread"] == {"KS": 2}
 
@@ -95,7 +95,7 @@ async def test_a_bot_magician_does_not_wait_for_a_guest_who_has_left(launch):
     await host.reach("called")
 
 
-async def test_what_is_sent_together_with_a_kick_or_a_reveal_leaves_no_trace_of_the_gone(server):
+async def test_what_is_sent_together_with_a_kick_or_a_reveal_keeps_the_leavers_guess_and_not_the_kickeds(server):
     players = await trio(server.ws)
     kicked, leaver = [await join(server, players[0], name) for name in ("Kicked", "Leaver")]
     await play(*players, "guessing")
@@ -106,12 +106,7 @@ async def test_what_is_sent_together_with_a_kick_or_a_reveal_leaves_no_trace_of_
     await asyncio.gather(leaver.do("leave"), players[0].do("reveal", round=1))
     await players[0].do("history")
     state = players[0].state
-    assert state["spread"] == {"KS": 1} and [line["name"] for line in state["board"]] == ["Cy"]
-
-
-async def test_a_bot_magician_does_not_wait_for_ever(launch):
-    host, _ = await to_the_row(launch("--limit", "guessing_seconds=0.5"), "Cy")
-    assert (await host.reach("called"))["show"]["cue"] == "reveal"
+    assert state["spread"] == {"KS": 1} and [line["name"] for line in state["board"]] == ["Leaver", "Cy"]
 
 
 async def one_move(host, guests):

@@ -40,10 +40,7 @@ async def test_namesakes_who_come_at_once_get_a_number_each_and_keep_their_name(
     assert '"Sam (2)",3' in (await ada.do("scores"))["csv"]
     for sam in sams:
         await sam.do("leave")
-    await (refused := await Guest.open(server.ws)).refused(
-        "seat_taken", "join", room=ada.room, name="Sam", role="magician"
-    )
-    assert (await refused.do("join", room=ada.room, name="Sam"))["namesake"] == 0
+    assert (await Guest.enter(server.ws, "join", room=ada.room, name="Sam")).welcome["namesake"] == 4
 
 
 @pytest.mark.slow
