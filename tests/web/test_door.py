@@ -2,7 +2,9 @@
 
 import asyncio
 from pathlib import Path
+from urllib.parse import quote
 
+import pytest
 from playwright.async_api import expect
 
 from tests.client.written_links import CODES, MESSAGES, NO_ONE_ROOM
@@ -11,7 +13,7 @@ from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.browser import assert_accessible
 from tests.web.company import member_id
-from tests.web.driver import button, enter, give_name, headline, press, sheet
+from tests.web.driver import button, enter, give_name, headline, host, press, sheet
 
 LINKS = Path(__file__).parents[2] / "client/web/lib/links.js"
 
@@ -20,8 +22,8 @@ async def new_room(server):
     return await Guest.enter(server.ws, "create", name="Ada", role="magician")
 
 
-async def names(host):
-    return [member["name"] for member in (await host.do("members"))["members"]]
+async def names(asker):
+    return [member["name"] for member in (await asker.do("members"))["members"]]
 
 
 async def test_the_page_reads_links_as_the_library_does(page):
@@ -146,16 +148,86 @@ async def test_a_guest_behind_the_limit_with_no_storage_is_warned_and_gets_in(pa
     await expect(page.get_by_text("blocking storage")).to_be_visible()
 
 
-async def test_each_way_to_open_a_room_asks_for_the_host_password_and_keeps_it_nowhere(page, launch):
+async def test_a_host_is_asked_for_the_host_password_and_a_typed_one_is_kept_nowhere(page, launch):
     server = await asyncio.to_thread(launch, "--host-password", "sesame")
-    for address, landmark in (("", "Deal for me"), ("?pairs", "Host panel"), ("?host", "Use this programme")):
+    for address, landmark in (("?pairs", "Host panel"), ("?host", "Use this programme")):
         await page.goto(f"{server.url}/{address}")
-        await (give_name(page, "Ada") if address else press(page, "Try it on me"))
-        if not address:
-            await page.get_by_label("Host password").fill("open up")
-            await page.keyboard.press("Enter")
-            await expect(page.get_by_role("alert")).to_contain_text("not this server's host password")
+        await give_name(page, "Ada")
+        await page.get_by_label("Host password").fill("open up")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("alert")).to_contain_text("not this server's host password")
         await page.get_by_label("Host password").fill("sesame")
         await page.keyboard.press("Enter")
         await expect(button(page, landmark)).to_be_visible()
         assert "sesame" not in await page.evaluate("JSON.stringify([location, localStorage, sessionStorage])")
+
+
+async def test_a_link_gives_the_browser_the_host_password_and_an_old_one_is_dropped(page, launch):
+    server = await asyncio.to_thread(launch, "--host-password", "sesame & co+")
+    await page.goto(f"{server.url}/#password=yesterday")
+    await page.get_by_role("link", name="Host a show").click()
+    await give_name(page, "Ada")
+    await expect(page.get_by_label("Host password")).to_be_visible()
+    await page.goto(server.url)
+    await page.goto(f"{server.url}/#password={quote('sesame & co+')}")
+    await expect(page).to_have_url(f"{server.url}/")
+    await host(await page.context.new_page(), server.url)
+
+
+async def test_try_it_on_me_needs_no_host_password_and_then_invites_nobody(page, launch):
+    server = await asyncio.to_thread(launch, "--host-password", "sesame")
+    await page.goto(server.url)
+    await press(page, "Try it on me", "Deal for me", "Turn it over")
+    await page.reload()
+    await press(page, "Menu")
+    await expect(button(page, "Earlier rounds")).to_be_visible()
+    await expect(button(page, "Invite people")).to_have_count(0)
+
+
+async def test_the_partner_s_link_has_a_secret_that_no_screen_shows_and_a_reload_keeps(devices, page, server):
+    link = await host(page, server.url)
+    box = page.get_by_role("textbox", name="Link for your assistant")
+    partner_link = await box.input_value()
+    assert partner_link.startswith(f"{link}?role=assistant#secret=")
+    await expect(box).to_have_css("-webkit-text-security", "disc")
+    bo = await devices.open(partner_link)
+    await expect(bo).to_have_url(f"{link}?role=assistant")
+    await bo.reload()
+    await give_name(bo, "Bo")
+    await expect(button(bo, "Menu")).to_be_visible()
+    guest = await Guest.enter(server.ws, "join", room=link[-5:], name="Cy")
+    assert guest.state["seats"]["assistant"]["partner"]
+
+
+async def test_the_host_opens_their_own_stage_at_their_own_address_in_a_locked_room(devices, page, launch):
+    server = await asyncio.to_thread(launch, "--public-url", "https://magic.example")
+    room = (await host(page, server.url))[-5:]
+    await press(page, "Host panel")
+    await sheet(page).get_by_role("checkbox", name="Lock the room").check()
+    await press(page, "Close")
+    await expect(page.get_by_text("The room is locked")).to_be_visible()
+    async with page.context.expect_page() as opening:
+        await page.get_by_role("link", name="Open").click()
+    stage = await opening.value
+    await expect(headline(stage)).to_have_text("The show is about to begin")
+    assert stage.url == f"{server.url}/r/{room}/stage"
+    await expect(headline(await devices.open(stage.url))).to_have_text("The doors are locked")
+
+
+@pytest.mark.parametrize("preview", ["named", "hidden"])
+async def test_a_preview_of_the_stage_s_link_does_not_join(devices, server, preview):
+    ada, sockets = await new_room(server), []
+    page = await devices.open(
+        user_agent="facebookexternalhit/1.1 Twitterbot/1.0" if preview == "named" else None
+    )
+    page.on("websocket", lambda socket: sockets.append(socket))
+    if preview == "hidden":
+        await page.add_init_script("Object.defineProperty(document, 'hidden', {value: true, writable: true})")
+    await page.goto(f"{server.url}/r/{ada.room}/stage")
+    await expect(button(page, "Show the stage here")).to_be_visible()
+    assert not sockets
+    if preview == "hidden":
+        await page.evaluate("document.hidden = false; document.dispatchEvent(new Event('visibilitychange'))")
+    else:
+        await press(page, "Show the stage here")
+    await expect(headline(page)).to_have_text("The show is about to begin")

@@ -1,15 +1,17 @@
 """A reload or a closed sheet loses nothing that was picked, typed or witnessed, and a bad receipt is loud."""
 
 import json
+from functools import partial
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.guest import Guest, play, trio
+from tests.harness.waiting import eventually
 from tests.web.browser import LAPTOP
-from tests.web.company import company, start
+from tests.web.company import company, member_id, start
 from tests.web.driver import HAND, ROW, button, enter, headline, press, sheet, tap
 from tests.web.reader import cards_shown
-from tests.web.sources import open_with_sources
 
 STORED = "JSON.stringify([{...sessionStorage}, {...localStorage}])"
 
@@ -146,22 +148,46 @@ async def test_a_magician_keeps_what_was_witnessed_and_it_holds_no_other_round(p
     await expect(page.locator(".receipt-alarm")).to_be_empty()
 
 
-async def test_a_transcript_stops_when_the_page_comes_back_in_another_round_or_part(page, server):
-    sealed = {"type": "state", "round": 1, "seal": "a", "you": {"role": "magician"}}
-    later = [sealed | {"round": 2, "call": "KS"}, sealed | {"you": {"role": "audience"}}]
-    await open_with_sources(page, server)
-    counts = await page.evaluate(
-        """async ([sealed, later]) => {
-            const { Transcript } = await import("/source/receipts/transcript.js")
-            return later.map((state) => {
-                const transcript = new Transcript()
-                for (const each of [sealed, state]) transcript.record(JSON.stringify(each), each)
-                return transcript.frames.length
-            })
-        }""",
-        [sealed, later],
-    )
-    assert counts == [1, 1]
+async def reopened(page, name):
+    """Closes a tab, and comes back to its seat in a new one."""
+    link, later = page.url, await page.context.new_page()
+    await page.close()
+    await later.goto(link)
+    await press(later, f"Continue as {name}")
+    return later
+
+
+async def test_what_was_sent_and_seen_outlasts_the_tab_but_not_the_round(page, server):
+    guests = await company(page, server, "magician")
+    await start(guests["host"])
+    await guests["audience"].do("choose", round=1, cards=HAND)
+    await guests["assistant"].do("show", round=1, cards=ROW)
+    await tap(page, ["KS"])
+    page = await reopened(page, "Ada")
+    await press(page, "Call the king of spades", "Turn it over")
+    page = await reopened(page, "Ada")
+    await press(page, "Check this round")
+    await expect(sheet(page)).to_contain_text("fixed before")
+    await press(page, "Close", "What I was sent")
+    await expect(sheet(page).locator("code").first).to_contain_text('"phase":"arranging"')
+    await start(guests["host"])
+    await eventually(partial(page.evaluate, f"!{STORED}.includes('8C')"))
+
+
+@pytest.mark.parametrize("ending", ["kick", "move"])
+async def test_half_made_picks_outlast_the_tab_but_not_the_seat(devices, page, server, ending):
+    guests = await company(page, server, "audience")
+    await start(guests["host"])
+    await tap(page, HAND[:3])
+    page = await reopened(page, "Cy")
+    await expect(page.locator(".picker [aria-pressed=true]")).to_have_count(3)
+    if ending == "kick":
+        await guests["host"].do("kick", member=await member_id(guests["host"], "Cy"))
+    else:
+        await press(page, "Menu", "Move my seat")
+        link = await page.get_by_role("textbox", name="Link to your seat").input_value()
+        await press(await devices.open(link), "Move my seat here")
+    await eventually(partial(page.evaluate, f"!{STORED}.includes('8C')"))
 
 
 async def test_a_forged_receipt_is_loud_on_a_phone_and_the_stage_unasked(devices, server):

@@ -2,17 +2,20 @@
 
 import asyncio
 import inspect
+import json
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.harness.guest import Guest
 from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.browser import LAN_HOST
 from tests.web.company import company, start
-from tests.web.driver import HAND, ROW, Show, host, press, sheet, tap
+from tests.web.driver import HAND, ROW, Show, button, give_name, headline, host, press, sheet, tap
+from tests.web.sources import open_with_sources
 
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 
@@ -101,6 +104,116 @@ async def test_a_move_whose_reply_was_lost_is_made_once(page, relay, picking):
     await page.clock.resume()
     await expect(page.get_by_text("The hand is sealed", exact=True)).to_be_visible()
     await expect(page.get_by_role("alert")).to_have_count(0)
+
+
+async def test_a_reply_that_is_held_for_7_seconds_is_no_dead_line_even_to_a_tab_that_wakes(page, server):
+    sockets, held = [], []
+
+    def hold_from_start(socket):
+        """As the server does after a restart: nothing behind `start` is answered before it is."""
+        sockets.append(upstream := socket.connect_to_server())
+        socket.on_message(lambda frame: (held.append if held or '"start"' in frame else upstream.send)(frame))
+
+    await page.route_web_socket("**/ws", hold_from_start)
+    await page.clock.install(time=0)
+    await company(page, server, "magician")
+    await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
+    await press(page, "Start the show")
+    await eventually(lambda: held)
+    await page.evaluate(WAKINGS[0])
+    await page.clock.run_for(8000)
+    for frame in held:
+        sockets[0].send(frame)
+    await expect(headline(page)).to_contain_text("is picking")
+    assert len(sockets) == 1
+
+
+class NoSockets(Relay):
+    """A network that passes HTTP, and drops a WebSocket's handshake."""
+
+    blocking = True
+
+    async def _serve(self, reader, writer):
+        read = reader.readuntil
+
+        async def unless_a_socket(end):
+            head = await read(end)
+            if self.blocking and b"upgrade: websocket" in head.lower():
+                raise ConnectionResetError
+            return head
+
+        reader.readuntil = unless_a_socket
+        await super()._serve(reader, writer)
+
+
+async def test_a_network_that_blocks_websockets_is_named_at_the_door_and_in_the_room(page, server):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    async with NoSockets(server.port) as network:
+        await page.goto(f"{network.url}/r/{ada.room}")
+        await give_name(page, "Cy")
+        await expect(page.get_by_role("alert")).to_contain_text("Try mobile data")
+        network.blocking = False
+        await expect(headline(page)).to_have_text("You have a seat")
+        network.blocking = True
+        network.cut()
+        await expect(page.get_by_text("Try mobile data")).to_be_visible()
+
+
+async def test_a_server_at_its_limit_is_not_blamed_on_the_network(page, launch):
+    server = await asyncio.to_thread(launch, "--limit", "sockets_per_address=1")
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    await page.goto(f"{server.url}/r/{ada.room}")
+    await give_name(page, "Cy")
+    await expect(page.get_by_role("alert")).to_contain_text("taking no more connections")
+    await ada.vanish()
+    await expect(button(page, "Menu")).to_be_visible()
+
+
+async def test_the_host_is_warned_as_the_room_nears_what_its_link_can_carry(page, server):
+    def carry_four(socket):
+        def pass_on(frame):
+            message = json.loads(frame)
+            socket.send(json.dumps(message | {"capacity": 4} if message["type"] == "welcome" else message))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    await page.route_web_socket("**/ws", carry_four)
+    link, warning = await host(page, server.url), page.get_by_text("at most 4 screens")
+    for count in range(1, 5):
+        await expect(warning).to_have_count(0)
+        await Guest.enter(server.ws, "join", room=link[-5:], name=f"Guest {count}")
+        await expect(page.get_by_text(f"{count} watching")).to_be_attached()
+    await expect(warning).to_be_visible()
+
+
+async def test_a_deadline_is_passed_on_until_it_is_lifted_or_the_phase_changes(page, server):
+    await open_with_sources(page, server)
+    left = await page.evaluate("""async () => {
+        let socket
+        window.WebSocket = class { static OPEN = 1; constructor() { socket = this } send() {} close() {} }
+        const visit = new (await import("/source/net/visit.js")).Visit({type: "resume", token: "t"})
+        const state = (phase) => ({type: "state", round: 1, phase, you: {role: "audience"}})
+        const deadline = (seconds) => ({type: "deadline", seconds})
+        const welcome = {type: "welcome", room: "KXQTB", member: "m", token: "t"}
+        return [
+            state("guessing"), deadline(42), welcome, state("guessing"), deadline(null), deadline(9), state("called"),
+        ].map((message) => {
+            socket.onmessage({data: JSON.stringify(message)})
+            return visit.deadline && Math.round((visit.deadline - performance.now()) / 1000)
+        })
+    }""")
+    assert left == [None, 42, 42, 42, None, 9, None]
+
+
+async def test_the_invitation_follows_the_server_to_its_new_address(page, launch):
+    server = await asyncio.to_thread(launch, "--public-url", "https://old.example")
+    link = (await host(page, server.url)).replace("old.", "new.")
+    await asyncio.to_thread(server.stop)
+    server.flags += ["--public-url", "https://new.example"]
+    await asyncio.to_thread(server.start)
+    await expect(page.get_by_role("textbox", name="Link for guests")).to_have_value(link)
+    source = await page.get_by_role("img", name="QR code").get_attribute("src")
+    assert parse_qs(urlsplit(source).query) == {"link": [link]}
 
 
 @pytest.mark.parametrize("ending", ["stop", pytest.param("kill", marks=pytest.mark.slow)])

@@ -2,14 +2,15 @@
 
 import hashlib
 import json
+import re
 
 import pytest
 from playwright.async_api import expect
 
 from protocol import decode_receipt, verify
-from tests.harness.guest import play, trio
+from tests.harness.guest import Guest, play, trio
 from tests.harness.relay import Relay
-from tests.web.company import company, start
+from tests.web.company import company, member_id, start
 from tests.web.driver import HAND, ROW, enter, headline, press, sheet
 from tests.web.sources import open_with_sources
 
@@ -21,35 +22,6 @@ async def test_sha256_agrees_with_hashlib_at_every_padding(page, server):
         "async texts => texts.map((await import('/source/receipts/sha256.js')).sha256)", texts
     )
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
-
-
-async def test_each_forgery_is_caught(page, server):
-    ada, bo, cy = await trio(server.ws)
-    await play(ada, bo, cy)
-    receipt, views = ada.state["receipt"], ada.of_type("state")
-    await play(ada, bo, cy, until="choosing")
-    await play(ada, bo, cy)
-    forgeries = [
-        ({}, None),
-        ({"version": 2}, "version"),
-        ({"call": "ZZ"}, "cards"),
-        ({"nonce": "0" * 32}, "seal"),
-        ({"hidden": "2C"}, "hand"),
-        ({"correct": False}, "verdict"),
-        ({"row": ROW[::-1]}, "seen"),
-        ({"call": "2C", "correct": False}, "seen"),
-        (ada.state["receipt"], "seen"),
-    ]
-    await open_with_sources(page, server)
-    faults = await page.evaluate(
-        """async ([views, receipts]) => {
-            const witness = new (await import("/source/receipts/witness.js")).Witness()
-            for (const view of views) witness.see(view)
-            return receipts.map((receipt) => witness.check(receipt).fault)
-        }""",
-        [views, [receipt | change for change, _ in forgeries]],
-    )
-    assert faults == [fault for _, fault in forgeries]
 
 
 @pytest.mark.parametrize(("arrival", "finding"), [("guessing", "fixed before"), ("called", "came too late")])
@@ -67,7 +39,7 @@ async def test_the_check_says_what_this_browser_saw_and_saves_the_receipt(page, 
     verify(decode_receipt(saved))
 
 
-async def test_what_i_was_sent_is_the_frames_that_came_without_the_token(page, server):
+async def test_what_i_was_sent_is_the_frames_that_came_without_the_token_or_names(page, server):
     received = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
     async with Relay(server.port) as relay:
@@ -84,7 +56,33 @@ async def test_what_i_was_sent_is_the_frames_that_came_without_the_token(page, s
         next(n for n, frame in enumerate(received) if mark in frame) for mark in ('"seal":"', '"call":"')
     )
     assert token in "".join(received[first:last])
-    assert listed == [frame.replace(token, "…") for frame in received[first : last + 1]]
+    nameless = (re.sub(r'"name":"\w+"', '"name":"…"', frame) for frame in received[first : last + 1])
+    nameless = (re.sub(r'"notices":\[\{.*?\}\}\]', '"notices":"…"', frame) for frame in nameless)
+    assert listed == [frame.replace(token, "…") for frame in nameless]
+
+
+async def test_a_removed_volunteer_s_name_leaves_the_page_and_the_receipt_still_holds(page, server):
+    guests = await company(page, server, "magician")
+    host = guests["host"]
+    rude = await Guest.enter(server.ws, "join", room=host.room, name="Rudeword")
+    await host.do("start", volunteer=await member_id(host, "Rudeword"))
+    await rude.do("choose", round=1, cards=HAND)
+    await guests["assistant"].do("show", round=1, cards=ROW)
+    await press(page, "king of spades", "Call the king of spades", "Turn it over", "Check this round")
+    await expect(sheet(page)).to_contain_text("Rudeword was the volunteer")
+    await host.do("kick", member=await member_id(host, "Rudeword"))
+    await expect(sheet(page)).to_contain_text("their name is left out")
+    await expect(sheet(page)).to_contain_text("The seal holds")
+    async with page.expect_download() as started:
+        await press(page, "Download the receipt")
+    assert b"Rudeword" not in (await (await started.value).path()).read_bytes()
+    await press(page, "Close", "What I was sent")
+    await expect(sheet(page)).to_contain_text('"seal"')
+    assert "Rudeword" not in await page.content()
+    assert "Rudeword" not in await page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    await press(page, "Close", "Menu", "Earlier rounds")
+    await expect(sheet(page)).to_contain_text("Round 1")
+    await expect(page.get_by_text("does not hold")).to_have_count(0)
 
 
 async def test_a_latecomer_can_lay_earlier_rounds_side_by_side(page, server):

@@ -21,27 +21,60 @@ async def test_three_tabs_are_three_people_and_reloading_keeps_each_seat(page, s
     await show.reveal()
 
 
-async def test_only_a_closed_tabs_seat_is_offered_back(page, server):
+async def test_a_closed_tabs_seat_is_offered_first_and_then_one_that_is_in_use(page, server):
     link = await host(page, server.url)
     await (await enter(await page.context.new_page(), f"{link}?role=assistant", "Bo")).close()
     later = await page.context.new_page()
     await later.goto(link)
-    await expect(later.get_by_role("button", name="Continue as")).to_have_text(["Continue as Bo"])
+    offers = later.get_by_role("button", name="Continue as")
+    await expect(offers).to_have_text(["Continue as Bo", "Continue as Ada"])
     await press(later, "Continue as Bo")
     await expect(button(later, "Backstage")).to_be_visible()
 
 
-async def test_a_seat_moves_by_a_fragment_and_the_old_tab_stops(devices, server):
+@pytest.mark.parametrize("first_tab", ["closed", "open"])
+async def test_typing_one_s_own_name_continues_in_one_s_seat(page, server, first_tab):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    link, later = f"{server.url}/r/{ada.room}", await page.context.new_page()
+    await enter(page, link, "Dev")
+    if first_tab == "closed":
+        await page.close()
+    await later.goto(link)
+    await expect(later.locator("button.primary:visible")).to_have_text(["Continue as Dev"])
+    await give_name(later, " dev ")
+    await expect(headline(later)).to_have_text("You have a seat")
+    assert [member["name"] for member in (await ada.do("members"))["members"]] == ["Ada", "Dev"]
+
+
+async def test_a_guest_who_is_then_sent_a_performer_s_link_takes_the_part_in_the_same_seat(page, server):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    link = f"{server.url}/r/{ada.room}"
+    await enter(page, link, "Bo")
+    await page.goto(f"{link}?role=assistant")
+    await ada.until(lambda: ada.state["seats"]["assistant"])
+    assert [member["name"] for member in (await ada.do("members"))["members"]] == ["Ada", "Bo"]
+
+
+async def test_a_seat_moves_once_by_a_ticket_and_the_old_tab_stops(devices, server):
     old, new = await devices.open(), await devices.open()
     await old.clock.install()
     await host(old, server.url)
     await press(old, "Menu", "Move my seat")
+    await expect(sheet(old)).to_contain_text("works once, within 10 minutes")
     link = await old.get_by_role("textbox", name="Link to your seat").input_value()
     assert "?" not in link
+    assert await old.evaluate("JSON.parse(localStorage['fifthcard/1/seats'])[0].token") not in link
     await new.goto(link)
     await press(new, "Move my seat here")
     await expect(button(new, "Host panel")).to_be_visible()
     assert new.url == link.partition("#")[0]
+
+    finder = await devices.open(link)
+    await press(finder, "Move my seat here")
+    await expect(headline(finder)).to_have_text("That link no longer works")
+    await new.reload()
+    await expect(button(new, "Host panel")).to_be_visible()
+    assert await new.evaluate("JSON.parse(localStorage['fifthcard/1/seats']).length") == 1
 
     await expect(headline(old)).to_have_text("Your seat has moved")
     sockets = []
@@ -87,13 +120,30 @@ async def test_a_wrong_code_a_locked_room_a_kick_and_a_closed_room_each_have_a_p
     await expect(headline(page)).to_have_text("The show is over")
 
 
-async def test_a_seat_that_ended_while_its_tab_was_closed_says_so(page, server):
+@pytest.mark.parametrize("tab", ["same", "new"])
+async def test_a_guest_who_was_away_when_the_room_closed_is_told_so(page, server, tab):
     guests = await company(page, server, "audience")
     link = page.url
     await page.goto("about:blank")
     await guests["host"].do("close")
+    page = page if tab == "same" else await page.context.new_page()
     await page.goto(link)
-    await expect(headline(page)).to_have_text("That seat is gone")
+    await expect(headline(page)).to_have_text("The show is over")
+    await expect(button(page, "Join again")).to_have_count(0)
+
+
+async def test_join_again_and_back_keep_the_code(page, server):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
+    await (await enter(await page.context.new_page(), f"{server.url}/r/{ada.room}", "Cy")).close()
+    await ada.do("kick", member=await member_id(ada, "Cy"))
+    await page.goto(server.url)
+    await page.get_by_label("Room code").fill("AEIOU")
+    await press(page, "Join")
+    await expect(headline(page)).to_have_text("No such room")
+    await page.go_back()
+    await expect(page.get_by_label("Room code")).to_have_value("AEIOU")
+    await press(page, f"Continue as Cy in {ada.room}", "Join again")
+    await expect(page.get_by_text(f"live, in room {ada.room}")).to_be_visible()
 
 
 @pytest.mark.parametrize(("phase", "why"), [("lobby", "already the assistant"), ("choosing", "under way")])

@@ -194,6 +194,7 @@ async function askName(link, seats, foreseen) {
   /** @param {Refusal} refusal */
   function offerAudience(refusal) {
     watch.hidden = reclaim.hidden = false;
+    reclaim.closest(".foyer")?.classList.add("long");
     submit.className = "quiet";
     return refusal.code === "wrong_phase" ? new Refusal(refusal.code, wordsOf("entrance.midRound")) : refusal;
   }

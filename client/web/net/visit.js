@@ -39,6 +39,8 @@ export class Visit {
    * @type {number | null}
    */
   deadline = null;
+  /** As they came. They precede the welcome, which says whose namesakes to number, and that may change. */
+  #unlabelled = { state: this.state, house: this.house };
   /** Whether the score came over a socket since lost. The scores may have begun again meanwhile. */
   #scoreIsOld = false;
   /** @type {{round: number, card: string} | null} */
@@ -190,8 +192,10 @@ export class Visit {
       if (this.online && (message.round !== this.state.round || message.phase !== this.state.phase))
         this.deadline = null;
       if (message.board?.length === 0) this.score = null;
+      this.#unlabelled.state = message;
       this.state = labelled(message, this.welcome);
     } else if (message.type === "house") {
+      this.#unlabelled.house = message;
       this.house = labelled(message, this.welcome);
       this.onReactions(message.reactions);
     } else if (message.type === "score") {
@@ -204,8 +208,7 @@ export class Visit {
     } else if (message.type === "welcome") {
       if (this.#scoreIsOld) this.score = null;
       this.welcome = message;
-      this.state = labelled(this.state, message);
-      this.house = labelled(this.house, message);
+      Object.assign(this, labelled(this.#unlabelled, message));
       this.online = true;
       this.outage = null;
       this.#guess = message.guess ? { round: this.state.round, card: message.guess } : null;

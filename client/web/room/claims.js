@@ -44,13 +44,17 @@ export function claims(visit) {
  * @returns {Keyed[]}
  */
 function asking(visit, answered, settle) {
+  // Only the first welcome lists them, and the question should outlast a reload.
+  if (visit.absent.length && !answered.get("absent")) answered.set("absent", visit.absent);
+  /** @type {Visit["absent"]} */
+  const listed = answered.get("absent") ?? [];
   const { claim } = visit.state.you;
   if (claim) {
     // Whoever is declined is not asked again.
     answered.set(claim, true);
     return [["waiting", () => prompt(t("claims.waiting"))]];
   }
-  const absent = visit.can("claim") && visit.absent.find(({ member }) => !answered.get(member));
+  const absent = visit.can("claim") && listed.find(({ member }) => !answered.get(member));
   if (!absent) return [];
   const { member, name } = absent;
   const question = () =>
@@ -67,7 +71,7 @@ function asking(visit, answered, settle) {
  * @param {Visit} visit
  */
 function grants(visit) {
-  const holder = h("div", { class: "claims" });
+  const holder = h("div");
   reporting(async () => (await loadPart("main", import("./grants.js"))).mount(visit, holder));
   return holder;
 }

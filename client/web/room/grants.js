@@ -1,7 +1,7 @@
 /** The host's answer to those who ask to be a member who is offline. */
 
 import { phrase, t } from "../i18n/words.js";
-import { button } from "../ui/controls.js";
+import { button, reporting } from "../ui/controls.js";
 import { liveParts } from "./live.js";
 import { prompt } from "./prompt.js";
 
@@ -48,7 +48,7 @@ function question(visit, manner) {
   const grantAll = async () => {
     for (const claim of plain)
       if (visit.state.claims?.some(({ asker, member }) => asker === claim.asker && member === claim.member))
-        await answer(claim, true);
+        await reporting(() => answer(claim, true));
   };
   const singly = () => {
     manner.singly = true;
