@@ -74,7 +74,12 @@ class Rehearsal:
 
     @property
     def moment(self):
-        return self.state["show"]["step"], self.state["round"], self.state["phase"]
+        return _moment(self.watcher)
+
+    @property
+    def guessing(self):
+        """Guessing closes before a row is read aloud, in the same phase."""
+        return self.moment[2:] == ("guessing", False)
 
     @property
     def title(self):
@@ -82,6 +87,7 @@ class Rehearsal:
         if show["scene"] in ("doors", "curtain"):
             return show["scene"]
         within = self.state["phase"] if show["scene"] == "round" else show["scene"]
+        within = "reading" if self.moment[3] else within
         return f"Act {show['act'] + 1}, {show['playing']}: {within} {show['part'] + 1}"
 
     async def run(self, look):
@@ -90,7 +96,7 @@ class Rehearsal:
             before, phase = self.moment, self.state["phase"]
             for guest in (*self.crowd, *self.performers.values()):
                 await guest.until(lambda guest=guest, before=before: _moment(guest) == before)
-            if phase == "guessing":
+            if self.guessing:
                 await self.crowd_guesses()
             await look(self.title)
             if self.state["show"]["scene"] == "curtain":
@@ -102,7 +108,7 @@ class Rehearsal:
             )
 
     async def move_on(self, phase):
-        if phase == "guessing":
+        if self.guessing:
             await self.phone_guesses()
         if phase == "choosing":
             await self.pick()
@@ -179,7 +185,9 @@ class Rehearsal:
 
 
 def _moment(guest):
-    return guest.state["show"]["step"], guest.state["round"], guest.state["phase"]
+    state = guest.state
+    reading = state["show"]["playing"] == "telephone" and (state["turn"] or {}).get("command") == "call"
+    return state["show"]["step"], state["round"], state["phase"], reading
 
 
 async def photograph(rehearsal, stage):

@@ -1,14 +1,16 @@
 """Running a programme: the picker, the cue sheet, its paper, and the show for one."""
 
 import csv
+import json
 import re
 
 import pytest
 from playwright.async_api import expect
 
 from protocol.programmes import ACT_NAMES, MOST_ACTS
-from tests.harness.guest import Guest
+from tests.harness.guest import Guest, play, trio
 from tests.web.browser import LAPTOP, assert_accessible
+from tests.web.company import member_id
 from tests.web.driver import (
     HAND,
     button,
@@ -26,12 +28,12 @@ from trick.words import CATALOGUE
 
 
 async def crew_member(page, server, programme, role="magician"):
-    """The page performs beside a bot, for a host on the wire who is the only guest."""
+    """The page performs beside a bot, as the partner of a host on the wire who is the only guest."""
     partner = {"magician": "assistant", "assistant": "magician"}[role]
     zoe = await Guest.enter(
         server.ws, "create", name="Zoë", role="audience", bots=[partner], programme=programme
     )
-    await enter(page, f"{server.url}/r/{zoe.room}?role={role}", "Ada")
+    await enter(page, f"{server.url}/r/{zoe.room}?role={role}#secret={zoe.state['secret']}", "Ada")
     await expect(cue_button(page)).to_be_enabled()
     return zoe
 
@@ -65,6 +67,13 @@ async def test_a_new_host_is_offered_the_programmes_and_then_the_missing_parts(p
     await press(page, "Start afresh")
     await expect(cue_button(page)).to_have_count(0)
     await expect(button(page, "Choose a programme")).to_be_visible()
+
+
+async def test_a_host_who_uses_bots_is_set_no_lessons(page, server):
+    await host(page, server.url, part="Audience", programme="Party")
+    await press(page, "Add a bot magician", "Add a bot assistant", "Running order", "Change programme")
+    await expect(sheet(page)).to_contain_text("Keeps the secret")
+    await expect(sheet(page)).not_to_contain_text("Performers must know")
 
 
 async def test_a_host_puts_their_own_programme_together(page, server):
@@ -108,8 +117,77 @@ async def test_one_press_is_one_scene_and_the_space_bar_leaves_other_controls_al
     assert len(sent) == 4
 
 
-async def test_the_scores_download_with_a_mark_that_tells_excel_their_encoding(page, server):
+async def downloaded(page, label):
+    async with page.expect_download() as download:
+        await press(page, label)
+    return (await (await download.value).path()).read_text("utf-8")
+
+
+async def test_a_clicker_moves_the_show_from_the_hosts_tab_and_their_own_stage_only(devices, server):
+    page = await devices.open(viewport=LAPTOP)
+    zoe = await Guest.enter(
+        server.ws, "create", name="Zoë", role="audience", bots=["assistant"], programme=["secret"]
+    )
+    await enter(page, link := f"{server.url}/r/{zoe.room}", "Di")
+    partner = await enter(await devices.open(), f"{link}?role=magician#secret={zoe.state['secret']}", "Ada")
+    await zoe.do("make_host", member=await member_id(zoe, "Di"))
+    own, others = [await each.context.new_page() for each in (page, partner)]
+    for stage in (own, others):
+        await stage.goto(f"{link}/stage")
+        await expect(headline(stage)).to_have_text("The show is about to begin")
+    await headline(page).focus()
+
+    async def click(window, key, words):
+        await expect(cue_button(page)).to_be_enabled()
+        await others.keyboard.press("PageDown")
+        await window.keyboard.press(key)
+        for screen in (own, page):
+            await expect(screen.locator(".cue")).to_contain_text(words)
+
+    await click(page, "PageDown", "Act 1 of 1")
+    await click(page, "ArrowRight", "Step 1 of 7")
+    await click(own, "PageDown", "Step 2 of 7")
+    await click(own, "ArrowDown", "Step 3 of 7")
+    await click(own, "PageUp", "Step 2 of 7")
+    await click(page, "ArrowLeft", "Step 1 of 7")
+    await click(page, "PageUp", "Act 1 of 1")
+
+
+async def test_the_scores_come_whole_when_the_socket_is_lost_between_their_pages(devices, launch):
+    server = launch("--no-limits")
+    page = await devices.open(locale="de-DE")
+    lost = []
+
+    def intercept(socket):
+        upstream = socket.connect_to_server()
+
+        async def forward(frame):
+            if json.loads(frame).get("start") and not lost:
+                lost.append(frame)
+                await socket.close(code=4000)
+            else:
+                upstream.send(frame)
+
+        socket.on_message(forward)
+
+    await page.route_web_socket("**/ws", intercept)
+    ada, bo, cy = await trio(server.ws)
+    names = [f"Guest {number}" for number in range(410)]
+    for name in names:
+        await Guest.enter(server.ws, "join", room=ada.room, name=name)
+    await play(ada, bo, cy)
+    await enter(page, f"{server.url}/r/{ada.room}?lang=en", "Di")
+    await ada.do("make_host", member=await member_id(ada, "Di"))
+    await press(page, "Host panel")
+    rows = csv.reader((await downloaded(page, "Download scores")).splitlines(), delimiter=";")
+    assert sorted(cell for row in rows for cell in row if cell.startswith("Guest")) == sorted(names)
+    assert lost
+
+
+async def test_the_scores_download_once_at_the_curtain_for_excel_and_outlast_the_next_show(devices, server):
+    page = await devices.open(viewport=LAPTOP)
     zoe = await crew_member(page, server, ["opener"])
+    await expect(button(page, "Download scores")).to_have_count(0)
     await press(page, "Start the show", "Start the round")
     await expect(cue_button(page)).to_have_text("Waiting for Zoë")
     await zoe.do("choose", round=1, cards=HAND)
@@ -119,13 +197,16 @@ async def test_the_scores_download_with_a_mark_that_tells_excel_their_encoding(p
     await zoe.reach("choosing")
     await zoe.do("choose", round=2, cards=HAND)
     await press(page, "2 of hearts", "Call the 2 of hearts", "Turn it over", "Take a bow")
-    async with page.expect_download() as download:
-        await press(page, "Download scores")
-    text = (await (await download.value).path()).read_text("utf-8")
+    text = await downloaded(page, "Download scores")
     assert text.startswith("\ufeff")
     assert "Zoë" in list(csv.reader(text.splitlines()))[1]
-    await press(page, "Run another show", "Use this programme", "Start afresh")
-    await zoe.until(lambda: zoe.state["show"]["scene"] == "doors")
+    await press(page, "Run another show", "Use this programme")
+    await expect(sheet(page)).to_contain_text("The results so far are kept")
+    await press(page, "Start afresh")
+    await expect(cue_button(page)).to_have_text("Start the show")
+    await press(page, "Backstage")
+    await expect(button(page, "Download scores")).to_have_count(0)
+    assert await downloaded(page, "Download the last show's scores") == text
 
 
 @pytest.mark.parametrize(
@@ -137,6 +218,14 @@ async def test_the_running_order_prints_on_one_page(page, server, programme):
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", await page.pdf(format=paper))) == 1
     assert "We cannot have bribed you all" in await page.evaluate("paper")
+
+
+async def test_the_printed_script_closes_the_guessing_before_the_row_is_read(page, server):
+    await crew_member(page, server, ["telephone"])
+    await page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    await expect(page.locator(".printed")).to_contain_text(
+        re.compile("GuessingGuess now.*Read aloudRead me the row")
+    )
 
 
 def test_no_line_of_the_script_can_name_a_card():

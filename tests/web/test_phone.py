@@ -1,5 +1,6 @@
 """A friend's phone as the magician, at `/solo`."""
 
+import asyncio
 import json
 import random
 import re
@@ -8,8 +9,8 @@ from urllib.parse import quote
 
 from playwright.async_api import expect
 
-from tests.web.browser import assert_accessible
-from tests.web.driver import ROW, button, headline, picture_of, press, tap
+from tests.web.browser import LAN_HOST, assert_accessible
+from tests.web.driver import ROW, button, give_name, headline, picture_of, press, tap
 from tests.web.sources import open_with_sources
 from trick import METHODS, CardError, MethodError, parse_method
 from trick.deck import STANDARD
@@ -98,12 +99,78 @@ async def test_the_page_reads_methods_and_rows_as_trick_does(page, server):
     assert {card for cards in expected for card in cards} == {None, *STANDARD.cards}
 
 
+async def cached(page):
+    return await page.evaluate(
+        """async () => {
+            const names = await caches.keys()
+            const all = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))
+            return all.flat().map(({ url }) => new URL(url).pathname)
+        }"""
+    )
+
+
+async def kept(page):
+    await page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    async with asyncio.timeout(20):
+        while "/solo" not in await cached(page):
+            await page.evaluate("new Promise(requestAnimationFrame)")
+
+
+async def test_a_reload_needs_no_network_and_nothing_of_a_room_is_kept(page, launch):
+    server = launch()
+    await page.goto(f"{server.url}/solo?method=twist")
+    await tap(page, ["QH", "7S", "8C"])
+    await kept(page)
+    host = await page.context.new_page()
+    await host.goto(f"{server.url}/?host")
+    await give_name(host, "Ada")
+    await host.wait_for_url("**/r/*")
+    await host.reload()
+    assert await host.evaluate("navigator.serviceWorker.controller") is None
+    await host.close()
+    assert [path for path in await cached(page) if not path.startswith("/web/")] == ["/solo"]
+
+    server.kill()
+    await (await page.context.new_cdp_session(page)).send("Network.clearBrowserCache")
+    await page.reload()
+    await tap(page, ["3D"])
+    await press(page, "Name my card")
+    await expect(headline(page)).to_have_text("Your card is the king of spades.")
+
+
+async def test_the_server_comes_before_what_was_kept_and_replaces_it(page, server):
+    await page.goto(f"{server.url}/solo")
+    await kept(page)
+    await page.evaluate(
+        """async () => {
+            const cache = await caches.open(location.href)
+            await cache.put("solo", new Response("An earlier release"))
+            await cache.put("web/earlier.js", new Response(""))
+        }"""
+    )
+    await page.reload()
+    await expect(page.get_by_role("toolbar")).to_be_visible()
+    async with asyncio.timeout(20):
+        while "/web/earlier.js" in await cached(page):
+            await page.evaluate("new Promise(requestAnimationFrame)")
+    assert "<html" in await page.evaluate("caches.match('solo').then((kept) => kept.text())")
+
+
+async def test_over_plain_http_a_reload_with_no_network_must_be_confirmed(page, server):
+    await page.goto(f"{server.url.replace('127.0.0.1', LAN_HOST)}/solo")
+    await tap(page, ["7S"])
+    await page.context.set_offline(True)
+    async with page.expect_event("dialog") as asked:
+        await page.evaluate("setTimeout(() => location.reload())")
+    await (await asked.value).dismiss()
+    await expect(button(page, "Take back the 7 of spades")).to_be_visible()
+
+
 async def test_a_clumsy_friend_has_their_card_named_with_no_network(page, server):
     await page.goto(f"{server.url}/solo")
     await tap(page, ["7S", "2H", "8C"])
     await expect(button(page, "Name my card")).to_be_disabled()
-    await page.reload()
-    await expect(button(page, "Take back the 8 of clubs")).to_be_visible()
+    await kept(page)
     await page.context.set_offline(True)
     requests = []
     page.on("request", lambda request: requests.append(request.url))

@@ -1,13 +1,15 @@
 """A guest's phone in a programme. The host and the rest of the house are played over the bare wire."""
 
+import re
 import struct
 
 from playwright.async_api import expect
 
 from tests.harness.guest import Guest, play, trio
 from tests.harness.relay import Relay
-from tests.web.browser import LAN_HOST, assert_accessible
-from tests.web.driver import HAND, button, enter, headline, picture_of, press, sheet, tap
+from tests.web.browser import LAN_HOST, LAPTOP, assert_accessible
+from tests.web.company import member_id
+from tests.web.driver import HAND, ROW, button, enter, headline, picture_of, press, sheet, tap
 from trick.deck import card_name
 from trick.methods import parse_method
 
@@ -103,10 +105,11 @@ async def test_a_stray_tap_sends_no_guess_and_one_that_the_call_overtakes_says_s
         assert ada.state["receipt"]["audience"]["guesses"] == 0
 
 
-async def test_a_latecomer_guesses_by_keyboard_and_the_points_wait_for_the_card(devices, server):
+async def test_a_guest_guesses_by_keyboard_and_the_points_wait_for_the_card(devices, server):
     ada, bo, cy = await trio(server.ws)
-    await play(ada, bo, cy, until="guessing")
     page = await enter(await devices.open(reduced_motion="no-preference"), f"{server.url}/r/{ada.room}", "Di")
+    await play(ada, bo, cy, until="guessing")
+    await expect(button(page, "Spades")).to_be_visible()
     await expect(headline(page)).to_be_focused()
     for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "End", "Enter"):
         await page.keyboard.press(key)
@@ -158,4 +161,102 @@ async def test_the_volunteer_says_which_card_is_hidden_and_the_assistant_lays_th
     await press(page, *(f"Turn down {card_name(card)}" for card in row.down))
     await assert_accessible(page)
     await press(page, "Show the row")
+    await host.reach("guessing")
+    await host.do("proceed", round=1, phase="guessing")
     assert (await host.reach("called"))["call"] == "QH"
+
+
+async def test_the_finales_phone_has_the_crib_with_its_orders_named_and_no_evidence(page, server):
+    await advance(await show(page, server, ["finale"]), 2)
+    await expect(button(page, "Spades")).to_be_visible()
+    crib = page.get_by_label("Your crib")
+    await expect(crib.locator(".figure").nth(3)).to_be_in_viewport(ratio=1)
+    await expect(crib.locator(".figure-label").nth(3)).to_have_text("4: middle-high-low")
+    for place, card in enumerate(("7H", "QH", "2H")):
+        await expect(crib.locator(".figure").nth(3).get_by_role("img").nth(place)).to_have_accessible_name(
+            card_name(card)
+        )
+    await expect(page.get_by_role("list", name="The evidence")).to_have_count(0)
+    assert await page.evaluate(FITS)
+
+
+async def test_a_host_who_is_not_ranked_sees_the_table_and_who_has_yet_to_guess(page, server):
+    ed = await show(page, server, ["crack"])
+    flo = await Guest.enter(server.ws, "join", room=ed.room, name="Flo")
+    await advance(ed)
+    await ed.do("make_host", member=await member_id(ed, "Di"))
+    await press(page, "Start the round")
+    await expect(page.get_by_text("Yet to guess")).to_have_text("Yet to guess: Host, Flo")
+    await expect(page.locator(".table .row")).to_be_visible()
+    await expect(button(page, "Spades")).to_have_count(0)
+    await flo.do("guess", round=1, card="2H")
+    await expect(page.get_by_text("Yet to guess")).to_have_text("Yet to guess: Host")
+    await press(page, "Guess too")
+    await pick(page, card := parse_method("classic").decode(flo.state["row"]))
+    await press(page, f"Lock in the {card_name(card)}")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.locator(".cue")).to_contain_text("Your guess is locked in")
+
+
+async def test_a_guest_who_comes_after_the_seal_is_promised_no_points(page, server):
+    ada, bo, cy = await trio(server.ws)
+    await play(ada, bo, cy, until="guessing")
+    await enter(page, f"{server.url}/r/{ada.room}", "Di")
+    await expect(page.get_by_text("this round is for fun")).to_be_in_viewport()
+    await pick(page, "KS")
+    assert await page.evaluate(FITS)
+    await press(page, "Lock in the king of spades")
+    await play(ada, bo, cy)
+    await expect(headline(page)).to_have_text("It is the king of spades!")
+    await expect(page.get_by_role("list", name="Your score")).to_have_count(0)
+    await play(ada, bo, cy, until="guessing")
+    await expect(button(page, "Spades")).to_be_visible()
+    await expect(page.get_by_text("this round is for fun")).to_have_count(0)
+
+
+async def test_a_bots_deadline_counts_down_on_phone_and_stage_only_while_the_host_is_away(
+    devices, page, server
+):
+    host = await show(page, server, ["crack"])
+    stage = await devices.open(f"{server.url}/r/{host.room}/stage", viewport=LAPTOP)
+    await advance(host, 2)
+    await expect(button(page, "Spades")).to_be_visible()
+    await expect(page.get_by_role("timer")).to_have_count(0)
+    await host.vanish()
+    for screen in (page, stage):
+        await expect(timer := screen.get_by_role("timer")).to_have_text(
+            re.compile(r"The call comes in \d:\d\d")
+        )
+        await expect(timer).to_be_in_viewport(ratio=1)
+        await expect(timer).not_to_have_text(await timer.text_content())
+    assert await page.evaluate(FITS)
+    await host.again(server.ws)
+    for screen in (page, stage):
+        await expect(screen.get_by_role("timer")).to_have_count(0)
+
+
+async def test_on_the_telephone_nobody_is_told_to_read_until_the_guessing_is_closed(devices, page, server):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician", programme=["telephone"])
+    link = f"{server.url}/r/{ada.room}"
+    bo = await enter(await devices.open(), f"{link}?role=assistant#secret={ada.state['secret']}", "Bo")
+    await ada.do("make_host", member=await member_id(ada, "Bo"))
+    cy = await enter(await devices.open(), link, "Cy")
+    await enter(page, link, "Di")
+    stage = await devices.open(f"{link}/stage", viewport=LAPTOP)
+    await press(bo, "Start the show", "Start the round")
+    await tap(cy, HAND)
+    await press(cy, "Seal the hand")
+    await tap(bo, ROW)
+    await press(bo, "Show the row")
+    await pick(page, "KS")
+    for screen in (bo, cy):
+        await expect(headline(screen)).to_have_text("The guests are guessing")
+        await expect(button(screen, "Close the guessing")).to_have_count(1)
+    await expect(bo.locator(".script q")).to_contain_text("Not one card is read out")
+    await expect(stage.locator(".cue")).to_contain_text("Guess now, before the row is read aloud.")
+    await expect(stage.locator(".cast")).to_contain_text("Ada")
+    await press(bo, "Close the guessing")
+    await expect(headline(bo)).to_have_text("Read the row aloud")
+    await expect(bo.locator(".script q")).to_contain_text("We read the row from left to right")
+    await expect(headline(cy)).to_have_text("Which card did Ada name?")
+    await expect(page.get_by_text("Too late: the guessing is closed.")).to_be_visible()

@@ -6,9 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.browser import LAPTOP, assert_accessible
-from tests.web.driver import button, enter, headline
+from tests.web.driver import button, enter, headline, press, sheet
 from tests.web.sources import open_with_sources
 from tests.web.troupe import NAMES, Troupe
+from trick.methods import parse_method
 
 SPILLS = """() => {
     const box = (element) => element.getBoundingClientRect()
@@ -65,7 +66,8 @@ async def test_the_stage_tells_a_house_round_and_marks_the_card_only_when_it_tur
     receipt = troupe.ada.state["receipt"]
     await expect(stage.locator(".heat-map .right")).to_have_attribute("data-card", receipt["hidden"])
     await expect(stage.get_by_text(f"The hidden card came from {receipt['giver']}.")).to_be_visible()
-    await see("curtain", "That is our show", troupe.ada.state["board"][0]["name"], "Learn the trick")
+    await see("curtain", "That is our show", troupe.ada.state["board"][0]["name"])
+    await expect(stage.locator(".learn-it")).to_have_count(0)
     await assert_accessible(stage)
 
 
@@ -136,14 +138,14 @@ async def test_every_scene_fits_with_the_longest_names_and_after_a_reload(device
 
 async def test_a_podium_shares_its_steps_and_holds_with_few_people(page, server):
     await open_with_sources(page, server)
-    boards = [[], [0], [3], [10, 3], [10, 10, 3, 1], [13, 10, 10, 3], [3] * 6, [3] * 10]
+    boards = [[], [0], [3], [10, 3], [10, 10, 3, 1], [13, 10, 10, 3], [3] * 6, [3] * 12, [10] + [3] * 9]
     podiums = await page.evaluate(
         """async (boards) => {
             await (await import("/source/i18n/catalogue.js")).loadWords("main")
             const { podium } = await import("/source/show/board.js")
             return boards.map((all) => {
                 const board = all.map((points, place) =>
-                    ({ name: "ABCDEFGHIJ"[place], points, rank: all.indexOf(points) + 1 }))
+                    ({ name: "ABCDEFGHIJKL"[place], points, rank: all.indexOf(points) + 1 }))
                 const steps = podium({ board, you: {} }).querySelectorAll("li")
                 return [...steps].map((step) => step.textContent.replace(/\\d+ points$/, step.dataset.rank))
             })
@@ -157,9 +159,76 @@ async def test_a_podium_shares_its_steps_and_holds_with_few_people(page, server)
         ["A1", "B2"],
         ["AB1", "C3"],
         ["A1", "BC2"],
-        ["ABCand 3 more1"],
-        ["ABCand others1"],
+        ["ABCDEF1"],
+        ["ABCDEFGHIJKL1"],
+        ["A1", "BCDand others2"],
     ]
+
+
+async def finale(troupe, guess):
+    """Plays a programme of the finale alone to the reveal. Everyone guesses `guess(row)`."""
+    for _ in range(2):
+        await troupe.ada.do("next", step=troupe.ada.state["show"]["step"])
+    row = parse_method("classic").encode((await troupe.bo.reach("arranging"))["hand"])
+    await troupe.bo.do("show", round=1, cards=row.cards)
+    for guest in troupe.guests:
+        await guest.do("guess", round=1, card=guess(row))
+    await troupe.ada.do("proceed", round=1, phase="guessing")
+    await troupe.ada.do("reveal", round=1)
+
+
+@pytest.mark.parametrize("winners", [5, 43])
+async def test_the_podium_and_the_souvenir_name_the_winners_in_order_of_arrival(devices, launch, winners):
+    server = launch("--no-limits")
+    troupe = await Troupe.open(server.ws, programme=["finale"])
+    await troupe.admit(names := [*NAMES, "Abe", "Ada Two", "Al"][::-1][-winners:])
+    stage = await watch(devices, server, troupe)
+    phone = await enter(await devices.open(), f"{server.url}/r/{troupe.ada.room}", "Di")
+    await finale(troupe, lambda row: row.hidden)
+    await troupe.ada.do("next", step=troupe.ada.state["show"]["step"], to="curtain")
+    for page in (stage, phone):
+        await expect(page.locator(".podium bdi")).to_have_text(names[:40])
+        await expect(page.locator(".podium small")).to_have_text(["and 3 more"] * (winners > 40))
+        await expect(page.get_by_text("Learn the trick")).to_be_visible()
+    assert await stage.evaluate(SPILLS) == []
+    await press(phone, "Take home a picture")
+    won = (await sheet(phone).get_by_role("img").get_attribute("aria-label")).splitlines()[-1]
+    named, _, more = won.removeprefix("First place: ").removesuffix(" more").partition(" and ")
+    assert named.split(", ") == names[: winners - int(more or 0)]
+    assert named.count(",") >= 4
+
+
+async def test_a_show_that_kept_the_secret_points_to_no_lesson(devices, server):
+    troupe = await Troupe.open(server.ws, programme="gala")
+    stage = await watch(devices, server, troupe)
+    phone = await enter(await devices.open(), f"{server.url}/r/{troupe.ada.room}", "Di")
+    await troupe.ada.do("next", step=troupe.ada.state["show"]["step"], to="curtain")
+    for page in (stage, phone):
+        await expect(headline(page)).to_have_text("That is our show")
+        await expect(page.get_by_text("Learn the trick")).to_have_count(0)
+
+
+async def test_a_finale_that_nobody_gets_has_fooled_nobody(devices, server):
+    troupe = await Troupe.open(server.ws, programme=["finale"])
+    await troupe.admit(NAMES[:2])
+    stage = await watch(devices, server, troupe)
+    await finale(troupe, lambda row: row.cards[0])
+    await expect(stage.locator(".winners h2")).to_have_text("Nobody got it this time")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ar"])
+async def test_the_switches_leave_the_performers_names_in_sight(devices, server, language):
+    troupe = await Troupe.open(server.ws, ("W" * 64, "M" * 64))
+    await troupe.admit(["H" * 64])
+    await troupe.ada.do("start")
+    stage = await watch(devices, server, troupe, locale=language)
+    await expect(stage.locator(".cast li")).to_have_count(3)
+    await stage.mouse.move(600, 300)
+    cast = await stage.locator(".cast").bounding_box()
+    switches = await stage.locator(".switches :is(label, select)").all()
+    assert len(switches) == 6
+    for box in [await switch.bounding_box() for switch in switches]:
+        assert box["x"] + box["width"] <= cast["x"] or box["x"] >= cast["x"] + cast["width"]
 
 
 RENDER = """async () => {
@@ -239,3 +308,18 @@ async def test_sound_waits_for_a_click_and_is_the_same_for_any_hand_until_the_ca
     assert [stop for stop in hit if hit[stop] != miss[stop]] == ["revealed"]
     await stage.get_by_label("Sound").uncheck()
     assert not any((await hear_a_round()).values())
+
+
+async def test_the_sound_stays_on_through_a_change_of_language(devices, server):
+    troupe = await Troupe.open(server.ws)
+    await troupe.admit(["Cy"])
+    stage = await watch(devices, server, troupe)
+    await stage.add_init_script(NOTE_SOUNDS)
+    await stage.get_by_label("Sound").check()
+    await stage.get_by_role("combobox").first.select_option("de")
+    await expect(stage.get_by_role("checkbox", name="Ton")).to_be_checked()
+    await troupe.ada.do("start")
+    await stage.wait_for_function("() => heard.length")
+    await stage.get_by_role("checkbox", name="Ton").uncheck()
+    await stage.reload()
+    await expect(stage.get_by_role("checkbox", name="Ton")).not_to_be_checked()

@@ -83,8 +83,9 @@ async def test_a_takeover_says_when_it_will_work_and_that_it_ends_the_round(devi
     await press(page, "Call it off and take over")
     await ada.until(lambda: ada.state["host"]["name"] == "Bo")
     await expect(stage.locator(".cue")).to_contain_text("Bo called off the round.")
-    texts = [notice["text"] for notice in (await di.again(server.ws)).state["notices"]]
-    assert texts == ["Bo called off the round.", "Bo took over as host while you were away."]
+    await di.again(server.ws)
+    await ada.until(lambda: ada.state["host"]["name"] == "Di")
+    await expect(notices(page)).to_contain_text(["Di"])
 
 
 async def test_a_finale_that_nobody_guesses_goes_to_the_magician_and_a_practice_miss_is_explained(

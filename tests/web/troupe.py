@@ -28,9 +28,10 @@ class Troupe:
     @classmethod
     async def open(cls, url, performers=("Ada", "Bo"), **fields):
         ada = await Guest.enter(url, "create", name=performers[0], role="magician", **fields)
-        return cls(
-            url, ada, await Guest.enter(url, "join", room=ada.room, name=performers[1], role="assistant")
+        bo = await Guest.enter(
+            url, "join", room=ada.room, name=performers[1], role="assistant", secret=ada.state["secret"]
         )
+        return cls(url, ada, bo)
 
     async def admit(self, names):
         for name in names:
@@ -64,7 +65,11 @@ class Troupe:
         yield "guessing"
         if self.ada.state["turn"]["seat"] == "house":
             await self.ada.do("proceed", round=number, phase="guessing")
-        else:
+            if self.ada.state["phase"] == "guessing":
+                for member in (self.bo, *self.guests):
+                    await member.until(lambda member=member: member.state["turn"]["command"] == "call")
+                yield "reading"
+        if self.ada.state["phase"] == "guessing":
             call = (
                 next(card for card in method.deck.cards if card not in state["hand"]) if miss else row.hidden
             )

@@ -11,6 +11,7 @@ import { getParameter } from "../lib/navigation.js";
 import { keepAwake } from "../lib/wake-lock.js";
 import { catchBack, closeOnBack } from "../ui/back-button.js";
 import { button, showScreen } from "../ui/controls.js";
+import { keepForOffline } from "./offline.js";
 import { reveal } from "./reveal.js";
 import { fifthCard, METHODS, parseRoutine } from "./routine.js";
 import { rowEntry } from "./row-entry.js";
@@ -70,15 +71,16 @@ function perform(routine) {
     reveal(row, hidden, { again, missed: () => ask(t("phone.missed")) });
   }
 
-  // Back from the reveal stays on the page, which in airplane mode could not be opened again.
+  // Back from the reveal stays on the page, which in airplane mode may not open again.
   closeOnBack(() => (asking.isConnected ? [] : [{ close: ask }]));
   document.documentElement.classList.add("no-pulling");
   keepAwake(document.body);
   ask();
+  keepForOffline();
 }
 
 /**
- * For a control that reloads the page, which in airplane mode would end the trick.
+ * For a control that needs the network: another language's words have to be fetched.
  * @param {HTMLElement} control
  */
 function whileOnline(control) {
