@@ -5,7 +5,7 @@ import io
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
 from dataclasses import replace
-from typing import Literal, cast, overload
+from typing import Any, Literal, cast, overload
 
 from client import errors
 from client.connection import Connection
@@ -13,11 +13,23 @@ from client.links import Link, parse_invitation
 from client.session import Connectivity, Event
 from client.witness import Check
 from protocol import commands
-from protocol.codes import Emoji, ErrorCode, Part, Phase, Role
-from protocol.messages import Deadline, Explanation, Guessed, House, Listing, Score, State, Welcome
-from protocol.programmes import ActName, ProgrammeName
+from protocol.codes import ActName, Emoji, ErrorCode, Part, Phase, ProgrammeName, Role
+from protocol.messages import (
+    Button,
+    Deadline,
+    Explanation,
+    Guessed,
+    House,
+    Listing,
+    Repertoire,
+    Score,
+    State,
+    Welcome,
+)
 from protocol.receipt import Receipt
 from trick.spelling import split_cards
+
+Programme = ProgrammeName | str | Iterable[ActName | str]
 
 
 class Client:
@@ -191,7 +203,7 @@ class Client:
         open_hand: bool | None = None,
         locked: bool | None = None,
         seats_locked: bool | None = None,
-        programme: ProgrammeName | Iterable[ActName] | None = None,
+        programme: Programme | None = None,
         house_picks: bool | None = None,
         house_calls: bool | None = None,
     ) -> None:
@@ -269,6 +281,18 @@ class Client:
             if rows <= 0 or fetched >= (reply.total or 0):
                 return "".join(pages)
 
+    async def repertoire(self) -> Repertoire:
+        """The server's acts and programmes, and the script of the one that is running."""
+        return cast(Repertoire, (await self._request(commands.Repertoire())).repertoire)
+
+    async def press(self, button: Button, view: State | None = None) -> None:
+        """Send what a button of `view.cue` sends. If the room has moved on since that view, it does no more."""
+        view = view or self.view
+        seen = {"round": view.round, "phase": view.phase, "step": view.show and view.show.step}
+        fields = {name: seen[name] if value is None else value for name, value in (button.send or {}).items()}
+        if fields:
+            await self._request(commands.COMMANDS[fields.pop("type")](**cast(dict[str, Any], fields)))
+
     async def ping(self) -> None:
         """Wait until the server has answered everything sent so far."""
         await self._request(commands.Ping())
@@ -277,7 +301,7 @@ class Client:
         return self.view.round if round is None else round
 
 
-def for_wire(programme: ProgrammeName | Iterable[ActName] | None) -> commands.Programme | None:
+def for_wire(programme: Programme | None) -> commands.Programme | None:
     if programme is None or isinstance(programme, str):
         return programme
     return tuple(programme)

@@ -5,13 +5,12 @@ import secrets
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
-from client.api import Client, for_wire
+from client.api import Client, Programme, for_wire
 from client.connection import Connection, ask
 from client.links import Link, parse_invitation, parse_server
 from client.session import Session
 from protocol.codes import Part, Role
 from protocol.commands import Create, Entry, Join, Peek, Resume
-from protocol.programmes import ActName, ProgrammeName
 
 
 def create(
@@ -21,7 +20,7 @@ def create(
     *,
     method: str | None = None,
     bots: Iterable[Part] = (),
-    programme: ProgrammeName | Iterable[ActName] | None = None,
+    programme: Programme | None = None,
     password: str | None = None,
     key: str | None = None,
 ) -> AbstractAsyncContextManager[Client]:

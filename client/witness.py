@@ -47,8 +47,8 @@ class Witness:
         seen = self._rounds.setdefault(view.round, _Seen())
         seen.receipt = view.receipt or seen.receipt
         hand = view.hand and frozenset(view.hand)
-        shown = {"room": view.room, "seal": view.seal, "hand": hand, "row": view.row, "call": view.call}
-        shown |= {"hidden card": view.hidden, "round": view.round}
+        shown: dict[str, object] = {"room": view.room, "round": view.round, "seal": view.seal, "hand": hand}
+        shown |= {"row": view.row, "call": view.call, "hidden card": view.hidden}
         seen.gave.update(view.you.gave)
         if seen.receipt:
             # The reveal may turn up the row's face-down cards.

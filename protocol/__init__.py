@@ -1,9 +1,11 @@
 """The wire as typed values, and the receipt check. No I/O. Only the names in `__all__` are public."""
 
 from protocol.codec import decode_receipt
-from protocol.codes import CloseCode, ErrorCode, Phase, Refusal
+from protocol.codes import ActName, CloseCode, ErrorCode, Phase, ProgrammeName, Refusal
 from protocol.messages import (
     Best,
+    Button,
+    Cue,
     Deadline,
     Evidence,
     Explanation,
@@ -14,6 +16,7 @@ from protocol.messages import (
     Notice,
     Place,
     Rank,
+    Repertoire,
     Score,
     Seat,
     SeatClaim,
@@ -23,14 +26,15 @@ from protocol.messages import (
     Turn,
     Welcome,
 )
-from protocol.programmes import ActName, ProgrammeName
 from protocol.receipt import BadReceipt, Receipt, verify
 
 __all__ = [
     "ActName",
     "BadReceipt",
     "Best",
+    "Button",
     "CloseCode",
+    "Cue",
     "Deadline",
     "ErrorCode",
     "Evidence",
@@ -46,6 +50,7 @@ __all__ = [
     "Rank",
     "Receipt",
     "Refusal",
+    "Repertoire",
     "Score",
     "Seat",
     "SeatClaim",

@@ -8,7 +8,6 @@ import msgspec
 from protocol.codes import EMOJI, PARTS, PROTOCOL_VERSION, ROLES, ErrorCode, Refusal
 from protocol.commands import COMMANDS, AnyCommand, Bot, Command, Entry
 from protocol.messages import AnyMessage, Message
-from protocol.programmes import ACT_NAMES, PROGRAMMES
 from protocol.receipt import BadReceipt, Receipt
 from protocol.text import NOT_TEXT, decode_text
 from trick.words import Text
@@ -103,8 +102,6 @@ def _bad_shape(name: str, detail: str) -> Text:
         "$.role": PARTS if kind is Bot else ROLES,
         "$.bots": PARTS,
         "$.emoji": EMOJI,
-        "$.programme[": ACT_NAMES,
-        "$.programme": PROGRAMMES,
     }
     for path, words in choices.items():
         if path in detail:

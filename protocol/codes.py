@@ -7,17 +7,22 @@ from trick.words import Text
 
 PROTOCOL_VERSION = 1
 MAX_COMMAND_BYTES = 4096
+MOST_ACTS = 20
 MOST_LISTED = 500
 """Keeps the answer to `members` under the size at which a slow reader is dropped."""
 
 Role = Literal["magician", "assistant", "audience", "stage"]
 Part = Literal["magician", "assistant", "volunteer"]
 """What someone does in a round, and so what a bot can do."""
+Performer = Literal["magician", "assistant"]
+ActName = Literal["opener", "house", "telephone", "choice", "four", "big", "crack", "secret", "finale"]
+ProgrammeName = Literal["short", "party", "gala", "class"]
+"""These two are hints for an editor. A server may have more, which `repertoire` lists."""
 Emoji = Literal["👏", "😮", "🤯", "😂", "🤔", "🎉"]
 
 ROLES: tuple[Role, ...] = get_args(Role)
 PARTS: tuple[Part, ...] = get_args(Part)
-PERFORMERS: tuple[Literal["magician", "assistant"], ...] = ("magician", "assistant")
+PERFORMERS: tuple[Performer, ...] = get_args(Performer)
 EMOJI: tuple[Emoji, ...] = get_args(Emoji)
 
 
@@ -32,6 +37,7 @@ class Phase(StrEnum):
 
 BETWEEN_ROUNDS = frozenset({Phase.LOBBY, Phase.REVEALED})
 SEAL_TO_CALL = frozenset({Phase.ARRANGING, Phase.GUESSING})
+SEAL_TO_REVEAL = SEAL_TO_CALL | {Phase.CALLED}
 BEFORE_CALL = SEAL_TO_CALL | {Phase.CHOOSING}
 
 

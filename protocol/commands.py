@@ -4,10 +4,9 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from protocol.codes import PROTOCOL_VERSION, Emoji, Part, Phase, Role
-from protocol.programmes import MOST_ACTS, ActName, ProgrammeName
+from protocol.codes import MOST_ACTS, PROTOCOL_VERSION, Emoji, Part, Phase, Role
 
-Programme = ProgrammeName | Annotated[tuple[ActName, ...], Meta(max_length=MOST_ACTS)]
+Programme = str | Annotated[tuple[str, ...], Meta(max_length=MOST_ACTS)]
 Key = Annotated[str, Meta(min_length=32, max_length=128)]
 
 
@@ -267,6 +266,10 @@ class History(Command, frozen=True):
     """List the latest receipts, oldest first."""
 
 
+class Repertoire(Command, frozen=True):
+    """List the server's acts and programmes, and the script of the programme that is running."""
+
+
 class Scores(Command, frozen=True):
     """Fetch everyone's scores as CSV, a page at a time. `start` is how many rows have been fetched."""
 
@@ -279,7 +282,7 @@ AnyCommand = (
     Create | Join | Resume | Peek | Ping
     | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel
     | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History
-    | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant
+    | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant | Repertoire
 )  # fmt: skip
 
 COMMANDS: dict[Any, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}

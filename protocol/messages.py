@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from protocol.receipt import Receipt
+from trick.words import Text
 from trick.working import Picture, Step
 
 
@@ -60,12 +61,12 @@ class You(Struct, frozen=True):
     role: str
     host: bool
     volunteer: bool
-    owes: int = 0
-    gave: tuple[str, ...] = ()
-    acting: bool = False
-    late: bool = False
-    ranked: bool = True
-    claim: str | None = None
+    owes: int
+    gave: tuple[str, ...]
+    acting: bool
+    late: bool
+    ranked: bool
+    claim: str | None
 
 
 class Settings(Struct, frozen=True):
@@ -75,11 +76,11 @@ class Settings(Struct, frozen=True):
     open_hand: bool
     locked: bool
     seats_locked: bool
-    face_down: bool = False
-    volunteer_bot: bool = False
-    house_picks: bool = False
-    house_calls: bool = False
-    volunteer_hides: bool = False
+    face_down: bool
+    volunteer_bot: bool
+    house_picks: bool
+    house_calls: bool
+    volunteer_hides: bool
 
 
 class Explanation(Struct, frozen=True):
@@ -99,6 +100,10 @@ class Explanation(Struct, frozen=True):
     def of(cls, steps: Sequence[Step], number: int) -> Self:
         step = steps[number - 1]
         return cls(str(step.text), number, step.pictures, step.text.key, step.text.values)
+
+    @classmethod
+    def saying(cls, text: Text) -> Self:
+        return cls(str(text), key=text.key, values=text.values)
 
     def __hash__(self) -> int:
         return hash((self.text, self.step))
@@ -152,12 +157,20 @@ class Place(Struct, frozen=True):
     part: int
 
 
+class Emblem(Struct, frozen=True):
+    """For an act's title card: some cards, `None` face down and `?` unknown, and an SVG path about 0,0."""
+
+    cards: tuple[str | None, ...]
+    badge: str = ""
+
+
 class Show(Struct, frozen=True, omit_defaults=True):
     """Where a programme has got to. `evidence`, `clues` and `crib` are left out until their scenes have come.
 
     `playing` is the act as it is played, which for `telephone` with a bot magician is `choice`. `cue` is the
     command that moves the show on, or `None` while it waits for `turn`. `next` is where `next` leads.
     `played_as` is `acts` as this cast would play them. `told` is whether any of the secret has been.
+    `study` is what guests work from in this act, `evidence` or `crib`, and `method` the act's own, if it has one.
     """
 
     acts: tuple[str, ...]
@@ -173,6 +186,40 @@ class Show(Struct, frozen=True, omit_defaults=True):
     crib: tuple[Explanation, ...] = ()
     played_as: tuple[str, ...] = ()
     told: bool = False
+    emblem: Emblem | None = None
+    study: str | None = None
+    method: str | None = None
+    solo: bool = False
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    """`send` is a command, in which a `None` stands for the view's `round`, `phase` or `show.step`.
+
+    Without one there is only waiting to do. `ask` is the key of a question to put first, with its `title`, `about`
+    and `yes`. A `hasty` button cuts someone short.
+    """
+
+    label: str
+    send: dict[str, Any] | None = None
+    ask: str | None = None
+    hasty: bool = False
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """What to tell and offer a viewer, as keys of the catalogue. `guessed` is the cue once they have guessed.
+
+    `say` is a performer's line, and `direction` what to do meanwhile. `button` moves things on, and `ahead` is
+    what comes next.
+    """
+
+    headline: str
+    detail: str | None = None
+    say: str | None = None
+    direction: str | None = None
+    button: Button | None = None
+    others: tuple[Button, ...] = ()
+    ahead: str | None = None
+    guessed: "Cue | None" = None
 
 
 class Notice(Struct, frozen=True):
@@ -195,7 +242,7 @@ class State(Message, frozen=True):
 
     `can` lists the commands that are this viewer's to send now, and `offers` the forms of them that would be
     accepted. `missing` is the parts that `start` waits for, `leaving` what the viewer's `leave` would cause, and
-    `takeover_in` the minutes until they may replace a host who is away.
+    `takeover_in` the minutes until they may replace a host who is away. `values` fills the blanks of `cue`.
     """
 
     room: str
@@ -212,24 +259,26 @@ class State(Message, frozen=True):
     call: str | None
     receipt: Receipt | None
     explanation: Explanation | None
-    turn: Turn | None = None
-    can: tuple[str, ...] = ()
-    missing: tuple[str, ...] = ()
-    show: Show | None = None
-    hidden: str | None = None
-    givers: tuple[Giver, ...] | None = None
-    spread: dict[str, int] | None = None
-    winners: tuple[Spectator, ...] | None = None
-    board: tuple[Rank, ...] | None = None
-    called_by: str | None = None
-    offers: tuple[str, ...] = ()
-    leaving: tuple[str, ...] = ()
-    takeover_in: int | None = None
-    notices: tuple[Notice, ...] = ()
-    diagnosis: Explanation | None = None
-    leaders: int = 0
-    secret: str | None = None
-    claims: tuple[SeatClaim, ...] = ()
+    turn: Turn | None
+    can: tuple[str, ...]
+    missing: tuple[str, ...]
+    show: Show | None
+    hidden: str | None
+    givers: tuple[Giver, ...] | None
+    spread: dict[str, int] | None
+    winners: tuple[Spectator, ...] | None
+    board: tuple[Rank, ...] | None
+    called_by: str | None
+    offers: tuple[str, ...]
+    leaving: tuple[str, ...]
+    takeover_in: int | None
+    notices: tuple[Notice, ...]
+    diagnosis: Explanation | None
+    leaders: int
+    secret: str | None
+    claims: tuple[SeatClaim, ...]
+    cue: Cue
+    values: dict[str, Any]
 
     def __repr__(self) -> str:
         return _without(self, "secret")
@@ -305,6 +354,32 @@ class Welcome(Message, frozen=True):
         return _without(self, "token")
 
 
+class ActListing(Struct, frozen=True):
+    """`method` is one that the performers must also know. `unplayable` says why this room cannot play it."""
+
+    minutes: float
+    tells: bool
+    method: str | None
+    unplayable: Explanation | None
+
+
+class ScriptLine(Struct, frozen=True):
+    """`section` is an act's place, or `doors`, `curtain` or `mishaps`. `say` and `direction` are keys."""
+
+    section: int | str
+    moment: str
+    part: int
+    say: str
+    direction: str | None
+
+
+class Repertoire(Struct, frozen=True):
+    acts: dict[str, ActListing]
+    programmes: dict[str, tuple[str, ...]]
+    most_acts: int
+    script: tuple[ScriptLine, ...]
+
+
 class Ok(Message, frozen=True, omit_defaults=True):
     """The reply to any other accepted command. `members` and `csv` may hold only some of `total`."""
 
@@ -316,6 +391,7 @@ class Ok(Message, frozen=True, omit_defaults=True):
     csv: str | None = None
     ticket: str | None = None
     seconds: float | None = None
+    repertoire: Repertoire | None = None
 
     def __repr__(self) -> str:
         return _without(self, "ticket")

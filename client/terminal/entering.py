@@ -12,9 +12,8 @@ from client.links import DEFAULT_SERVER, Link, parse_invitation
 from client.terminal import seats
 from client.terminal.options import MethodOption
 from client.terminal.output import fail
-from client.terminal.room.programmes import BadProgramme, parse_programme
+from client.terminal.room.programmes import parse_programme
 from protocol.codes import PARTS, ROLES
-from protocol.programmes import PROGRAMMES
 from trick.methods import METHODS
 from trick.words import quote
 
@@ -39,7 +38,7 @@ def host(
         typer.Option(
             "--programme",
             metavar="PROGRAMME",
-            help=f"Put on a show: {', '.join(PROGRAMMES)}, or a list of acts.",
+            help="Put on a show: a programme, such as party, or a list of acts.",
         ),
     ] = None,
     password: Annotated[
@@ -70,8 +69,6 @@ def host(
             client.create, server, _named(name), seat, method=method.name, bots=parts, programme=acts
         )
         run_host(create, seats.Attempt("host", server, name, seat, method.name, parts, acts), password)
-    except BadProgramme as error:
-        raise typer.BadParameter(str(error), param_hint="'--programme'") from None
     except BadLink as error:
         fail(str(error))
 

@@ -13,7 +13,7 @@ from protocol.codes import CloseCode
 from server.live.broadcast import Viewer
 from server.live.room import LiveRoom
 from server.live.sync import RoomSync
-from server.rules.model import Member
+from server.rules.member import Member
 from server.store.batching import Batcher
 from server.store.bus import Bus, News, Notice, Verb
 from server.store.interface import StoreError

@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import msgspec
 from prometheus_client import generate_latest
 
-from protocol.programmes import ACTS, MOST_ACTS, PROGRAMMES
 from protocol.schema import json_schema
 from server import metrics
 from server.config import Config
@@ -28,11 +27,6 @@ _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 # What a chat app takes for part of a link: closing punctuation, or anything after a space, `&` or another script.
 _CLINGING = re.compile(r"[^a-z0-9]*(?:[^!-~].*|[&?#|].*)?$", re.DOTALL)
 _LONGEST_READ = 40
-_PROGRAMMES = {
-    "programmes": PROGRAMMES,
-    "acts": {name: act._asdict() for name, act in ACTS.items()},
-    "most_acts": MOST_ACTS,
-}
 
 
 class Routes:
@@ -47,7 +41,6 @@ class Routes:
         self._pages = Pages()
         self._documents = {
             "/schema.json": Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema()))),
-            "/api/programmes": Asset.of(JSON, msgspec.json.encode(_PROGRAMMES)),
         }
         self._sub_path = urlsplit(config.public_url or "").path
 

@@ -9,8 +9,10 @@ from server.config import Config
 from server.live.broadcast import Broadcaster
 from server.live.repository import Repository
 from server.live.tally import GuessCount
-from server.rules import bots, hosting
-from server.rules.model import Facts, Member, Outcome, Room
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.outcome import Facts, Outcome
+from server.rules.room import hosting, playing
 from server.runtime.tasks import Tasks
 from server.store.interface import Result
 
@@ -50,9 +52,9 @@ class Background:
     def follow_round(self, live: Tended) -> None:
         """Every node that has the room prompts its bots. A move made twice is a repeat, so it happens once."""
         room = live.room
-        if room.play.guessers and room.phase == "guessing":
+        if room.round.guessers and room.phase == "guessing":
             self._keep_tally(live, room)
-        move = bots.next_move(room)
+        move = playing.next_bot_move(room)
         if move and not (move == self._bot_move and "bot" in live.tasks):
             live.tasks.start("bot", self._play_bot(live, *move))
         elif self._bot_move and not move:
@@ -61,7 +63,7 @@ class Background:
 
     async def settle(self, live: Tended) -> None:
         """In a room that has just been loaded, give its guests time to come back before parts are given out."""
-        if time.monotonic() < self._settled_at and (live.room.programme or live.room.house_picks):
+        if time.monotonic() < self._settled_at and (live.room.programme or live.room.settings.house_picks):
             members = await self._repository.members(live.room.code)
             away = {member.id for member in members if not member.stage} - live.facts().online.keys()
             while away and (left := self._settled_at - time.monotonic()) > 0:
@@ -76,12 +78,12 @@ class Background:
     def _keep_tally(self, live: Tended, room: Room) -> None:
         def wanted() -> bool:
             return (
-                live.room.round == room.round
+                live.room.round.number == room.round.number
                 and live.room.phase == "guessing"
                 and bool(live.broadcaster.viewers)
             )
 
-        if not self._tally or self._tally.round != room.round:
+        if not self._tally or self._tally.round != room.round.number:
             self._tally = GuessCount(room, self._repository, live.facts().online)
         elif "tally" in live.tasks:
             return
@@ -90,8 +92,8 @@ class Background:
 
     async def _play_bot(self, live: Tended, bot: Member, move: Move) -> None:
         room = live.room
-        expects_guesses = room.programme and room.play.guessers
-        if isinstance(move, Call) and (expects_guesses or bots.may_be_guessing(room, live.facts().online)):
+        expects_guesses = room.programme and room.round.guessers
+        if isinstance(move, Call) and (expects_guesses or playing.guessers_in(room, live.facts().online)):
             if not await self._let_guests_guess(live):
                 return
         else:
@@ -104,7 +106,7 @@ class Background:
         """A programme waits for everyone, with no deadline while its host is there. False if everyone goes."""
         pause, due = self._config.bot_pause * _PAUSES_FOR_GUESTS, None
         earliest = time.monotonic() + pause
-        tally = self._tally if live.room.programme and live.room.play.guessers else None
+        tally = self._tally if live.room.programme and live.room.round.guessers else None
         while live.broadcaster.viewers:
             now, room = time.monotonic(), live.room
             if room.programme and room.host and room.host.id in live.facts().online:

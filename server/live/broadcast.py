@@ -14,11 +14,13 @@ from protocol.messages import Deadline, Guessed
 from server.live.presence import Presence
 from server.net.socket import Socket
 from server.net.writer import frame
-from server.rules.model import Member, Room, Scoreboard, TakeoverDelays
-from server.rules.offers import company_of
-from server.rules.permissions import Heirs, Standing, heirs_of, standing_of
-from server.rules.scores import Ranking
-from server.rules.views import Views, sees_house
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.records import Scoreboard
+from server.rules.room.permissions import Heirs, Standing, TakeoverDelays, heirs_of, standing_of
+from server.rules.show.scores import Ranking
+from server.rules.views.offers import company_of
+from server.rules.views.state import Views, sees_house
 
 _HOUSE_SECONDS = 0.25
 _HOUSES_PER_SECOND = 2500
@@ -88,11 +90,13 @@ class Broadcaster:
     def announce(self, room: Room) -> None:
         """Send a saved room to everyone whose view of it has changed."""
         before, self._room = self._room, room
-        if room.phase is not before.phase or room.round != before.round:
+        if room.phase is not before.phase or room.round.number != before.round.number:
             self._guessed = self._deadline = None
         self.heirs, self.views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
         self._send_state(self.viewers.values())
-        reseated = before.magician != room.magician or before.assistant != room.assistant
+        reseated = (
+            before.seats.magician != room.seats.magician or before.seats.assistant != room.seats.assistant
+        )
         if reseated or (self._house_withheld and room.phase not in SEAL_TO_CALL):
             self.schedule_house()
 
@@ -137,7 +141,7 @@ class Broadcaster:
 
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
         room, views, heirs = self._room, self.views, self.heirs
-        singled_out = {*room.cast(), *room.play.former_magicians, *room.play.former_assistants}
+        singled_out = {*room.cast(), *room.round.former_magicians, *room.round.former_assistants}
         for told in room.notices:
             singled_out.update(told.to)
         for claim in room.claims:
@@ -171,7 +175,7 @@ class Broadcaster:
         """The magician is not told, since the moment of a guess could say which card it is."""
         if self._guessed:
             for viewer in viewers:
-                if viewer.member != self._room.magician:
+                if viewer.member != self._room.seats.magician:
                     viewer.socket.send(self._guessed[viewer.member == self._room.host])
 
     def _send_deadline(self, viewers: Iterable[Viewer]) -> None:

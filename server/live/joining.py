@@ -8,8 +8,9 @@ from protocol.messages import Spectator
 from protocol.names import clean_name
 from server.live.repository import Repository
 from server.live.room import ATTEMPTS, LiveRoom, contended
-from server.rules import claims, hosting, seating
-from server.rules.model import Member, Outcome
+from server.rules.member import Member
+from server.rules.outcome import Outcome
+from server.rules.room import claims, hosting, seating
 from server.store.interface import Result
 from trick.words import Text
 
@@ -35,9 +36,9 @@ async def absent_namesakes(live: LiveRoom, repository: Repository, member: Membe
         return ()
     await _learn_names(live, repository)
     room, facts = live.room, live.facts()
-    hosts = {each.id for each in (room.host, room.owner) if each}
+    hosts = {each.id for each in (room.host, room.hosting.owner) if each}
     return tuple(
-        Spectator(other.id, other.name, namesake=other.namesake)
+        other.named
         for other in live.presence.namesakes.called(member.name)
         if other.id not in hosts and claims.may_claim(room, member, other, facts)
     )

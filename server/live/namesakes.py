@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 from protocol.names import labelled
-from server.rules.model import BOTS, HOUSE, Member
-from server.rules.names import looks
+from server.rules.member import BOTS, HOUSE, Member
+from server.rules.room.names import looks
 
 _LOOKED_AT = 20
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 
 from protocol.messages import House, Spectator
 from server.live.namesakes import Namesakes
-from server.rules.model import Member, Room
+from server.rules.document import Room
+from server.rules.member import Member
 
 NAMED_IN_HOUSE = 50
 _DEPARTURES_KEPT = 10_000
@@ -28,7 +29,7 @@ class Presence:
         self.namesakes.add(member)
         self._went.pop(member.id, None)
         if not member.stage:
-            insort(self._people, (*member.place, Spectator(member.id, member.name, namesake=member.namesake)))
+            insort(self._people, (*member.place, member.named))
         return True
 
     def remove(self, member_id: str, now: float) -> bool:
@@ -56,6 +57,6 @@ class Presence:
         return {m.id: self._went.get(m.id, m.arrived) for m in members if m.id not in self.online}
 
     def house(self, room: Room, reactions: Mapping[str, int]) -> House:
-        performers = {m.id for m in (room.magician, room.assistant) if m and m.id in self.online}
+        performers = {m.id for m in (room.seats.magician, room.seats.assistant) if m and m.id in self.online}
         first = [named for _, id, named in self._people[: NAMED_IN_HOUSE + 2] if id not in performers]
         return House(len(self._people) - len(performers), tuple(first[:NAMED_IN_HOUSE]), dict(reactions))

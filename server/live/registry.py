@@ -20,8 +20,12 @@ from server.live.room import LiveRoom
 from server.live.sync import RoomSync
 from server.log import log_failure
 from server.net.socket import Socket
-from server.rules import seating, upgrade
-from server.rules.model import Facts, Member, Room, Scoreboard
+from server.rules import upgrade
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.outcome import Facts
+from server.rules.records import Scoreboard
+from server.rules.room import seating
 from server.runtime.rate_limit import RateLimiter
 from server.store.interface import Result, Store, StoreError
 from trick.words import Text
@@ -155,7 +159,7 @@ class Registry:
             room = decode_room(code, saved.document)
             scoreboard = await self._repository.scoreboard(room)
             live = self.rooms.get(code) or self._hold(
-                upgrade.room(room, scoreboard), saved.version, scoreboard
+                upgrade.ranked(room, scoreboard), saved.version, scoreboard
             )
         if not live:
             yield None

@@ -14,10 +14,14 @@ from server import metrics
 from server.config import Config
 from server.limits import KEPT_RECEIPTS
 from server.log import warn
-from server.rules import bots, upgrade
-from server.rules.model import BOTS, Access, Answers, Facts, Member, Outcome, Read, Room, Scoreboard
-from server.rules.names import looks
-from server.rules.views import view
+from server.rules import upgrade
+from server.rules.document import FORMAT, Room
+from server.rules.member import BOTS, Member
+from server.rules.outcome import Facts, Outcome, Read
+from server.rules.records import Access, Answers, Scoreboard
+from server.rules.room import playing
+from server.rules.room.names import looks
+from server.rules.views.state import view
 from server.store.interface import Change, Collection, Result, Store
 from trick.words import Text
 
@@ -40,6 +44,10 @@ class Removed(msgspec.Struct, frozen=True):
     became: str | None = None
 
 
+class _Marked(msgspec.Struct):
+    format: int = 1
+
+
 class Repository:
     def __init__(self, store: Store, config: Config) -> None:
         self.store = store
@@ -51,7 +59,7 @@ class Repository:
         return _decode(code, record, Member) if record else None
 
     async def guess(self, room: Room, member: Member) -> str | None:
-        record = await self.store.get(room.code, _guesses(late=room.is_late(member)), member.id)
+        record = await self.store.get(room.code, _guesses(late=room.round.is_late(member)), member.id)
         return _decode(room.code, record, str) if record else None
 
     async def access(self, code: str, member_id: str) -> Access:
@@ -79,7 +87,7 @@ class Repository:
 
     async def scoreboard(self, room: Room, key: str = _SCOREBOARD) -> Scoreboard:
         """The latest, which may be newer than this document."""
-        record = await self.store.get(room.code, Collection.CROWD, key) if room.scoring else None
+        record = await self.store.get(room.code, Collection.CROWD, key) if room.results.serial else None
         return upgrade.scoreboard(_decode(room.code, record, Scoreboard)) if record else Scoreboard()
 
     async def guessers(self, code: str) -> set[str]:
@@ -117,8 +125,8 @@ class Repository:
 
     def next_expiry(self, room: Room, now: float) -> float | None:
         """When the room should expire, unless it already has its full life ahead of it."""
-        life = self._limits.idle_room_seconds if room.round else self._limits.unused_room_seconds
-        if room.alone:
+        life = self._limits.idle_room_seconds if room.round.number else self._limits.unused_room_seconds
+        if room.settings.alone:
             life = min(life, _ALONE_SECONDS)
         return None if room.expires >= now + life else now + life * _SPARE_LIFE
 
@@ -153,11 +161,12 @@ class Repository:
 
 def decode_room(code: str, document: bytes) -> Room:
     """A room that the rules can work on. Its method and cards are tried here, before any socket depends on it."""
-    room = _decode(code, document, Room)
+    old = _decode(code, document, _Marked).format < FORMAT
     try:
+        room = upgrade.document(msgspec.json.decode(document)) if old else _decode(code, document, Room)
         view(room, BOTS["assistant"], online={})
-        bots.next_move(room)
-    except (ValueError, LookupError):
+        playing.next_bot_move(room)
+    except (ValueError, LookupError, TypeError):
         raise _unreadable(code) from None
     return room
 
@@ -222,7 +231,7 @@ def _records(
     if outcome.scoreboard:
         put.append((Collection.CROWD, _SCOREBOARD, _encode(outcome.scoreboard)))
     if outcome.receipt and outcome.room:
-        number = outcome.room.receipts
+        number = outcome.room.results.receipts
         put.append((Collection.RECEIPTS, str(number), _encode(outcome.receipt)))
         if outcome.answers:
             put.append((Collection.ANSWERS, str(number), _encode(outcome.answers)))

@@ -10,9 +10,10 @@ from protocol.commands import Resume
 from server.live import tokens
 from server.live.repository import Repository
 from server.live.room import ATTEMPTS, LiveRoom, contended
-from server.rules import hosting
-from server.rules.access import fingerprint, moved
-from server.rules.model import Member, Outcome
+from server.rules.member import Member
+from server.rules.outcome import Outcome
+from server.rules.room import hosting
+from server.rules.room.access import fingerprint, moved
 from server.store.interface import Result, StoreError
 from trick.words import Text
 
@@ -52,7 +53,7 @@ async def find_seat(live: LiveRoom, repository: Repository, command: Resume) -> 
         if not command.reconnect and access.holder != holder:
             access = moved(access, holder)
             outcome = Outcome(access=(member_id, access), appointed=(member,))
-        if member == room.owner:
+        if member == room.hosting.owner:
             facts = live.facts()
             back = hosting.note_host(room, replace(facts, online={**facts.online, member_id: member}))
             outcome = replace(outcome, room=back)

@@ -20,7 +20,11 @@ from server.live.presence import Presence
 from server.live.repository import Repository, decode_room
 from server.live.sync import RoomSync
 from server.rules import commands, upgrade
-from server.rules.model import NOTHING, Facts, Member, Outcome, Read, Room, Scoreboard, TakeoverDelays
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.outcome import NOTHING, Facts, Outcome, Read
+from server.rules.records import Scoreboard
+from server.rules.room.permissions import TakeoverDelays
 from server.runtime.tasks import Tasks
 from server.store.interface import Result, Saved
 from trick.words import Text
@@ -135,14 +139,14 @@ class LiveRoom:
         elif saved.version > self.version or rolled_back:
             room = decode_room(self.room.code, saved.document)
             scoreboard = None
-            if room.scoring != self.room.scoring or rolled_back:
+            if room.results.serial != self.room.results.serial or rolled_back:
                 scoreboard = await self._repository.scoreboard(room)
             if room.kicks != self.room.kicks or rolled_back:
                 await self._dismiss_departed()
             # A scoreboard from a later version would tell of a reveal too soon. That version is on its way.
-            in_step = not scoreboard or scoreboard.serial <= room.scoring
+            in_step = not scoreboard or scoreboard.serial <= room.results.serial
             if (saved.version > self.version or rolled_back) and in_step:
-                self._publish(upgrade.room(room, scoreboard or self._scoreboard), saved.version, scoreboard)
+                self._publish(upgrade.ranked(room, scoreboard or self._scoreboard), saved.version, scoreboard)
 
     def tend(self) -> None:
         """Start whatever is due. Called regularly, so that a task which failed is tried again."""

@@ -4,9 +4,10 @@ import asyncio
 import heapq
 from collections.abc import Callable, Mapping
 
-from protocol.messages import Guessed, Spectator
+from protocol.messages import Guessed
 from server.live.repository import Repository
-from server.rules.model import Member, Room
+from server.rules.document import Room
+from server.rules.member import Member
 
 TICK_SECONDS = 2
 _NAMED = 20
@@ -16,7 +17,7 @@ class GuessCount:
     """One round's count. It reads the store, so guesses made on other nodes or before a restart are in it."""
 
     def __init__(self, room: Room, repository: Repository, online: Mapping[str, Member]) -> None:
-        self.round = room.round
+        self.round = room.round.number
         self.complete = asyncio.Event()
         """Set once all who were there at the seal have guessed or left. One whose phone is asleep is waited for."""
         self._code = room.code
@@ -45,7 +46,7 @@ class GuessCount:
         if wanted():
             self._expected = expected
             first = heapq.nsmallest(_NAMED, members, key=lambda member: member.place)
-            named = tuple(Spectator(each.id, each.name, namesake=each.namesake) for each in first)
+            named = tuple(each.named for each in first)
             tell(Guessed(len(self._counted), len(expected), named))
             if not members:
                 self.complete.set()

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from protocol.names import CODE_LENGTH, CODE_LETTERS
-from server.rules.access import fingerprint
+from server.rules.room.access import fingerprint
 
 # Slurs, obscenities and marks of hatred as they read without vowels, in English and other European languages.
 _OFFENSIVE = re.compile(

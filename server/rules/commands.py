@@ -1,29 +1,20 @@
 """One entry for each command in a room, and the way in to the rules. A refusal changes nothing."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
-from server.rules import (
-    access,
-    claims,
-    hosting,
-    house,
-    moves,
-    notices,
-    scenes,
-    scores_csv,
-    seating,
-    volunteers,
-)
-from server.rules import permissions as p
-from server.rules.model import Facts, Member, Outcome, Read, Room
-from server.rules.offers import Company
-from server.rules.programme import Moment
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.outcome import Facts, Outcome, Read
+from server.rules.room import access, claims, hosting, notices, playing, seating, volunteers
+from server.rules.room import permissions as p
+from server.rules.room.moment import Moment
+from server.rules.room.playing import picks, repeats
+from server.rules.round import moves
+from server.rules.round.picking import house, volunteer
+from server.rules.show import repertoire, scenes, scores_csv
 from trick.errors import CardError
 from trick.words import Text
 
@@ -33,10 +24,10 @@ class Rule(Struct, frozen=True):
 
     who: p.Who
     when: p.When
-    effect: Callable[[Room, Member, Any, Facts], Outcome]
+    effect: playing.Effect
     reads: tuple[Read, ...] = ()
     """What it needs from the store."""
-    repeat: Callable[[Room, Member, Any, Facts], bool] | None = None
+    repeat: playing.Repeat | None = None
     """Given if it is safe to send twice. It says whether this very command has already had its effect."""
     cost: int = 1
     """How many plain commands it counts as against a rate limit, before the size of the room is added."""
@@ -50,36 +41,44 @@ def _only_asks(*_: object) -> bool:
     return False
 
 
+_MADE = repeats(moves.is_repeat)
+_OWN_GUESS, _GUESSES = (Read.OWN_GUESS,), (Read.GUESSES,)
+
 RULES: dict[type[c.Command], Rule] = {
     c.Start: Rule(p.CREW, p.BETWEEN, volunteers.start, given=p.A_ROUNDS_SCENE),
-    c.Next: Rule(p.CREW, p.BETWEEN, scenes.advance, repeat=scenes.is_past, given=p.A_PROGRAMME),
+    c.Next: Rule(p.CREW, p.BETWEEN, volunteers.advance, repeat=scenes.is_past, given=p.A_PROGRAMME),
     c.Pass: Rule(p.CAST, p.CHOOSING, volunteers.pass_deck, given=p.ONE_VOLUNTEER),
     c.Choose: Rule(
-        p.VOLUNTEER, p.CHOOSING, moves.choose, repeat=moves.has_chosen, optimistic=True, given=p.ONE_VOLUNTEER
+        p.VOLUNTEER,
+        p.CHOOSING,
+        picks(volunteer.choose),
+        (),
+        repeats(volunteer.has_chosen),
+        optimistic=True,
+        given=p.ONE_VOLUNTEER,
     ),
     c.Deal: Rule(
-        p.VOLUNTEER, p.CHOOSING, moves.deal, repeat=moves.has_moved, optimistic=True, given=p.ONE_VOLUNTEER
+        p.VOLUNTEER, p.CHOOSING, picks(volunteer.deal), (), _MADE, optimistic=True, given=p.ONE_VOLUNTEER
     ),
-    c.Give: Rule(p.GIVER, p.CHOOSING, house.give, repeat=house.has_given),
-    c.Show: Rule(p.ASSISTANT, p.ARRANGING, moves.show, repeat=moves.has_shown, optimistic=True),
-    c.Hint: Rule(p.ON_TURN, p.SEALED, moves.hint, repeat=_only_asks, cost=2),
+    c.Give: Rule(p.GIVER, p.CHOOSING, picks(house.give), repeat=repeats(house.has_given)),
+    c.Show: Rule(p.ASSISTANT, p.ARRANGING, playing.show, repeat=_MADE, optimistic=True),
+    c.Hint: Rule(p.ON_TURN, p.SEALED, playing.hint, repeat=_only_asks, cost=2),
     c.Guess: Rule(
         p.GUESSER,
         p.GUESSING,
-        moves.guess,
-        (Read.OWN_GUESS,),
-        moves.has_guessed,
+        playing.guess,
+        _OWN_GUESS,
+        playing.has_guessed,
         optimistic=True,
         given=p.OPEN_GUESSING,
     ),
-    c.Proceed: Rule(p.PROCEEDER, p.ALWAYS, house.proceed, (Read.GUESSES,), house.is_past, given=p.A_WAIT),
-    c.Call: Rule(p.CALLER, p.GUESSING, moves.call, (Read.GUESSES,), moves.has_called, optimistic=True),
-    c.Reveal: Rule(
-        p.CAST, p.CALLED, moves.reveal, (Read.GUESSES, Read.ROSTER), moves.has_moved, optimistic=True
-    ),
-    c.Explain: Rule(p.CREW, p.REVEALED, moves.explain, given=p.NO_PROGRAMME),
+    c.Proceed: Rule(p.PROCEEDER, p.ALWAYS, playing.proceed, _GUESSES, playing.has_proceeded, given=p.A_WAIT),
+    c.Call: Rule(p.CALLER, p.GUESSING, playing.call, _GUESSES, _MADE, optimistic=True),
+    c.Reveal: Rule(p.CAST, p.CALLED, playing.reveal, (Read.GUESSES, Read.ROSTER), _MADE, optimistic=True),
+    c.Explain: Rule(p.CREW, p.REVEALED, playing.explain, given=p.NO_PROGRAMME),
     # A host cannot be named from seal to call, so whoever could name one must be able to end that.
-    c.Cancel: Rule(p.CREW_OR_HEIR, p.UNCALLED, moves.cancel),
+    c.Cancel: Rule(p.CREW_OR_HEIR, p.UNCALLED, playing.cancel),
+    c.Repertoire: Rule(p.CREW, p.ALWAYS, repertoire.repertoire, repeat=_only_asks, cost=5),
     c.Sit: Rule(p.SITTER, p.BETWEEN, seating.sit, cost=5),
     c.Swap: Rule(p.CREW, p.BETWEEN, seating.swap, cost=5),
     c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave),
@@ -96,31 +95,24 @@ RULES: dict[type[c.Command], Rule] = {
     c.Ticket: Rule(p.PEOPLE, p.ALWAYS, access.ticket, (Read.ACCESS,), _only_asks, cost=2),
     c.Claim: Rule(p.CLAIMANT, p.ALWAYS, claims.claim, (Read.TARGET,), claims.has_claimed, cost=5),
     c.Grant: Rule(p.OWNER, p.ALWAYS, claims.grant, (Read.MEMBERS, Read.GUESSES, Read.ACCESS), _only_asks),
-    c.React: Rule(p.PEOPLE, p.ALWAYS, moves.react, optimistic=True),
+    c.React: Rule(p.PEOPLE, p.ALWAYS, playing.react, optimistic=True),
     c.History: Rule(p.PEOPLE, p.ALWAYS, hosting.history, (Read.RECEIPTS,), _only_asks, cost=5),
 }
 
-_NAMES = {kind: name for name, kind in c.COMMANDS.items()}
-REPEATABLE = ("ping", *(_NAMES[kind] for kind, rule in RULES.items() if rule.repeat))
-
-
-def allowed(standing: p.Standing, moment: Moment, company: Company) -> tuple[str, ...]:
-    """The commands that are this member's to send now."""
-    lacks_people = {c.Start: bool(company.missing), c.Pass: not company.passable}
-    return tuple(
-        _NAMES[kind]
-        for kind, rule in RULES.items()
-        if rule.who.includes(standing, moment) and moment.phase in rule.when.phases
-        if (not rule.given or rule.given.holds(moment)) and not lacks_people.get(kind)
-    )
+NAMES = {kind: name for name, kind in c.COMMANDS.items()}
+REPEATABLE = ("ping", *(NAMES[kind] for kind, rule in RULES.items() if rule.repeat))
 
 
 def is_due(
     rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts, moment: Moment, heirs: p.Heirs
 ) -> bool:
     """Check the round, then for a repeat, then role and phase. False is a repeat: accepted, but not redone."""
-    if isinstance(command, c.Move) and command.round != room.round:
-        raise Refusal(ErrorCode.STALE_ROUND, Text("refusal.stale_round", round=room.round), round=room.round)
+    if isinstance(command, c.Move) and command.round != room.round.number:
+        raise Refusal(
+            ErrorCode.STALE_ROUND,
+            Text("refusal.stale_round", round=room.round.number),
+            round=room.round.number,
+        )
     try:
         if rule.repeat and rule.repeat(room, member, command, facts):
             return False

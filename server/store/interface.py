@@ -12,8 +12,9 @@ from server.store.saved import Saved
 
 __all__ = ["FORMAT_VERSION", "Capacity", "Change", "Collection", "Result", "Saved", "Store", "StoreError"]
 
-FORMAT_VERSION = 1
-"""Covers the layout of a store and the documents in it. Raising it calls for a migration."""
+FORMAT_VERSION = 2
+"""Covers the layout of a store and the documents in it. An older store is marked with it when it is opened, and
+each of its documents is migrated when it is read."""
 
 
 class StoreError(Exception):
@@ -37,10 +38,6 @@ class Collection(StrEnum):
     """The guesses of those who joined after the seal."""
     DEPARTED = "departed"
     """Members who have left since the seal, kept until the next round."""
-    ACCESS = "access"
-    """For each seat that has moved, its other tokens and its ticket."""
-    LAST_ANSWERS = "last_answers"
-    """The rounds of the show before this one."""
     LABELS = "labels"
     """The names in use, so that two nodes cannot give out one."""
 

@@ -206,5 +206,9 @@ def test_the_host_password_goes_only_to_a_server_that_asks_for_it():
 
 
 def test_no_repr_shows_a_token_a_ticket_or_the_hosts_secret():
-    for message in (Welcome(None, 1, "KXQTB", "ada", "sesame"), Ok(1, ticket="sesame"), view(secret="sesame")):
+    for message in (
+        Welcome(None, 1, "KXQTB", "ada", "sesame"),
+        Ok(1, ticket="sesame"),
+        view(secret="sesame"),
+    ):
         assert "sesame" not in repr(message) and b"sesame" in encode(message)

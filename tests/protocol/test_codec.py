@@ -98,7 +98,21 @@ def test_names_in_any_script(typed, kept):
 
 
 @pytest.mark.parametrize(
-    "typed", [None, " ", "\u200b", "\u3164", "\u2800", "\u115f\ufe0f", "\u0301", "a" * 65, "A\nda", "\x1b[2J", "A\u202eda", "A\u2066b"]
+    "typed",
+    [
+        None,
+        " ",
+        "\u200b",
+        "\u3164",
+        "\u2800",
+        "\u115f\ufe0f",
+        "\u0301",
+        "a" * 65,
+        "A\nda",
+        "\x1b[2J",
+        "A\u202eda",
+        "A\u2066b",
+    ],
 )
 def test_bad_names(typed):
     with pytest.raises(Refusal) as caught:

@@ -74,6 +74,7 @@ SCRIPT = [
     ("cy", "call", {"round": 2, "card": "4S"}),
     ("bo", "reveal", {"round": 2}),
     ("cy", "history", {}),
+    ("ada", "repertoire", {}),
     ("ada", "start", {"volunteer": "cy"}),
     ("cy", "deal", {"round": 3}),
     ("bo", "cancel", {"round": 3}),

@@ -21,8 +21,8 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 PUBLIC = {
     "trick": "METHODS Card CardError Method MethodError Row fifthCard fifth_card parse_card parse_method",
     "protocol": "BadReceipt CloseCode ErrorCode Explanation House Listing Phase Receipt Refusal Seat State Welcome "
-    "Deadline SeatClaim ActName Best Evidence Giver Guessed Notice Place ProgrammeName Rank Score Show Spectator Turn "
-    "decode_receipt verify",
+    "ActName Best Evidence Giver Guessed Notice Place ProgrammeName Rank Score Show Spectator Turn "
+    "Button Cue Deadline Repertoire SeatClaim decode_receipt verify",
     "client": "Check Client Connectivity Event create errors join peek resume",
     "server": "",
 }
@@ -40,7 +40,7 @@ def without(value, fields):
 
 
 def latest_transcript():
-    """Without what may grow, and what CHANGELOG.md says is changed: stale notices, going back, and ending a show."""
+    """Without what may grow, and what CHANGELOG.md changes: stale notices, going back, and ending a show."""
     changed, lines = {"offers", "notices"}, []
     for line in (RELEASES[-1] / "transcript.txt").read_text(encoding="utf-8").splitlines():
         who, way, body = line.split(maxsplit=2)

@@ -7,7 +7,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from protocol.programmes import ACT_NAMES, MOST_ACTS
+from protocol.codes import MOST_ACTS
+from server.rules.show.acts import ACTS
 from tests.harness.guest import Guest, play, trio
 from tests.web.browser import LAPTOP, assert_accessible
 from tests.web.company import member_id
@@ -210,7 +211,7 @@ async def test_the_scores_download_once_at_the_curtain_for_excel_and_outlast_the
 
 
 @pytest.mark.parametrize(
-    "programme", ["short", "party", (ACT_NAMES * 3)[:MOST_ACTS]], ids=["short", "party", "20"]
+    "programme", ["short", "party", ([*ACTS] * 3)[:MOST_ACTS]], ids=["short", "party", "20"]
 )
 async def test_the_running_order_prints_on_one_page(page, server, programme):
     await crew_member(page, server, programme)

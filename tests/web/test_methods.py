@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from protocol.programmes import ACT_NAMES
+from server.rules.show.acts import ACTS
 from tests.harness.guest import Guest
 from tests.web.browser import assert_accessible
 from tests.web.driver import Show, button, enter, give_name, headline, press, sheet, tap
@@ -98,7 +98,7 @@ def test_no_script_names_a_method():
     The phone that decodes offline, and the page on why the classic trick works, must name theirs. The host's
     form names the default, so as to offer only another.
     """
-    names = "|".join(re.escape(method.name) for method in METHODS if method.name not in ACT_NAMES)
+    names = "|".join(re.escape(method.name) for method in METHODS if method.name not in ACTS)
     logic = [path for path in modules() if path.name not in ("routine.js", "pieces.js", "method-offer.js")]
     assert len(logic) > 30
     assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []

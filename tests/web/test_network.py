@@ -196,7 +196,8 @@ async def test_a_deadline_is_passed_on_until_it_is_lifted_or_the_phase_changes(p
         const deadline = (seconds) => ({type: "deadline", seconds})
         const welcome = {type: "welcome", room: "KXQTB", member: "m", token: "t"}
         return [
-            state("guessing"), deadline(42), welcome, state("guessing"), deadline(null), deadline(9), state("called"),
+            state("guessing"), deadline(42), welcome, state("guessing"),
+            deadline(null), deadline(9), state("called"),
         ].map((message) => {
             socket.onmessage({data: JSON.stringify(message)})
             return visit.deadline && Math.round((visit.deadline - performance.now()) / 1000)

@@ -184,7 +184,7 @@ async def configure(context: Context, text: str) -> list[Output]:
 async def programme(context: Context, text: str) -> list[Output] | None:
     if not text:
         advice = "Type /programme and a name, or your own list of acts. /programme off ends one."
-        return [*map(say, programmes.describe()), say(advice)]
+        return [*map(say, programmes.describe(await context.client.repertoire())), say(advice)]
     acts, view = () if fold(text) == "off" else programmes.parse_programme(text), context.client.view
     warnings = ["The show that is running will end."] * bool(view.show and view.show.scene not in _AT_REST)
     if {"scores:current", "scores:last"} <= set(view.offers):

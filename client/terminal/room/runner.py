@@ -22,7 +22,9 @@ from protocol.names import labelled
 Entering = AbstractAsyncContextManager[Client]
 
 
-def run_in_room(entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None) -> NoReturn:
+def run_in_room(
+    entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None
+) -> NoReturn:
     """Enter, play and exit. `saved` is the seat, if this device has it, and `room` the one to join."""
     raise typer.Exit(asyncio.run(_Runner(saved, room).run(entering)))
 

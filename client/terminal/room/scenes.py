@@ -21,12 +21,11 @@ from client.terminal.room.display import (
     say,
 )
 from protocol.messages import Evidence, Score, Show, State
-from protocol.programmes import ACTS
 from trick.deck import write_faces
 from trick.words import CATALOGUE
 
 _CARD_WIDTH = 66
-_SECRET_STEPS = ACTS["secret"].scenes.count("secret")
+_SECRET_STEPS = 7
 _SIDES = (*["The assistant"] * 3, *["The magician"] * 3)
 
 

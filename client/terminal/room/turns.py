@@ -8,7 +8,6 @@ from enum import StrEnum
 from client.api import Client
 from client.errors import BadCards, Unanswered
 from client.terminal.room.display import listed, name_of
-from client.terminal.room.programmes import BadProgramme
 from protocol.codes import PARTS, Refusal
 from protocol.messages import State
 from trick.deck import DECKS
@@ -26,7 +25,7 @@ class InputError(Exception):
     """A typed line makes no sense. The message says what to type instead."""
 
 
-RECOVERABLE = (InputError, BadProgramme, CardError, MethodError, Refusal, Unanswered)
+RECOVERABLE = (InputError, CardError, MethodError, Refusal, Unanswered)
 """What a line can raise and still leave the person in their seat, free to try again."""
 
 

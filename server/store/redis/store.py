@@ -89,7 +89,9 @@ class RedisStore(Store):
             if store._durability:
                 await store._durability.check(starting=True)
             found = await connection.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION, nx=True, get=True))
-            if found not in (None, b"%d" % FORMAT_VERSION):
+            if found == b"1":
+                await connection.ask(lambda redis: redis.set(_FORMAT, FORMAT_VERSION))
+            elif found not in (None, b"%d" % FORMAT_VERSION):
                 raise StoreError(
                     f"Redis at {connection.address} holds rooms from a newer version of Fifth Card. They were "
                     "left untouched. Upgrade, or choose another --store."

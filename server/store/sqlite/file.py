@@ -209,5 +209,6 @@ def _open_writer(path: Path, *, new: bool) -> sqlite3.Connection:
     if new:
         writer.executescript(_SCHEMA)
     # A file that was not in WAL mode, as a backup is not, gets its log at the first read.
-    writer.execute("PRAGMA user_version").fetchall()
+    if writer.execute("PRAGMA user_version").fetchall() != [(FORMAT_VERSION,)]:
+        writer.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     return writer

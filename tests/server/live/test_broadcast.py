@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from protocol.codec import decode_message
 from server.live import broadcast
 from server.live.presence import Presence
-from server.rules.model import TakeoverDelays
+from server.rules.room.permissions import TakeoverDelays
 from tests.server.rules.table import Table
 
 

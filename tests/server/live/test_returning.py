@@ -30,7 +30,9 @@ async def offline(host, guest):
     await guest.vanish()
 
     async def seen():
-        return not next(each for each in (await host.do("members"))["members"] if each["member"] == guest.id)["online"]
+        return not next(each for each in (await host.do("members"))["members"] if each["member"] == guest.id)[
+            "online"
+        ]
 
     await eventually(seen)
 
@@ -42,7 +44,9 @@ async def test_a_ticket_moves_a_seat_once(urls):
     keys = [key() for _ in range(6)]
     racers = [await Guest.open(url) for url in urls * 3]
     assert (await racers[0].refused("bad_token", "resume", token=older))["details"] == {"reason": "ticket"}
-    replies = await asyncio.gather(*(r.ask("resume", token=ticket, key=k) for r, k in zip(racers, keys, strict=True)))
+    replies = await asyncio.gather(
+        *(r.ask("resume", token=ticket, key=k) for r, k in zip(racers, keys, strict=True))
+    )
     assert sorted(reply.get("code", "won") for reply in replies) == ["bad_token"] * 5 + ["won"]
     assert await guest.closed() == 4001
     winner, its_key = next(pair for pair in zip(racers, keys, strict=True) if pair[0].welcome)
@@ -64,7 +68,11 @@ async def test_a_reconnect_never_wins_a_seat_that_has_just_moved(urls):
     for _ in range(15):
         old, new = key(), key()
         guest = await Guest.enter(urls[0], "join", room=host.room, name="Bo", key=old)
-        token, returning, moving = guest.welcome["token"], await Guest.open(urls[0]), await Guest.open(urls[1])
+        token, returning, moving = (
+            guest.welcome["token"],
+            await Guest.open(urls[0]),
+            await Guest.open(urls[1]),
+        )
         moved, back = await asyncio.gather(
             moving.do("resume", token=token, key=new),
             returning.ask("resume", token=token, key=old, reconnect=True),
@@ -108,8 +116,12 @@ async def test_one_who_gives_an_absent_members_name_gets_their_seat_and_score_ba
     back = await come_back(urls[1], twin, key=new_key)
     assert (back.id, back.welcome["namesake"], back.of_type("score")[0]["points"]) == (dev.id, 0, 20)
     assert (await come_back(urls[0], back, key=new_key)).id == dev.id
-    await (await Guest.open(urls[0])).refused("seat_taken", "resume", token=dev.welcome["token"], key=old_key, reconnect=True)
-    rows = [row for row in csv.reader((await host.do("scores"))["csv"].splitlines()) if "dev" in row[0].lower()]
+    await (await Guest.open(urls[0])).refused(
+        "seat_taken", "resume", token=dev.welcome["token"], key=old_key, reconnect=True
+    )
+    rows = [
+        row for row in csv.reader((await host.do("scores"))["csv"].splitlines()) if "dev" in row[0].lower()
+    ]
     assert rows == [["Dev", "20", "1", "KS", "10", "KS", "10"]]
 
 
@@ -159,7 +171,9 @@ async def test_one_who_was_offline_is_told_that_the_room_closed_and_that_is_no_f
     await host.closed()
     asker = await Guest.open(server.ws)
     tokens = [guest.welcome["token"], *(f"BBBB{letter}.0" for letter in "CDF")]
-    reasons = [(await asker.refused("bad_token", "resume", token=each))["details"].get("reason") for each in tokens]
+    reasons = [
+        (await asker.refused("bad_token", "resume", token=each))["details"].get("reason") for each in tokens
+    ]
     assert reasons == ["closed", "closed", None, None]
 
 

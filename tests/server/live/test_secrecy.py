@@ -25,7 +25,8 @@ from server.live.registry import Registry
 from server.live.session import Session
 from server.net.admission import Client
 from server.net.scheduler import Scheduler
-from server.rules import access, bots, commands, permissions
+from server.rules import commands
+from server.rules.room import access, permissions, playing
 from server.runtime.addresses import Addresses
 from server.store.interface import Capacity
 from server.store.sqlite.store import SqliteStore
@@ -125,17 +126,17 @@ class World:
     async def pick(self):
         """Get the hand in by whichever way the round has: from the givers, the volunteer or the volunteer bot."""
         room, hidden = self.live.room, self.hand[0] if self.method.volunteer_hides else None
-        if room.play.givers:
+        if room.round.givers:
             cards = iter(self.hand)
-            for giver in room.play.givers:
+            for giver in room.round.givers:
                 for _ in range(giver.owes):
                     await self.send(giver.member.name, "give", round=1, card=next(cards))
         else:
-            await self.live.perform(room.volunteer, Choose(room.round, self.hand, hidden))
-        assert self.live.room.play.hand == self.hand
+            await self.live.perform(room.round.volunteer, Choose(room.round.number, self.hand, hidden))
+        assert self.live.room.round.hand == self.hand
 
     async def step(self, name, kind, fields):
-        row = self.method.encode(self.hand, hidden=self.live.room.play.hidden)
+        row = self.method.encode(self.hand, hidden=self.live.room.round.hidden)
         if kind == "resume":
             await self.send(name, "resume", token=self.welcomes[name].token)
         elif kind == "vanish":
@@ -150,7 +151,7 @@ class World:
             # Whoever is granted a seat that has the hand is then no watcher.
             await self.step(fields["host"], "grant", {"member": "late", "on": name == "magician"})
         elif kind == "bots move":
-            if move := bots.next_move(self.live.room):
+            if move := playing.next_bot_move(self.live.room):
                 await self.live.perform(*move)
         elif kind == "right row":
             await self.send("assistant", "show", round=1, cards=row.cards, down=row.down)
@@ -162,7 +163,7 @@ class World:
             named = {k: self.welcomes[v].member for k, v in fields.items() if k in ("member", "volunteer")}
             await self.send(name, kind, **fields | named)
         room = self.live.room
-        if room.phase == "guessing" and room.play.guessers:
+        if room.phase == "guessing" and room.round.guessers:
             await self.live._background._tally.count(lambda: True, self.live.broadcaster.announce_guessed)
         if timer := self.live.broadcaster._house_timer:
             timer.cancel()
@@ -192,7 +193,9 @@ def random_step(chance, hands, names, host):
                 (host, "bot", {"role": chance.choice(["magician", "assistant"]), "on": True}),
             ]
         )
-    kind = chance.choice(sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start", "grant"}))
+    kind = chance.choice(
+        sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start", "grant"})
+    )
     if kind in ("show", "choose", "give") or (
         kind in ("cancel", "leave", "kick", "call", "proceed") and chance.random() < 0.8
     ):
@@ -262,13 +265,13 @@ async def play_both(seed, folder, monkeypatch):
         for step in steps:
             await world.step(*step)
             room = world.live.room
-            if room.play.call:
+            if room.round.call:
                 break
-            blur = bool(room.play.row) and not same_faces
+            blur = bool(room.round.row) and not same_faces
             told = {name: [blurred(text, blur) for text in world.heard[name]] for name in watchers}
             story.append((step, room.phase, told))
-            assert not any(room.play.nonce in text for texts in world.heard.values() for text in texts)
-            if room.phase in SEAL_TO_CALL and room.magician.name == "magician":
+            assert not any(room.round.nonce in text for texts in world.heard.values() for text in texts)
+            if room.phase in SEAL_TO_CALL and room.seats.magician.name == "magician":
                 assert not any('"type":"score"' in text for text in told["magician"]), "a rank can be moved"
             for texts in world.heard.values():
                 texts.clear()
@@ -320,7 +323,9 @@ async def test_a_miss_is_diagnosed_only_after_the_reveal_and_only_to_the_perform
         await world.seat_everyone("magician", {}, None, scored=False, dealt=True)
         await world.step("assistant", "right row", {})
         await world.send("magician", "call", round=1, card="AS")
-        before_the_reveal.append({name: [blurred(text, True) for text in world.heard[name]] for name in WATCHERS})
+        before_the_reveal.append(
+            {name: [blurred(text, True) for text in world.heard[name]] for name in WATCHERS}
+        )
         await world.send("magician", "reveal", round=1)
         diagnosed = {name for name, texts in world.heard.items() if '"diagnosis":{' in "".join(texts)}
         assert diagnosed == {"magician", "assistant"}
@@ -337,7 +342,7 @@ def everyone_sees_the_hand(monkeypatch):
 
 def anyone_may_repeat_the_choice(monkeypatch):
     leaky = replace(
-        commands.RULES[Choose], repeat=lambda room, _, command, __: command.cards == room.play.hand
+        commands.RULES[Choose], repeat=lambda room, _, command, __: command.cards == room.round.hand
     )
     monkeypatch.setitem(commands.RULES, Choose, leaky)
 

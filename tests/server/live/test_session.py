@@ -70,7 +70,13 @@ async def test_private_matters_stir_no_other_socket(server):
     await spectator.do("guess", round=1, card="KS")
     await volunteer.do("ping")
     phases = [state["phase"] for state in volunteer.of_type("state")]
-    assert phases == ["lobby", "choosing", "choosing", "arranging", "guessing"]  # The deck can be passed to Di.
+    assert phases == [
+        "lobby",
+        "choosing",
+        "choosing",
+        "arranging",
+        "guessing",
+    ]  # The deck can be passed to Di.
     assert (await spectator.again(server.ws)).welcome["guess"] == "KS"
     await play(magician, assistant, volunteer)
     assert volunteer.state["receipt"]["audience"] == {"guesses": 1, "correct": 1}

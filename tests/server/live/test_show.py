@@ -95,7 +95,9 @@ async def test_a_bot_magician_does_not_wait_for_a_guest_who_has_left(launch):
     await host.reach("called")
 
 
-async def test_what_is_sent_together_with_a_kick_or_a_reveal_keeps_the_leavers_guess_and_not_the_kickeds(server):
+async def test_what_is_sent_together_with_a_kick_or_a_reveal_keeps_the_leavers_guess_and_not_the_kickeds(
+    server,
+):
     players = await trio(server.ws)
     kicked, leaver = [await join(server, players[0], name) for name in ("Kicked", "Leaver")]
     await play(*players, "guessing")

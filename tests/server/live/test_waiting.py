@@ -35,7 +35,7 @@ async def test_a_visitor_alone_is_waited_for_even_if_their_phone_sleeps(launch):
     server = launch("--limit", "guessing_seconds=0.1")
     (visitor,) = await in_crack(server)
     await visitor.vanish()
-    other, = await in_crack(server)
+    (other,) = await in_crack(server)
     await other.until(lambda: other.of_type("guessed"))  # So the limit is long past.
     back = await visitor.again(server.ws)
     await back.until(lambda: back.of_type("guessed"))
@@ -88,4 +88,6 @@ async def test_a_room_for_one_needs_no_password_and_admits_nobody(launch):
     visitor = await Guest.enter(server.ws, "create", name="Ada", role="audience", bots=BOTS, alone=True)
     other = await Guest.open(server.ws)
     for role in ("audience", "stage"):
-        await other.refused("room_locked", "join", room=visitor.room, name="Bo", role=role, secret=visitor.state["secret"])
+        await other.refused(
+            "room_locked", "join", room=visitor.room, name="Bo", role=role, secret=visitor.state["secret"]
+        )

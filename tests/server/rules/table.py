@@ -9,11 +9,13 @@ from protocol.codec import decode_command
 from protocol.commands import COMMANDS
 from server.limits import KEPT_RECEIPTS
 from server.live import export
-from server.rules import bots, commands, hosting, seating
-from server.rules.model import Access, Facts, Outcome, Scoreboard, TakeoverDelays
-from server.rules.permissions import heirs_of
-from server.rules.programme import moment_of
-from server.rules.views import view
+from server.rules import commands
+from server.rules.outcome import Facts, Outcome
+from server.rules.records import Access, Scoreboard
+from server.rules.room import hosting, playing, seating
+from server.rules.room.moment import moment_of
+from server.rules.room.permissions import TakeoverDelays, heirs_of
+from server.rules.views.state import view
 from tests.harness.guest import HAND, PHASES, ROW
 from trick import parse_method
 
@@ -37,7 +39,9 @@ class Table:
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
                 invited = partners and name in ("magician", "assistant")
-                self.join(name, roles.get(name, "audience"), secret=self.room.secret if invited else None)
+                self.join(
+                    name, roles.get(name, "audience"), secret=self.room.hosting.secret if invited else None
+                )
         self.do(host, "configure", **settings)
 
     def join(self, id, role="audience", *, name=None, secret=None, namesake=0):
@@ -47,7 +51,7 @@ class Table:
 
     def do(self, name, kind, /, **fields):
         if "round" in COMMANDS[kind].__struct_fields__:
-            fields.setdefault("round", self.room.round)
+            fields.setdefault("round", self.room.round.number)
         return self.apply(self.members[name], command(kind, **fields))
 
     def apply(self, member, given):
@@ -80,13 +84,13 @@ class Table:
 
     def play_row(self):
         """The assistant shows the right row, whatever the hand."""
-        seen = self.view(self.room.assistant.id)
+        seen = self.view(self.room.seats.assistant.id)
         row = parse_method(seen.method).encode(seen.hand, hidden=seen.hidden)
-        self.do(self.room.assistant.id, "show", cards=row.cards, down=row.down)
+        self.do(self.room.seats.assistant.id, "show", cards=row.cards, down=row.down)
         return self
 
     def run_bots(self):
-        while move := bots.next_move(self.room):
+        while move := playing.next_bot_move(self.room):
             self.apply(*move)
 
     def reach(self, phase):

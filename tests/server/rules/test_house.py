@@ -33,8 +33,8 @@ def finish(table):
     for name in ("assistant", "magician"):
         play_turn(table, name)
     table.do("magician", "reveal")
-    verify(table.room.play.receipt)
-    return table.room.play.receipt
+    verify(table.room.round.receipt)
+    return table.room.round.receipt
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,13 @@ def test_the_last_card_seals_and_the_givers_are_then_the_volunteers():
     assert [table.code(name, "guess", card="2C") for name in ("g1", "g2")] == ["not_allowed", "ok"]
     play_turn(table, "magician")
     table.do("g0", "reveal")
-    receipt = table.room.play.receipt
+    receipt = table.room.round.receipt
     assert (receipt.hidden, receipt.giver, receipt.volunteer) == ("KS", "g0", "g0")
-    assert [(line.member, line.points) for line in table.room.board] == [("g0", 3), ("g1", 3), ("g2", 1)]
+    assert [(line.member, line.points) for line in table.room.results.board] == [
+        ("g0", 3),
+        ("g1", 3),
+        ("g2", 1),
+    ]
 
 
 def test_no_givers_leaving_cancels_the_round():
@@ -104,7 +108,7 @@ def test_no_givers_leaving_cancels_the_round():
     table.do("magician", "kick", member="g1")
     assert owed(table) == {"g2": 1}
     table.do("g2", "give", card="2C")
-    assert {"KS", "2C"} < set(table.room.play.hand) and table.room.volunteer.id == "g2"
+    assert {"KS", "2C"} < set(table.room.round.hand) and table.room.round.volunteer.id == "g2"
     table.do("g2", "leave")
     assert owed(table) == {"g2": 0} and finish(table).volunteer == "g2"
 
@@ -116,7 +120,7 @@ def test_proceed_deals_what_is_owed_once():
     assert table.code("magician", "proceed", phase="guessing") == "wrong_phase"
     table.do("magician", "proceed", phase="choosing")
     room = table.room
-    assert "KS" in room.play.hand and len(room.play.hand) == 5
+    assert "KS" in room.round.hand and len(room.round.hand) == 5
     assert table.code("assistant", "proceed", phase="choosing") == "ok" and table.room is room
     assert table.code("assistant", "proceed", phase="arranging") == "not_allowed"
 
@@ -139,7 +143,7 @@ def test_the_house_calls_the_commonest_guess_and_the_lowest_on_a_tie(guesses, ca
     assert table.view("magician").spread is None
     table.do("host", "proceed", phase="guessing")
     assert table.view("magician").spread == {card: guesses.count(card) for card in guesses}
-    receipt = table.reach("revealed").room.play.receipt
+    receipt = table.reach("revealed").room.round.receipt
     assert (receipt.call, receipt.called_by, receipt.magician) == (call, "house", "The house")
 
 
@@ -151,12 +155,12 @@ def test_a_bot_magician_waits_for_the_house_and_calls_if_it_has_no_guess():
     assert table.room.phase == "guessing"
     table.do("host", "proceed", phase="guessing")
     table.do("host", "reveal")
-    receipt = table.room.play.receipt
+    receipt = table.room.round.receipt
     assert (receipt.correct, receipt.called_by, receipt.bots) == (True, "magician", ("magician",))
 
 
 def test_a_person_may_call_without_the_house():
-    assert Table(house_calls=True).reach("revealed").room.play.receipt.called_by == "magician"
+    assert Table(house_calls=True).reach("revealed").room.round.receipt.called_by == "magician"
 
 
 def test_the_volunteer_says_which_card_is_hidden_in_choice_and_only_there():
@@ -171,4 +175,4 @@ def test_the_volunteer_says_which_card_is_hidden_in_choice_and_only_there():
         == "wrong_row"
     )
     assert "QH" in table.do("assistant", "hint", step=1).hint.text
-    assert finish(table).hidden == "QH" and table.room.play.receipt.correct
+    assert finish(table).hidden == "QH" and table.room.round.receipt.correct

@@ -175,8 +175,8 @@ def test_only_a_practising_pair_are_told_why_a_call_missed():
     table.go_offline("assistant")
     table.do("host", "bot", role="assistant", on=True)
     table.run_bots()
-    table.do("magician", "call", card=(call := table.room.play.row.cards[0]))
-    wanted = diagnose_call(parse_method("classic"), table.room.play.row, call).text
+    table.do("magician", "call", card=(call := table.room.round.row.cards[0]))
+    wanted = diagnose_call(parse_method("classic"), table.room.round.row, call).text
     assert table.view("magician").diagnosis is None
     table.do("host", "reveal")
     assert [name for name in EVERYONE if table.view(name).diagnosis] == ["magician"]

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from protocol.codes import PERFORMERS
-from server.rules import bots
+from server.rules.room import playing
 from tests.server.rules.table import Table
 from trick.methods import parse_method
 from trick.words import CATALOGUE
@@ -24,6 +24,26 @@ def offered(table, name):
     for kind in view.can:
         if (fields := plain_form(table, name, view, kind)) is not None:
             yield kind, kind, fields
+    for cue in filter(None, (view.cue, view.cue.guessed)):
+        values = {**view.values, "guess": "2C", "owes": view.you.owes}
+        buttons = [each for each in (cue.button, *cue.others) if each]
+        keys = (
+            cue.headline,
+            cue.detail,
+            cue.say,
+            cue.direction,
+            cue.ahead,
+            *(each.label for each in buttons),
+        )
+        assert {blank for key in keys if key for blank in re.findall(r"\{\{(\w+)", CATALOGUE[key])} <= values.keys()
+        seen = {"round": view.round, "phase": view.phase, "step": view.show and view.show.step}
+        for send in (dict(each.send) for each in buttons if each.send):
+            kind = send.pop("type")
+            yield (
+                f"button {kind}",
+                kind,
+                {key: seen[key] if value is None else value for key, value in send.items()},
+            )
     for offer in view.offers:
         kind, form = offer.split(":")
         for fields in forms(view, kind, form):
@@ -40,7 +60,7 @@ def offered(table, name):
 
 
 def is_owner(table, listing):
-    return table.room.owner and table.room.owner.id == listing.member
+    return table.room.hosting.owner and table.room.hosting.owner.id == listing.member
 
 
 def plain_form(table, name, view, kind):
@@ -48,8 +68,8 @@ def plain_form(table, name, view, kind):
     guessed = kind == "guess" and name in table.guesses | table.late_guesses
     if guessed or kind in ("configure", "sit", "bot", "next", "kick", "trust", "claim", "grant"):
         return None
-    play = table.room.play
-    method = parse_method(play.method or "classic")
+    play = table.room.round
+    method = parse_method(play.options.method or "classic")
     given = {card for giver in play.givers or () for card in giver.gave}
     hand = method.deck.cards[: method.hand_size]
     if kind == "show":
@@ -121,9 +141,9 @@ def wander(seed):
         if luck < 0.2:
             (table.go_offline if someone in table.online else table.come_online)(someone)
             table.now += chance.choice([0, 130, 1000])
-        elif luck < 0.25 and not table.room.locked:
+        elif luck < 0.25 and not table.room.settings.locked:
             table.join(f"guest {step}")
-        elif luck < 0.5 and (move := bots.next_move(table.room)):
+        elif luck < 0.5 and (move := playing.next_bot_move(table.room)):
             table.apply(*move)
         elif options := (
             onward if luck < 0.75 and onward else [each[3] for each in tried if each[3].members]
@@ -145,7 +165,7 @@ def test_what_is_offered_is_accepted_and_what_ends_a_round_is_warned_of():
     rare = (
         "give, pass, pass by name, start by name, proceed, explain, hand over, sit:magician, sit:audience, "
         "bot:assistant, bot:name, next:back, next:on, configure:house_picks, configure:locked, "
-        "trust:assistant, scores:current"
+        "trust:assistant, scores:current, button next, button proceed, button bot, button pass"
     )
     assert [label for label in (*rare.split(", "), "kick, needed True") if not seen[label]] == []
 

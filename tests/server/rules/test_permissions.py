@@ -37,6 +37,7 @@ EXPECTED = [
     ("bot", {"role": "volunteer", "on": True}, ["host"], BETWEEN),
     ("members", {}, CREW, PHASES),
     ("scores", {}, CREW, PHASES),
+    ("repertoire", {}, CREW, PHASES),
     ("kick", {"member": "spectator"}, ["host"], PHASES),
     ("make_host", {"member": "spectator"}, ["host"], ["lobby", "choosing", "called", "revealed"]),
     ("close", {}, ["host"], PHASES),

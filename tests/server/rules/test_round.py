@@ -1,7 +1,7 @@
 import pytest
 
 from protocol import Refusal, verify
-from server.rules import bots
+from server.rules.room.playing import guessers_in
 from tests.harness.guest import HAND, ROW
 from tests.server.rules.table import Table
 from trick import METHODS
@@ -10,7 +10,7 @@ from trick import METHODS
 def volunteers_of_next_rounds(table, rounds):
     for _ in range(rounds):
         table.do("magician", "start")
-        yield table.room.volunteer.id
+        yield table.room.round.volunteer.id
         table.do("magician", "cancel")
 
 
@@ -112,7 +112,7 @@ def test_a_cancelled_round_discloses_nothing_and_keeps_its_number():
         seen = table.view(name)
         assert (seen.phase, seen.round, seen.hand, seen.row, seen.seal) == ("lobby", 1, None, None, None)
     assert table.code("assistant", "show", cards=ROW) == "ok" and table.room.phase == "lobby"
-    assert table.reach("choosing").room.round == 2
+    assert table.reach("choosing").room.round.number == 2
 
 
 def test_open_hand_shows_only_those_who_came_before_the_start():
@@ -186,9 +186,9 @@ def test_a_bot_magician_leaves_time_only_if_someone_may_guess():
     table = Table(host="assistant").reach("guessing")
     table.go_offline("magician")
     table.do("assistant", "bot", role="magician", on=True)
-    assert bots.may_be_guessing(table.room, table.online)
+    assert guessers_in(table.room, table.online)
     table.go_offline("spectator")
-    assert not bots.may_be_guessing(table.room, table.online)
+    assert not guessers_in(table.room, table.online)
 
 
 def test_the_receipt_keeps_the_magicians_name_through_a_swap():

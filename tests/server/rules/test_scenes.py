@@ -5,8 +5,8 @@ import random
 import pytest
 
 from protocol import Refusal
-from protocol.programmes import ACT_NAMES, PROGRAMMES
-from server.rules import seating
+from server.rules.room import seating
+from server.rules.show.acts import ACTS, PROGRAMMES
 from tests.server.rules.table import Table, command
 from trick import parse_method
 
@@ -23,7 +23,7 @@ def where(table):
 def play_turn(table, name, chance=random.Random(0)):  # noqa: B008
     """Make the move that the view asks of this member, from that view alone."""
     view = table.view(name)
-    method = parse_method(view.method or table.room.play.method)
+    method = parse_method(view.method or table.room.round.options.method)
     match view.turn.command:
         case "choose":
             cards = chance.sample(method.deck.cards, view.settings.hand_size)
@@ -69,7 +69,7 @@ def test_party_runs_through_its_scenes_and_tells_nothing_early():
         assert show.step == len(story) - 1 and table.view("spectator").method is None
         if show.scene == "round":
             finish_round(table)
-            assert table.room.play.receipt.correct
+            assert table.room.round.receipt.correct
         if not show.next:
             break
         assert press(table) == "ok"
@@ -107,7 +107,7 @@ def test_acts_that_are_passed_over_give_nothing_away(to):
         press(table, to=to)
     press(table, to="back")
     show = table.view("stage").show
-    assert (show.clues, show.crib, table.room.round) == ((), (), 0)
+    assert (show.clues, show.crib, table.room.round.number) == ((), (), 0)
 
 
 def test_an_act_that_was_skipped_to_tells_once_it_is_played_and_of_that_method_only():
@@ -134,7 +134,7 @@ def test_a_past_step_does_nothing_and_steps_only_grow():
     press(table)
     press(table, to="back")
     show = table.view("host").show
-    assert (show.scene, show.step, show.cue, table.room.round) == ("round", 4, "next", 1)
+    assert (show.scene, show.step, show.cue, table.room.round.number) == ("round", 4, "next", 1)
     table.do("host", "configure", programme=[])
     assert table.view("host").show is None and table.code("host", "next", step=4) == "not_allowed"
     table.do("host", "configure", programme="gala")
@@ -147,7 +147,7 @@ def test_start_replays_a_round_and_works_in_no_other_scene():
     go_to(table, "opener", "round").do("host", "cancel")
     assert table.view("host").show.cue == "start"
     table.do("host", "start")
-    assert (where(table), table.room.round) == (("opener", "round"), 2)
+    assert (where(table), table.room.round.number) == (("opener", "round"), 2)
 
 
 def test_a_round_that_cannot_start_leaves_the_scene():
@@ -213,11 +213,11 @@ def test_the_host_volunteers_and_is_ranked_only_when_alone():
     table = go_to(Table(programme=["opener"] * 3), "opener", "round")
     volunteers = []
     for _ in range(3):
-        volunteers.append(table.room.volunteer.id)
+        volunteers.append(table.room.round.volunteer.id)
         table.do(volunteers[-1], "deal")
         play_turn(table, "assistant")
-        assert table.room.play.guessers == 1
-        table.do("host", "guess", card=table.room.play.row.hidden)
+        assert table.room.round.guessers == 1
+        table.do("host", "guess", card=table.room.round.row.hidden)
         finish_round(table)
         press(table), press(table)
     assert volunteers == ["volunteer", "spectator", "volunteer"]
@@ -244,7 +244,7 @@ def test_going_back_neither_offers_a_played_round_again_nor_takes_its_clue_away(
         press(table)
         onward.append(where(table)[1])
     assert onward == ["scores", "clue", "scores", "clue", "round"]
-    assert (table.room.round, table.view("stage").show.part) == (3, 2)
+    assert (table.room.round.number, table.view("stage").show.part) == (3, 2)
 
 
 def test_going_back_never_shows_what_was_skipped():
@@ -275,7 +275,10 @@ def test_guessing_closes_before_the_magician_speaks():
     assert table.view("volunteer").turn.yours and "guess" not in table.view("spectator").can
     assert table.code("spectator", "guess", card="KS") == "not_allowed"
     table.do("volunteer", "call", card="KS")
-    assert {line.name: line.points for line in table.reach("revealed").room.board} == {"host": 3, "volunteer": 3}
+    assert {line.name: line.points for line in table.reach("revealed").room.results.board} == {
+        "host": 3,
+        "volunteer": 3,
+    }
 
 
 def test_a_guess_that_could_have_been_overheard_earns_nothing():
@@ -283,23 +286,26 @@ def test_a_guess_that_could_have_been_overheard_earns_nothing():
     table.do("spectator", "guess", card="KS")
     table.do("volunteer", "call", card="KS")
     seen = table.reach("revealed").view("stage")
-    assert {line.name: line.points for line in seen.board} == {"spectator": 0, "volunteer": 3} and not seen.winners
+    assert {line.name: line.points for line in seen.board} == {
+        "spectator": 0,
+        "volunteer": 3,
+    } and not seen.winners
 
 
 def test_what_cannot_combine_is_refused_at_once():
     assert Table(method="choice").code("host", "configure", programme="party") == "bad_method"
     assert Table(programme="party").code("host", "configure", method="choice") == "bad_method"
     assert Table(house_picks=True).code("host", "configure", method="choice") == "bad_method"
+    creating = command("create", name="A", role="audience", method="choice", programme="short")
     with pytest.raises(Refusal, match="house cannot pick"):
-        creating = command("create", name="A", role="audience", method="choice", programme="short")
         seating.create("B", "a", creating, Table().facts())
     for programme, said in (
         ("opera", "short, party"),
-        (["juggling"], "opener, house"),
+        (["juggling"], "big, choice"),
         (["four"] * 21, "<= 20"),
     ):
         with pytest.raises(Refusal, match=said) as caught:
-            command("configure", programme=programme)
+            Table().do("host", "configure", programme=programme)
         assert caught.value.code == "bad_message"
 
 
@@ -343,7 +349,7 @@ def help_along(table, chance):
 
 
 @pytest.mark.parametrize("guests", [0, 1, 3, 40])
-@pytest.mark.parametrize("programme", [*PROGRAMMES, list(ACT_NAMES)], ids=[*PROGRAMMES, "every act"])
+@pytest.mark.parametrize("programme", [*PROGRAMMES, list(ACTS)], ids=[*PROGRAMMES, "every act"])
 def test_every_programme_reaches_its_curtain_whoever_leaves(programme, guests):
     for seed in range(3 if guests == 40 else 12):
         chance = random.Random(f"{programme} {guests} {seed}")
@@ -367,4 +373,7 @@ def test_every_programme_reaches_its_curtain_whoever_leaves(programme, guests):
                 break
             (mishap if chance.random() < 0.1 * (seed % 3) else help_along)(table, chance)
         assert where(table)[1] == "curtain", seed
-        assert table.receipts and {line.member for line in table.room.board} <= table.scoreboard.entries.keys()
+        assert (
+            table.receipts
+            and {line.member for line in table.room.results.board} <= table.scoreboard.entries.keys()
+        )

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from protocol import verify
-from server.rules.scores import Ranking, points_for
+from server.rules.show.scores import Ranking, points_for
 from tests.harness.guest import HAND
 from tests.server.rules.table import Table
 
@@ -92,7 +92,7 @@ def test_everyone_who_took_part_has_a_row():
     table.reach("guessing").do("keen", "guess", card="KS")
     table.do("early", "leave")
     table.reach("called").do("keen", "leave")
-    assert table.reach("revealed").room.play.receipt.audience.correct == 1
+    assert table.reach("revealed").room.round.receipt.audience.correct == 1
     lines = list(csv.reader(table.do("magician", "scores").csv.splitlines()))[1:]
     assert [line[:3] for line in lines] == [
         ["keen", "10", "1"],
@@ -121,7 +121,9 @@ def test_each_row_adds_up_however_many_rounds_there_were():
     people = by_name(table)
     assert people["a"]["earlier points"] == "10" and people["a"]["round 52 points"] == "3"
     for line in people.values():
-        assert sum(int(cell) for title, cell in line.items() if title.endswith(" points")) == int(line["points"])
+        assert sum(int(cell) for title, cell in line.items() if title.endswith(" points")) == int(
+            line["points"]
+        )
 
 
 def test_a_new_show_counts_from_round_1_and_keeps_the_last():
@@ -133,9 +135,12 @@ def test_a_new_show_counts_from_round_1_and_keeps_the_last():
         table.do("host", "configure", programme=["opener"])
     assert rows(table, show="last") == first and len(rows(table)) == 1
     assert [offer for offer in table.view("host").offers if "scores" in offer] == ["scores:last"]
-    for step in range(2):
+    for _ in range(2):
         table.do("host", "next", step=table.room.steps - 1)
-    second = rows(table.reach("revealed"))
+    table.do(table.room.round.volunteer.id, "choose", cards=HAND)
+    table.play_row().do("magician", "call", card="KS")
+    table.do("magician", "reveal")
+    second = rows(table)
     assert second[0][3:] == ["round 1 (KS)", "round 1 points"] and "a" not in by_name(table)
     table.do("host", "configure", programme=[])
     assert rows(play(table, b="KS"), show="last") == second
@@ -180,7 +185,7 @@ def test_a_seat_taken_after_the_seal_earns_nothing_and_sways_nothing():
 
 def test_a_giver_who_froze_earns_nothing():
     table = Table(house_picks=True).reach("choosing")
-    frozen, keen = (giver.member.id for giver in table.room.play.givers)
+    frozen, keen = (giver.member.id for giver in table.room.round.givers)
     table.do(keen, "give", card="KS")
     table.do("magician", "proceed", phase="choosing")
     table.play_row().reach("called").do("magician", "reveal")
@@ -196,7 +201,7 @@ def test_a_removed_name_is_nowhere(leaves_first, house_picks):
         table.do("magician", "start", volunteer="rude")
         if house_picks:
             cards = iter(HAND)
-            for giver in table.room.play.givers:
+            for giver in table.room.round.givers:
                 for _ in range(giver.owes):
                     table.do(giver.member.id, "give", card=next(cards))
         else:

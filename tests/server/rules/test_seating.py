@@ -1,7 +1,7 @@
 import pytest
 
 from protocol import Refusal
-from server.rules import seating
+from server.rules.room import seating
 from tests.server.rules.table import Table, command
 
 
@@ -24,7 +24,9 @@ def joining(table, role):
 )
 def test_a_room_that_cannot_be_made(fields, code):
     with pytest.raises(Refusal) as caught:
-        seating.create("KXQTB", "a", command("create", **{"name": "Ada", "role": "magician"} | fields), 0)
+        seating.create(
+            "KXQTB", "a", command("create", **{"name": "Ada", "role": "magician"} | fields), Table().facts()
+        )
     assert caught.value.code == code
 
 
@@ -63,7 +65,7 @@ def test_a_person_takes_a_bots_seat_but_not_the_other_way_round():
     table.do("assistant", "sit", role="audience")
     table.do("host", "bot", role="assistant", on=True)
     table.do("host", "swap")
-    assert (table.room.magician.name, table.room.assistant.id) == ("Magician bot", "magician")
+    assert (table.room.seats.magician.name, table.room.seats.assistant.id) == ("Magician bot", "magician")
     table.do("spectator", "sit", role="magician")
     assert table.view("spectator").you.role == "magician"
 

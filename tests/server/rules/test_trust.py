@@ -4,7 +4,12 @@ import pytest
 
 from tests.server.rules.table import Table
 
-HOSTS_WORD = [("scores", {}), ("members", {}), ("configure", {"programme": "short"}), ("configure", {"method": "twist"})]
+HOSTS_WORD = [
+    ("scores", {}),
+    ("members", {}),
+    ("configure", {"programme": "short"}),
+    ("configure", {"method": "twist"}),
+]
 
 
 def answers(table, name):
@@ -34,7 +39,9 @@ def test_a_guest_who_takes_a_seat_can_perform_and_no_more(from_a_bot):
 
 def test_such_a_performer_moves_a_show_on_but_cannot_jump_about_in_it():
     table = Table(partners=False, programme="party")
-    assert {table.code("assistant", "next", step=0, to=to) for to in ("back", "skip", "curtain")} == {"not_allowed"}
+    assert {table.code("assistant", "next", step=0, to=to) for to in ("back", "skip", "curtain")} == {
+        "not_allowed"
+    }
     assert table.code("assistant", "next", step=0) == "ok"
 
 
@@ -48,7 +55,9 @@ def test_the_host_gives_their_word_and_takes_it_back():
     assert answers(table, "assistant") == {"not_allowed"} and table.view("host").secret != link
 
 
-@pytest.mark.parametrize(("spoil", "answer"), [(str, "ok"), (str.upper, "ok"), (lambda s: s[:-1] + "é", "not_allowed")])
+@pytest.mark.parametrize(
+    ("spoil", "answer"), [(str, "ok"), (str.upper, "ok"), (lambda s: s[:-1] + "é", "not_allowed")]
+)
 def test_the_partners_link_carries_the_hosts_word(spoil, answer):
     table = Table(partners=False)
     table.do("assistant", "leave")
@@ -59,7 +68,7 @@ def test_the_partners_link_carries_the_hosts_word(spoil, answer):
 def test_only_the_hosts_stage_gets_into_a_locked_room():
     table = Table(locked=True)
     table.join("own", "stage", secret=table.view("host").secret)
-    for role, secret in (("stage", None), ("stage", "0" * 32), ("audience", table.room.secret)):
+    for role, secret in (("stage", None), ("stage", "0" * 32), ("audience", table.room.hosting.secret)):
         with pytest.raises(Exception, match="locked"):
             table.join("other", role, secret=secret)
 
@@ -69,7 +78,12 @@ def test_whoever_takes_over_can_run_the_room_but_not_delete_it_or_carry_it_off(b
     table = taken_over(by)
     seen = table.view(by)
     assert seen.you.host and seen.you.acting and seen.secret is None
-    for kind, fields in (("close", {}), ("scores", {}), ("trust", {"member": "magician"}), ("kick", {"member": "host"})):
+    for kind, fields in (
+        ("close", {}),
+        ("scores", {}),
+        ("trust", {"member": "magician"}),
+        ("kick", {"member": "host"}),
+    ):
         assert table.code(by, kind, **fields) == "not_allowed"
     table.do(by, "kick", member="volunteer")
     table.do(by, "configure", programme="short")
@@ -86,7 +100,7 @@ def test_an_acting_host_cannot_push_out_the_last_shows_scores():
     table.do("assistant", "configure", programme=["opener"])
     for _ in range(2):
         table.do("assistant", "next", step=table.room.steps - 1)
-    table.do(table.room.volunteer.id, "deal")
+    table.do(table.room.round.volunteer.id, "deal")
     table.go_offline("magician")
     table.do("assistant", "bot", role="magician", on=True)
     table.play_row().run_bots()

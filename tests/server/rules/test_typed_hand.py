@@ -11,7 +11,7 @@ HAND = ("3D", "7S", "8C", "QH", "KS")
 def test_a_typed_hand_is_sealed_and_may_be_repeated_as_a_list():
     table = Table().reach("choosing")
     table.do("volunteer", "choose", cards="king of spades, 7s Q♥ eight clubs 3d")
-    assert table.room.play.hand == HAND
+    assert table.room.round.hand == HAND
     assert table.code("volunteer", "choose", cards=HAND) == "ok"
 
 

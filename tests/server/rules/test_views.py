@@ -8,8 +8,8 @@ import pytest
 
 from protocol import State
 from server.rules.commands import REPEATABLE
-from server.rules.permissions import standing_of
-from server.rules.views import Views
+from server.rules.room.permissions import standing_of
+from server.rules.views.state import Views
 from tests.harness.guest import HAND, PHASES
 from tests.server.rules.table import Table
 from tests.server.rules.test_permissions import EVERYONE, EXPECTED, REPEATS
@@ -110,4 +110,4 @@ def test_the_parts_of_a_state_add_up_to_its_fields():
 
 def test_the_repeatable_commands():
     wanted = "ping choose deal show hint guess call reveal members history next give proceed scores"
-    assert sorted(REPEATABLE) == sorted(wanted.split())
+    assert sorted(REPEATABLE) == sorted([*wanted.split(), "ticket", "claim", "grant", "repertoire"])

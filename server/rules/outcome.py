@@ -1,0 +1,98 @@
+"""What the rules are given from outside the document, and what they give back."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from msgspec import Struct
+
+from protocol.codes import CloseCode
+from protocol.messages import Ok
+from protocol.receipt import Receipt
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.records import Access, Answers, Scoreboard
+
+
+class Read(Enum):
+    """What a command can need from the store. Each fills in the fact of that name."""
+
+    TARGET = auto()
+    OWN_GUESS = auto()
+    GUESSES = auto()
+    MEMBERS = auto()
+    RECEIPTS = auto()
+    ANSWERS = auto()
+    ROSTER = auto()
+    LAST_SCORES = auto()
+    ACCESS = auto()
+
+
+_NONE: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Facts(Struct):
+    """What the rules need from outside the document. Those with defaults are fetched as a command asks."""
+
+    now: float
+    chance: Random
+    online: Mapping[str, Member]
+    scoreboard: Scoreboard
+    ticket_seconds: float = 0
+    target: Member | None = None
+    """The member whom the command names."""
+    own_guess: str | None = None
+    guesses: Mapping[str, str] = _NONE
+    members: Sequence[Member] = ()
+    receipts: Sequence[Receipt] = ()
+    answers: Sequence[Answers] = ()
+    roster: Mapping[str, Member] = _NONE
+    """The members, and those who have left since the seal."""
+    last_scores: Scoreboard = Scoreboard()
+    access: Mapping[str, Access] = _NONE
+    """The sender's, or that of both members in the claim that the command names."""
+
+
+class Removal(Struct, frozen=True):
+    member: Member
+    close_code: CloseCode
+    withdraws_guess: bool
+    attended: bool = False
+    """Whether they count in the round that is being played."""
+    became: str | None = None
+    """The member whose seat they have been granted."""
+
+
+class Outcome(Struct, frozen=True):
+    """What an accepted command did. All that is saved and announced follows from this alone."""
+
+    room: Room | None = None
+    """The new document, if it changed."""
+    reply: Ok | None = None
+    admitted: Member | None = None
+    restored: Member | None = None
+    """Someone who had left, and is a member again."""
+    removed: Removal | None = None
+    appointed: Sequence[Member] = ()
+    """Given a part. They must still be members: a spectator can leave at any version."""
+    access: tuple[str, Access] | None = None
+    round_began: bool = False
+    guess: tuple[Member, str] | None = None
+    late: bool = False
+    """Whether the guess is kept apart from those that count."""
+    receipt: Receipt | None = None
+    amended: Mapping[int, Receipt] = _NONE
+    """Earlier receipts, by their number in the room."""
+    guessers: Sequence[str] = ()
+    """Who is there to guess, as the hand is sealed."""
+    scoreboard: Scoreboard | None = None
+    answers: Answers | None = None
+    last_scores: Scoreboard | None = None
+    export: Sequence[str] = ()
+    reaction: str | None = None
+    closed: bool = False
+
+
+NOTHING = Outcome()

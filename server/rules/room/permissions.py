@@ -1,0 +1,216 @@
+"""Who someone is in a room, and the kinds of people and moments that a command can be for. No card is read here."""
+
+import math
+from collections.abc import Callable, Container
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from protocol.codes import BEFORE_CALL, BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.room.moment import Moment
+from server.rules.room.notices import is_owed
+from trick.words import Text
+
+
+class TakeoverDelays(NamedTuple):
+    """Seconds for which a host must be away before others may name a new one."""
+
+    performers: float
+    anyone: float
+
+
+class Heirs(Struct, frozen=True, gc=False):
+    """The minutes until someone may name a new host, in place of one who is away. `None` is never."""
+
+    performers: int | None = None
+    guests: int | None = None
+    arrived_before: float = -math.inf
+    """Only guests who arrived before this time ever may."""
+
+
+NO_HEIRS = Heirs()
+
+
+def heirs_of(room: Room, online: Container[str], now: float, delays: TakeoverDelays) -> Heirs:
+    if room.host and room.host.id in online:
+        return NO_HEIRS
+    went = now if room.hosting.away_since is None else room.hosting.away_since
+    attended = any(member and member.id in online for member in (room.seats.magician, room.seats.assistant))
+    performers = _minutes(delays.performers - (now - went)) if room.host else 0
+    if attended or room.hosting.away_since is None:
+        return Heirs(performers)
+    return Heirs(performers, _minutes(delays.anyone - (now - went)), went)
+
+
+def _minutes(seconds: float) -> int:
+    return max(0, math.ceil(seconds / 60))
+
+
+class Standing(Struct, frozen=True, gc=False):
+    """With the moment, all that decides what a member may see and do. Members of one standing share one view."""
+
+    role: Role
+    host: bool
+    acting: bool
+    """Whether they are a host who took the room over."""
+    trusted: bool
+    """Whether they are the room's own host, or have that host's word and a part."""
+    volunteer: bool
+    late: bool
+    claim: str | None
+    heir_in: int | None
+    """The minutes until they may name a new host."""
+    sees_hand: bool
+    """Whether they are sent the hand before the reveal."""
+    saw_hand: bool
+    """Whether they were the assistant until a bot replaced them in this round."""
+    owes: int
+    gave: tuple[str, ...]
+    needed: bool
+    notices: tuple[int, ...]
+    """The places, among the room's notices, of those that are for them."""
+
+    @property
+    def heir(self) -> bool:
+        return self.heir_in == 0
+
+
+def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HEIRS) -> Standing:
+    round, hosting, role = room.round, room.hosting, room.role(member)
+    volunteer, giver = member == round.volunteer, None
+    if role == "audience":
+        heir, giver = heirs.guests if member.arrived < heirs.arrived_before else None, round.giver(member)
+        was_there = member.arrived_in_round < round.number
+        sees_hand = volunteer or giver is not None or (moment.options.open_hand and was_there)
+    else:
+        heir, sees_hand = None if member.stage else heirs.performers, role == "assistant"
+    host, claim = member == room.host, room.claim_by(member.id) if room.claims else None
+    return Standing(
+        role,
+        host,
+        host and hosting.acting,
+        (host and not hosting.acting) or (member.id in hosting.partners and (host or role != "audience")),
+        volunteer,
+        role == "audience" and room.phase != "lobby" and room.round.is_late(member),
+        claim.member.id if claim else None,
+        heir,
+        sees_hand and member.id not in round.former_magicians,
+        member.id in round.former_assistants,
+        giver.owes if giver and round.phase == "choosing" else 0,
+        giver.gave if giver and round.phase != "lobby" else (),
+        room.needs(member),
+        tuple(at for at, told in enumerate(room.notices) if is_owed(told, room, member))
+        if room.notices
+        else (),
+    )
+
+
+class Who(NamedTuple):
+    includes: Callable[[Standing, Moment], bool]
+    refusal: str = ""
+    """The key of what anyone else is told."""
+
+
+class When(NamedTuple):
+    phases: frozenset[Phase]
+    refusal: str = ""
+
+
+class Given(NamedTuple):
+    """What the room's settings must be. Otherwise the command is nobody's to send."""
+
+    holds: Callable[[Moment], bool]
+    refusal: str = ""
+
+
+def in_crew(one: Standing) -> bool:
+    return one.host or one.role in ("magician", "assistant")
+
+
+def in_charge(one: Standing) -> bool:
+    return one.host or one.trusted
+
+
+def _has_turn(one: Standing, moment: Moment) -> bool:
+    waiting = {Phase.ARRANGING: "magician", Phase.GUESSING: "assistant"}.get(moment.phase)
+    return one.role in ("magician", "assistant") and one.role != waiting
+
+
+def _may_guess(one: Standing, _: Moment) -> bool:
+    return one.role == "audience" and not (one.sees_hand or one.saw_hand)
+
+
+def _may_proceed(one: Standing, moment: Moment) -> bool:
+    return in_crew(one) or (one.volunteer and moment.aloud and moment.phase == "guessing")
+
+
+def _may_call(one: Standing, moment: Moment) -> bool:
+    return one.role == "magician" or (moment.options.hands_off and (one.volunteer or in_crew(one)))
+
+
+def _may_list(one: Standing, moment: Moment) -> bool:
+    return in_charge(one) and not (one.role == "magician" and moment.phase in SEAL_TO_CALL)
+
+
+def _has_a_wait(moment: Moment) -> bool:
+    return moment.awaits_crowd or (
+        moment.phase == "guessing" and (moment.options.house_calls or moment.bot_magician)
+    )
+
+
+EVERYONE = Who(lambda one, _: True)
+PEOPLE = Who(lambda one, _: one.role != "stage", "refusal.who.people")
+HOST = Who(lambda one, _: one.host, "refusal.who.host")
+OWNER = Who(lambda one, _: one.host and not one.acting, "refusal.who.owner")
+IN_CHARGE = Who(lambda one, _: in_charge(one), "refusal.who.in_charge")
+CREW = Who(lambda one, _: in_crew(one), "refusal.who.crew")
+CAST = Who(lambda one, _: one.volunteer or in_crew(one), "refusal.who.cast")
+VOLUNTEER = Who(lambda one, _: one.volunteer, "refusal.who.volunteer")
+ASSISTANT = Who(lambda one, _: one.role == "assistant", "refusal.who.assistant")
+GIVER = Who(lambda one, _: one.owes > 0, "refusal.who.giver")
+ON_TURN = Who(_has_turn, "refusal.who.on_turn")
+GUESSER = Who(_may_guess, "refusal.who.guesser")
+CALLER = Who(_may_call, "refusal.who.caller")
+SITTER = Who(
+    lambda one, moment: one.role != "stage" and (one.host or not moment.seats_locked), "refusal.who.sitter"
+)
+LISTER = Who(_may_list, "refusal.who.lister")
+SCORER = Who(lambda one, moment: one.trusted and _may_list(one, moment), "refusal.who.scorer")
+PROCEEDER = Who(_may_proceed, CREW.refusal)
+CLAIMANT = Who(lambda one, _: one.role == "audience" and not one.host, "refusal.who.claimant")
+HOST_OR_HEIR = Who(lambda one, _: one.host or one.heir, "refusal.who.host_or_heir")
+CREW_OR_HEIR = Who(lambda one, _: in_crew(one) or one.heir, CREW.refusal)
+
+ALWAYS = When(frozenset(Phase))
+BETWEEN = When(BETWEEN_ROUNDS, "refusal.when.between_rounds")
+CHOOSING = When(frozenset({Phase.CHOOSING}), "refusal.when.choosing")
+ARRANGING = When(frozenset({Phase.ARRANGING}), "refusal.when.arranging")
+GUESSING = When(frozenset({Phase.GUESSING}), "refusal.when.guessing")
+SEALED = When(SEAL_TO_CALL, "refusal.when.sealed")
+UNSEALED = When(ALWAYS.phases - SEAL_TO_CALL, "refusal.when.unsealed")
+UNCALLED = When(BEFORE_CALL, "refusal.when.before_call")
+CALLED = When(frozenset({Phase.CALLED}), "refusal.when.called")
+REVEALED = When(frozenset({Phase.REVEALED}), "refusal.when.revealed")
+
+ONE_VOLUNTEER = Given(lambda moment: moment.options.picking != "house", "refusal.given.one_volunteer")
+A_PROGRAMME = Given(lambda moment: moment.scene is not None, "refusal.given.a_programme")
+NO_PROGRAMME = Given(lambda moment: moment.scene is None, "refusal.given.no_programme")
+A_ROUNDS_SCENE = Given(lambda moment: moment.scene in (None, "round"), "refusal.given.a_rounds_scene")
+OPEN_GUESSING = Given(lambda moment: not moment.guessing_closed, "refusal.given.open_guessing")
+A_WAIT = Given(_has_a_wait, "refusal.given.a_wait")
+
+
+def require(standing: Standing, moment: Moment, who: Who, when: When, given: Given | None = None) -> None:
+    """Refuse the wrong settings, then the wrong person, and then the wrong phase."""
+    if given and not given.holds(moment):
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text(given.refusal))
+    if not who.includes(standing, moment):
+        raise Refusal(ErrorCode.NOT_ALLOWED, Text(who.refusal), role=standing.role)
+    if moment.phase not in when.phases:
+        raise wrong_phase(moment.phase, when.refusal)
+
+
+def wrong_phase(phase: Phase, key: str) -> Refusal:
+    return Refusal(ErrorCode.WRONG_PHASE, Text(key), phase=phase)

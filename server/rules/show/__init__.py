@@ -1,0 +1,1 @@
+"""The programme: its acts, scenes and scores."""

@@ -1,0 +1,20 @@
+"""The acts, a file each, and the programmes that have names."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from server.rules.show.act import Act
+
+ACTS: dict[str, Act] = {
+    each.name: import_module(f"{__name__}.{each.name}").ACT for each in iter_modules(__path__)
+}
+
+PROGRAMMES: dict[str, tuple[str, ...]] = {
+    "short": ("opener", "house", "telephone"),
+    "party": ("opener", "house", "telephone", "crack", "secret", "finale"),
+    "gala": ("opener", "house", "choice", "four", "telephone"),
+    "class": ("opener", "opener", "crack", "secret", "finale", "finale"),
+}
+
+SOLO_PROGRAMMES: dict[str, tuple[str, ...]] = {"demo": ("opener", "choice", "crack", "secret", "finale")}
+"""Those that bots put on for one visitor."""

@@ -1,0 +1,147 @@
+"""Where a programme has got to, and the settings that are in force there."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from protocol.messages import Place
+from server.rules.document import PlayedRow, Programme, Room, Settings
+from server.rules.member import Member
+from server.rules.round.state import Options
+from server.rules.show.acts import ACTS
+from trick.methods import parse_method
+
+EVIDENCE_ROWS = 6
+
+
+def options_of(room: Room) -> Options:
+    """Those of a round that began in this scene."""
+    programme = room.programme
+    playing = programme.playing if programme and place_of(programme).scene == "round" else None
+    return options_for(room.settings, playing)
+
+
+@lru_cache(maxsize=256)
+def options_for(settings: Settings, act: str | None) -> Options:
+    """An act's options are laid over the room's settings, so none has to be put back afterwards."""
+    own = Options(settings.method, hands_off=settings.hands_off, open_hand=settings.open_hand)
+    if not act:
+        return replace(
+            own, picking="house" if settings.house_picks else "volunteer", house_calls=settings.house_calls
+        )
+    options = replace(own, **ACTS[act].options)
+    method, open_hand = (
+        _method_for(options.method, own.method),
+        options.open_hand and options.picking != "dealt",
+    )
+    return replace(options, method=method, open_hand=open_hand)
+
+
+@lru_cache(maxsize=256)
+def places(acts: tuple[str, ...]) -> tuple[Place, ...]:
+    """Every scene of a programme, in order."""
+    played = (
+        Place(number, scene, ACTS[act].scenes[:at].count(scene))
+        for number, act in enumerate(acts)
+        for at, scene in enumerate(ACTS[act].scenes)
+    )
+    return (Place(0, "doors", 0), *played, Place(len(acts) - 1, "curtain", 0))
+
+
+def place_of(programme: Programme) -> Place:
+    return places(programme.acts)[programme.at]
+
+
+def next_place(programme: Programme) -> Place | None:
+    return next(iter(places(programme.acts)[scene_after(programme) :]), None)
+
+
+def scene_after(programme: Programme) -> int:
+    """The next scene that is not a round which has been played, or a leaderboard of one."""
+    scenes, at = places(programme.acts), programme.at + 1
+    while at < len(scenes) and (
+        at in programme.seen
+        if scenes[at].scene == "round"
+        else programme.solo and scenes[at].scene == "scores"
+    ):
+        at += 1
+    return at
+
+
+def scene_before(programme: Programme) -> int:
+    """The nearest title, or scene that has been shown. Of the rounds, only the latest can be shown again."""
+    for at in reversed(range(programme.at)):
+        scene = places(programme.acts)[at].scene
+        if at == programme.played if scene == "round" else scene == "title" or at in programme.seen:
+            return at
+    return -1
+
+
+def with_seen(programme: Programme) -> Programme:
+    at = programme.at
+    return programme if at in programme.seen else replace(programme, seen=(*programme.seen, at))
+
+
+def with_round_played(room: Room) -> Room:
+    """The room with its round, which has been revealed, counted and noted in its programme."""
+    programme, round, method = room.programme, room.round, room.settings.method
+    if programme and round.row:
+        own = (PlayedRow(method, round.row, round.number),) if round.options.method == method else ()
+        programme = replace(
+            with_seen(programme), played=programme.at, rows=(*programme.rows, *own)[-EVIDENCE_ROWS:]
+        )
+    return replace(
+        room, programme=programme, results=replace(room.results, receipts=room.results.receipts + 1)
+    )
+
+
+def has_told(programme: Programme) -> bool:
+    scenes = places(programme.acts)
+    return bool(programme.clues or programme.crib) or any(
+        scenes[at].scene == "secret" for at in programme.seen
+    )
+
+
+def act_to_play(room: Room, programme: Programme) -> str:
+    """The current act, as a round that began now would play it."""
+    return played_as(room, programme.acts[place_of(programme).act])
+
+
+def played_as(room: Room, act: str) -> str:
+    return (room.seats.is_bot("magician") and ACTS[act].understudy) or act
+
+
+def told(programme: Programme) -> Programme:
+    """The programme with the audience told all that goes with its current scene."""
+    place = place_of(programme)
+    if place.scene in ("doors", "curtain"):
+        return programme
+    act, so_far = ACTS[programme.acts[place.act]], places(programme.acts)[: programme.at + 1]
+    clues = sum(other.act == place.act and other.scene == "clue" for other in so_far)
+    return replace(
+        programme,
+        evidence=programme.evidence or act.tells,
+        clues=max(clues, programme.clues),
+        crib=programme.crib or act.study == "crib",
+    )
+
+
+def guests_of(room: Room, online: Mapping[str, Member]) -> list[Member]:
+    """The audience who are online. A host who is running a programme counts only if there is nobody else."""
+    performers = (room.seats.magician, room.seats.assistant)
+    guests = [member for member in online.values() if not (member.stage or member in performers)]
+    if room.programme and len(guests) > 1 and room.host in guests:
+        guests.remove(room.host)
+    return guests
+
+
+def _method_for(wanted: str, own: str) -> str:
+    """An act's method, under as much of the room's convention as it has keys for."""
+    if wanted == own:
+        return own
+    method, agreed = (
+        parse_method(wanted),
+        {option.key: option.value for option in parse_method(own).options()},
+    )
+    return method.with_options({o.key: agreed[o.key] for o in method.options() if o.key in agreed}).name

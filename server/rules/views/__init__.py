@@ -1,0 +1,1 @@
+"""What each viewer is shown, told and offered."""

@@ -1,0 +1,252 @@
+"""What each viewer sees. A view lists what may be shown; it is never made by deleting from the room.
+
+A `state` is four sets of fields: what everyone sees, what those who may see the hand see, what follows from a
+viewer's standing, and what they are told aside. Each is encoded by itself and the JSON is joined, so most of it is
+encoded once for all.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from protocol.codes import BETWEEN_ROUNDS, PERFORMERS, SEAL_TO_CALL
+from protocol.messages import (
+    Cue,
+    Explanation,
+    Giver,
+    Notice,
+    Rank,
+    Seat,
+    SeatClaim,
+    Seats,
+    Settings,
+    Show,
+    Spectator,
+    State,
+    Turn,
+    You,
+)
+from protocol.receipt import Receipt
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.room.moment import Moment, moment_of
+from server.rules.room.notices import worded
+from server.rules.room.permissions import GUESSER, NO_HEIRS, Heirs, Standing, in_crew, standing_of
+from server.rules.round.state import Round
+from server.rules.show.view import explained, secret_of, show_of
+from server.rules.views.cue import cue_of
+from server.rules.views.offers import Company, allowed, company_of, offers, warnings
+from server.rules.views.situation import Situation, Viewer, situation_of, values_of
+from trick.learning.diagnosis import diagnose_call
+from trick.method import Row
+from trick.methods import parse_method
+
+_NO_ROUND = Round()
+_encode = msgspec.json.Encoder().encode
+
+
+class _Public(Struct, gc=False):
+    room: str
+    round: int
+    host: Seat | None
+    seats: Seats
+    seal: str | None
+    row: tuple[str | None, ...] | None
+    call: str | None
+    called_by: str | None
+    receipt: Receipt | None
+    explanation: Explanation | None
+    missing: tuple[str, ...]
+    show: Show | None
+    givers: tuple[Giver, ...] | None
+    spread: dict[str, int] | None
+    winners: tuple[Spectator, ...] | None
+    board: tuple[Rank, ...] | None
+    leaders: int
+    values: dict[str, Any]
+
+
+class _Secret(Struct, gc=False):
+    hand: tuple[str, ...] | None
+    hidden: str | None
+
+
+class _Personal(Struct, tag_field="type", tag="state", gc=False):
+    phase: str
+    you: You
+    settings: Settings
+    method: str | None
+    turn: Turn | None
+    can: tuple[str, ...]
+    offers: tuple[str, ...]
+    leaving: tuple[str, ...]
+    takeover_in: int | None
+    cue: Cue
+
+
+class _Asides(Struct, gc=False):
+    notices: tuple[Notice, ...]
+    diagnosis: Explanation | None
+    secret: str | None
+    claims: tuple[SeatClaim, ...]
+
+
+_NO_SECRET = _encode(_Secret(None, None))[1:-1]
+_NO_ASIDES = _encode(_Asides((), None, None, ()))[1:-1]
+
+
+def sees_house(room: Room, member: Member) -> bool:
+    """From seal to call a newcomer's name could spell out the card, so the magician's side is told of none."""
+    return not (room.phase in SEAL_TO_CALL and (member.stage or member == room.seats.magician))
+
+
+class Views:
+    """The views of one room at one moment."""
+
+    __slots__ = ("_claims", "_diagnosis", "_public", "_room", "_secret", "_situation", "company", "moment")
+
+    def __init__(self, room: Room, online: Mapping[str, Member]) -> None:
+        phase, programme, seats = room.phase, room.programme, room.seats
+        round, between = _NO_ROUND if phase == "lobby" else room.round, phase in BETWEEN_ROUNDS
+        self.moment = moment = moment_of(room)
+        self.company = company_of(room, online)
+        self._situation = situation = situation_of(room, moment, self.company, online)
+        self._room = room
+        self._claims = _claims(room, online) if room.claims else ()
+        self._diagnosis = _diagnosis(room, round)
+        self._secret = _encode(_Secret(round.hand, round.hidden))[1:-1] if round.hand else _NO_SECRET
+        host, magician, assistant, volunteer = [
+            _seat(room, member, online) if member else None
+            for member in (room.host, seats.magician, seats.assistant, round.volunteer)
+        ]
+        givers = [
+            Giver(g.member.id, g.member.name, g.owes, namesake=g.member.namesake)
+            for g in round.givers or ()
+            if not g.gone
+        ]
+        public = _Public(
+            room=room.code,
+            round=room.round.number,
+            host=host,
+            seats=Seats(magician, assistant, volunteer),
+            seal=round.seal,
+            row=round.row.faces if round.row else None,
+            call=round.call,
+            called_by=round.called_by or None,
+            receipt=round.receipt,
+            explanation=_explanation(room, round, moment) if situation.explaining else None,
+            missing=situation.missing,
+            show=show_of(room, programme, situation.beat.cue) if programme and situation.beat else None,
+            givers=None if round.givers is None else tuple(givers),
+            spread=round.spread,
+            winners=round.winners if round.receipt else None,
+            board=room.results.board if between else None,
+            leaders=room.results.leaders if between else 0,
+            values=values_of(room, round, moment, situation),
+        )
+        self._public = _encode(public)[1:]
+
+    def of(self, one: Standing) -> bytes:
+        """A `state`, as JSON."""
+        moment = self.moment
+        personal = _personal(one, moment, self.company, self._situation)
+        secret = self._secret if one.sees_hand or moment.phase == "revealed" else _NO_SECRET
+        asides, diagnosis = _NO_ASIDES, self._diagnosis if one.role in PERFORMERS else None
+        owner = one.host and not one.acting
+        if one.notices or diagnosis or owner:
+            notices = tuple(worded(self._room.notices[at]) for at in one.notices)
+            hosts = (self._room.hosting.secret, self._claims) if owner else (None, ())
+            asides = _encode(_Asides(notices, diagnosis, *hosts))[1:-1]
+        return b",".join((personal, secret, asides, self._public))
+
+
+def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs = NO_HEIRS) -> State:
+    """Just what this member would be sent."""
+    views = Views(room, online)
+    return msgspec.json.decode(views.of(standing_of(room, member, views.moment, heirs)), type=State)
+
+
+def _seat(room: Room, member: Member, online: Mapping[str, Member]) -> Seat:
+    here, partner = member.bot or member.id in online, member.id in room.hosting.partners
+    return Seat(member.id, member.name, member.bot, here, namesake=member.namesake, partner=partner)
+
+
+def _claims(room: Room, online: Mapping[str, Member]) -> tuple[SeatClaim, ...]:
+    """A name could spell out the card, so a host who may not see the house is told only of those with a part."""
+    cast = None if room.host and sees_house(room, room.host) else room.cast()
+    return tuple(
+        SeatClaim(member.id, member.name, claim.asker.id, namesake=member.namesake)
+        for claim in room.claims
+        if (member := claim.member).id not in online and (cast is None or member.id in cast)
+    )
+
+
+def _explanation(room: Room, round: Round, moment: Moment) -> Explanation | None:
+    if room.programme and moment.scene == "secret":
+        return secret_of(room, room.programme)
+    if round.explain_step and round.row:
+        shown = explained(parse_method(round.options.method), round.row, round.explain_step - 1)
+        return replace(shown, method=round.options.method, overall=round.explain_step)
+    return None
+
+
+def _diagnosis(room: Room, round: Round) -> Explanation | None:
+    """Why the call may have missed, for a pair who are practising: the bot dealt, so nobody is being fooled."""
+    receipt = round.receipt
+    if not receipt or receipt.correct or room.programme or not round.row:
+        return None
+    practising = "volunteer" in receipt.bots and receipt.called_by != "house"
+    return _diagnosed(round.options.method, round.row, receipt.call) if practising else None
+
+
+@lru_cache(maxsize=256)
+def _diagnosed(method: str, row: Row, call: str) -> Explanation:
+    return Explanation.saying(diagnose_call(parse_method(method), row, call).text)
+
+
+@lru_cache(maxsize=4096)
+def _personal(one: Standing, moment: Moment, company: Company, situation: Situation) -> bytes:
+    """It is the same in any room, so most are found ready."""
+    method, turn, can = parse_method(moment.options.method), moment.turn, allowed(one, moment, company)
+    holds = {
+        one.role: True,
+        "volunteer": one.volunteer,
+        "host": one.host,
+        "givers": one.owes > 0,
+        "house": GUESSER.includes(one, moment),
+    }
+    ranked = (
+        not one.host or one.acting or (company.host_plays if one.role == "audience" else not moment.scene)
+    )
+    viewer = Viewer(one, bool(turn and holds.get(turn[0])), ranked, can, offers(one, moment, company, can))
+    personal = _Personal(
+        phase=moment.phase,
+        you=You(
+            one.role, one.host, one.volunteer, one.owes, one.gave, one.acting, one.late, ranked, one.claim
+        ),
+        settings=Settings(
+            deck=method.deck.name,
+            hand_size=method.hand_size,
+            hands_off=moment.options.hands_off,
+            open_hand=moment.options.open_hand,
+            locked=moment.locked,
+            seats_locked=moment.seats_locked,
+            face_down=method.face_down,
+            volunteer_bot=moment.volunteer_bot,
+            house_picks=moment.options.picking == "house",
+            house_calls=moment.options.house_calls,
+            volunteer_hides=method.volunteer_hides,
+        ),
+        method=moment.options.method if in_crew(one) else None,
+        turn=Turn(*turn, viewer.on_turn) if turn else None,
+        can=can,
+        offers=viewer.offers,
+        leaving=warnings(one, company),
+        takeover_in=one.heir_in,
+        cue=cue_of(viewer, moment, situation),
+    )
+    return _encode(personal)[:-1]
