@@ -167,8 +167,9 @@ async def test_a_room_outlives_its_host_even_across_a_restart(launch):
 
     await heir.until(lambda: "make_host" in heir.state["can"])
     await heir.do("make_host", member=heir.id)
-    await heir.do("kick", member=magician.id)
-    assert heir.state["you"]["host"] and heir.state["seats"]["magician"] is None
+    await heir.refused("not_allowed", "kick", member=magician.id)
+    await heir.do("bot", role="magician", on=True)
+    assert heir.state["you"]["acting"] and heir.state["seats"]["magician"]["bot"]
 
 
 async def test_after_a_crash_an_abandoned_round_goes_to_a_guest_and_not_to_a_stranger(launch):

@@ -31,7 +31,7 @@ def claim(room: Room, asker: Member, command: c.Claim, facts: Facts) -> Outcome:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.claim.not_absent"))
     others = tuple(each for each in room.claims if each.asker != asker)
     if len(others) >= _MOST_CLAIMS:
-        raise Refusal(ErrorCode.RATE_LIMITED, Text("refusal.claim.too_many"))
+        raise Refusal(ErrorCode.RATE_LIMITED, Text("refusal.claim.crowded"))
     return Outcome(replace(room, claims=(*others, Claim(asker, member))), appointed=(asker,))
 
 

@@ -43,7 +43,7 @@ def create(code: str, member_id: str, command: c.Create, facts: Facts) -> Outcom
 def join(room: Room, member_id: str, command: c.Join, now: float, namesake: int = 0) -> Outcome:
     invited, stage = access.is_hosts_secret(room, command.secret), command.role == "stage"
     if room.settings.alone:
-        raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_for_one"))
+        raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_is_private"))
     if room.settings.locked and not (invited and stage):
         raise Refusal(ErrorCode.ROOM_LOCKED, Text("refusal.room_locked"))
     if command.role in ("magician", "assistant"):
