@@ -12,6 +12,8 @@ import { basename, join } from "node:path";
 const SECTIONS = {
   main: [
     "page",
+    // These are also the buttons of plain rounds.
+    ...["dealRest", "callNow", "houseCalls", "closeGuessing"].map((name) => `page.cueSheet.${name}`),
     "act",
     "paragraph",
     "term",
@@ -24,9 +26,9 @@ const SECTIONS = {
   backstage: ["page.backstage", "page.people"],
   souvenir: ["page.souvenir"],
   host: ["page.programme", "page.cueSheet", "page.printed", "page.script", "page.directions"],
-  solo: ["page.solo"],
+  demo: ["page.solo"],
   stage: ["page.stage"],
-  phone: ["page.phone"],
+  solo: ["page.phone"],
   perform: ["page.perform"],
   why: ["page.why", "page.worksheet"],
   secret: ["trick", "term.order", "term.place", "term.signal"],

@@ -15,7 +15,7 @@ export const SOURCE = join(ROOT, "client", "web");
 export const LOCALES = join(ROOT, "trick", "locales");
 
 /** The parts of the page that have a stylesheet of their own, in `css/`. */
-const STYLED_PARTS = ["stage", "host", "solo", "learn", "method-picker", "phone", "perform", "why"];
+const STYLED_PARTS = ["stage", "host", "demo", "learn", "method-picker", "solo", "perform", "why"];
 
 /**
  * Has each module that is loaded on demand import `main.js`. esbuild makes a chunk for each set of entry
@@ -84,7 +84,7 @@ export async function buildPage() {
     .replace("{}</script>", () => `${JSON.stringify(manifest)}</script>${inline("i18n/early.js", "es2017")}`)
     .replace("</body>", () => `${inline("gate.js", "es5")}</body>`);
   // A service worker needs one address for good, at the level of the page that it serves.
-  return files.set("index.html", index).set("solo-worker.js", standalone("phone/worker.js", "es2020"));
+  return files.set("index.html", index).set("solo-worker.js", standalone("screens/solo/worker.js", "es2020"));
 }
 
 /**

@@ -1,9 +1,5 @@
 /** Chooses the screen that the address asks for. */
 
-import { openInvitation, openStage } from "./entrance/invitation.js";
-import { takePassword, withSecret } from "./entrance/keys.js";
-import { showNotice } from "./entrance/notice.js";
-import { tabSeat } from "./entrance/seats.js";
 import { LANGUAGE } from "./i18n/catalogue.js";
 import { t } from "./i18n/words.js";
 import { ON_STAGE, PATH, ROOT } from "./lib/address.js";
@@ -12,6 +8,10 @@ import { followHistory, moveTo } from "./lib/navigation.js";
 import { paintDeck } from "./lib/preferences.js";
 import { Refusal } from "./net/refusal.js";
 import { peek } from "./net/socket.js";
+import { openInvitation, openStage } from "./screens/entrance/invitation.js";
+import { takePassword, withSecret } from "./screens/entrance/keys.js";
+import { showNotice } from "./screens/entrance/notice.js";
+import { tabSeat } from "./screens/entrance/seats.js";
 import { loadPart } from "./ui/parts.js";
 import { guardTaps } from "./ui/taps.js";
 
@@ -43,11 +43,11 @@ function explain(error) {
 async function open() {
   Object.assign(document.documentElement, { lang: LANGUAGE, dir: t("direction") });
   if (page === "learn" || page === "practice")
-    (await loadPart("learn", import("./learn/learn.js"))).mount(root, page);
-  else if (page === "solo") (await loadPart("phone", import("./phone/phone.js"))).mount();
-  else if (page === "perform") (await loadPart("perform", import("./perform/perform.js"))).mount();
+    (await loadPart("learn", import("./screens/learn/learn.js"))).mount(root, page);
+  else if (page === "solo") (await loadPart("solo", import("./screens/solo/solo.js"))).mount();
+  else if (page === "perform") (await loadPart("perform", import("./screens/perform/perform.js"))).mount();
   else if (page === "why" || page === "worksheet")
-    (await loadPart("why", import("./why/why.js"))).mount(page);
+    (await loadPart("why", import("./screens/why/why.js"))).mount(page);
   else if (link) await (ON_STAGE ? openStage(link.room) : openInvitation(link, door));
-  else await (await loadPart("main", import("./entrance/front.js"))).mount();
+  else await (await loadPart("main", import("./screens/entrance/front.js"))).mount();
 }

@@ -86,7 +86,7 @@ async def test_the_page_reads_methods_and_rows_as_trick_does(page, server):
     await open_with_sources(page, server)
     offered, accepted, named = await page.evaluate(
         """async ([typed, cases]) => {
-            const { METHODS, parseRoutine, fifthCard } = await import("/source/phone/routine.js")
+            const { METHODS, parseRoutine, fifthCard } = await import("/source/routine/routine.js")
             return [METHODS, typed.map((text) => !parseRoutine(text).fault), JSON.stringify(
                 JSON.parse(cases).map(([name, rows]) => rows.map((row) => fifthCard(parseRoutine(name), row))))]
         }""",

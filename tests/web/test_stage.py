@@ -232,7 +232,7 @@ async def test_the_switches_leave_the_performers_names_in_sight(devices, server,
 
 
 RENDER = """async () => {
-    const { SOUNDS } = await import("/source/stage/sounds.js")
+    const { SOUNDS } = await import("/source/screens/stage/sounds.js")
     const rate = 44100, window = rate / 10, figures = {}
     for (const [name, play] of Object.entries(SOUNDS)) {
         const context = new OfflineAudioContext(1, 6 * rate, rate)

@@ -39,7 +39,7 @@ async def test_the_counting_is_right_and_the_limit_is_reached(page, server):
     said = await page.evaluate(
         """async (given) => {
             const [hands, small] = JSON.parse(given)
-            const { kleberRow, largestDeck, rowsAndHands, suspects } = await import("/source/why/counting.js")
+            const { kleberRow, largestDeck, rowsAndHands, suspects } = await import("/source/screens/why/counting.js")
             return JSON.stringify([
                 hands.map(kleberRow), hands.map((hand) => suspects(kleberRow(hand))), small.map(kleberRow),
                 [2, 3, 4, 5, 6, 7, 8].map(largestDeck),

@@ -42,10 +42,22 @@ def keys_in_the_source():
     }
 
 
+def keys_in_the_servers_cues():
+    """As patterns. The script and the patter are looked up by act, moment and voice, and a cue by its name."""
+    source = "".join(path.read_text("utf-8") for path in (WEB.parents[1] / "server/rules").rglob("*.py"))
+    groups = "|".join({key.partition(".")[0] for key in OWN_KEYS})
+    named = re.findall(rf'"(?:page\.)?((?:{groups})\.[^"]+)"', source)
+    patterns = ["[^.]+".join(map(re.escape, re.split(r"\{.*?\}", key))) + PARTS_OF_AN_ENTRY for key in named]
+    cues = "|".join(re.findall(r'"(\w+)[".]', source))
+    patterns = [pattern for pattern in patterns if not pattern.startswith(r"cue\.[^.]+")]
+    return [*map(re.compile, patterns), re.compile(rf"(script|directions)\..+|cue\.({cues})\..+")]
+
+
 def test_the_page_uses_no_key_that_is_missing_and_leaves_none_unused():
     used = keys_in_the_source()
     assert [key for key, pattern in used.items() if not any(map(pattern.fullmatch, OWN_KEYS))] == []
-    assert [key for key in OWN_KEYS if not any(pattern.fullmatch(key) for pattern in used.values())] == []
+    patterns = [*used.values(), *keys_in_the_servers_cues()]
+    assert [key for key in OWN_KEYS if not any(pattern.fullmatch(key) for pattern in patterns)] == []
 
 
 def test_each_of_the_pages_tables_of_terms_is_a_format_that_it_uses():

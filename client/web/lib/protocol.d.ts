@@ -1,6 +1,6 @@
 // Generated from protocol/schema.py by `npm run types`. Do not edit.
 
-export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant;
+export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant | CommandsRepertoire;
 
 export type Message = State | House | Score | Guessed | Deadline | Welcome | Ok | Error;
 
@@ -10,7 +10,7 @@ export type Create = {
   role: "assistant" | "audience" | "magician" | "stage";
   method?: string | null;
   bots?: ReadonlyArray<"assistant" | "magician" | "volunteer">;
-  programme?: "class" | "gala" | "party" | "short" | ReadonlyArray<"big" | "choice" | "crack" | "finale" | "four" | "house" | "opener" | "secret" | "telephone"> | null;
+  programme?: string | ReadonlyArray<string> | null;
   password?: string | null;
   alone?: boolean;
   id?: number | null;
@@ -149,7 +149,7 @@ export type Configure = {
   open_hand?: boolean | null;
   locked?: boolean | null;
   seats_locked?: boolean | null;
-  programme?: "class" | "gala" | "party" | "short" | ReadonlyArray<"big" | "choice" | "crack" | "finale" | "four" | "house" | "opener" | "secret" | "telephone"> | null;
+  programme?: string | ReadonlyArray<string> | null;
   house_picks?: boolean | null;
   house_calls?: boolean | null;
   id?: number | null;
@@ -254,6 +254,11 @@ export type Grant = {
   id?: number | null;
 };
 
+export type CommandsRepertoire = {
+  type: "repertoire";
+  id?: number | null;
+};
+
 export type State = {
   type: "state";
   room: string;
@@ -270,36 +275,38 @@ export type State = {
   call: string | null;
   receipt: Receipt | null;
   explanation: Explanation | null;
-  turn?: Turn | null;
-  can?: ReadonlyArray<string>;
-  missing?: ReadonlyArray<string>;
-  show?: MessagesShow | null;
-  hidden?: string | null;
-  givers?: ReadonlyArray<Giver> | null;
-  spread?: Record<string, number> | null;
-  winners?: ReadonlyArray<Spectator> | null;
-  board?: ReadonlyArray<Rank> | null;
-  called_by?: string | null;
-  offers?: ReadonlyArray<string>;
-  leaving?: ReadonlyArray<string>;
-  takeover_in?: number | null;
-  notices?: ReadonlyArray<Notice>;
-  diagnosis?: Explanation | null;
-  leaders?: number;
-  secret?: string | null;
-  claims?: ReadonlyArray<SeatClaim>;
+  turn: Turn | null;
+  can: ReadonlyArray<string>;
+  missing: ReadonlyArray<string>;
+  show: MessagesShow | null;
+  hidden: string | null;
+  givers: ReadonlyArray<Giver> | null;
+  spread: Record<string, number> | null;
+  winners: ReadonlyArray<Spectator> | null;
+  board: ReadonlyArray<Rank> | null;
+  called_by: string | null;
+  offers: ReadonlyArray<string>;
+  leaving: ReadonlyArray<string>;
+  takeover_in: number | null;
+  notices: ReadonlyArray<Notice>;
+  diagnosis: Explanation | null;
+  leaders: number;
+  secret: string | null;
+  claims: ReadonlyArray<SeatClaim>;
+  cue: Cue;
+  values: Record<string, unknown>;
 };
 
 export type You = {
   role: string;
   host: boolean;
   volunteer: boolean;
-  owes?: number;
-  gave?: ReadonlyArray<string>;
-  acting?: boolean;
-  late?: boolean;
-  ranked?: boolean;
-  claim?: string | null;
+  owes: number;
+  gave: ReadonlyArray<string>;
+  acting: boolean;
+  late: boolean;
+  ranked: boolean;
+  claim: string | null;
 };
 
 export type Seat = {
@@ -324,11 +331,11 @@ export type Settings = {
   open_hand: boolean;
   locked: boolean;
   seats_locked: boolean;
-  face_down?: boolean;
-  volunteer_bot?: boolean;
-  house_picks?: boolean;
-  house_calls?: boolean;
-  volunteer_hides?: boolean;
+  face_down: boolean;
+  volunteer_bot: boolean;
+  house_picks: boolean;
+  house_calls: boolean;
+  volunteer_hides: boolean;
 };
 
 export type Receipt = {
@@ -406,6 +413,10 @@ export type MessagesShow = {
   crib?: ReadonlyArray<Explanation>;
   played_as?: ReadonlyArray<string>;
   told?: boolean;
+  emblem?: Emblem | null;
+  study?: string | null;
+  method?: string | null;
+  solo?: boolean;
 };
 
 export type Place = {
@@ -418,6 +429,11 @@ export type Evidence = {
   row: ReadonlyArray<string | null>;
   hidden: string;
   round?: number | null;
+};
+
+export type Emblem = {
+  cards: ReadonlyArray<string | null>;
+  badge?: string;
 };
 
 export type Giver = {
@@ -456,6 +472,24 @@ export type SeatClaim = {
   name: string;
   asker: string;
   namesake?: number;
+};
+
+export type Cue = {
+  headline: string;
+  detail?: string | null;
+  say?: string | null;
+  direction?: string | null;
+  button?: Button | null;
+  others?: ReadonlyArray<Button>;
+  ahead?: string | null;
+  guessed?: Cue | null;
+};
+
+export type Button = {
+  label: string;
+  send?: Record<string, unknown> | null;
+  ask?: string | null;
+  hasty?: boolean;
 };
 
 export type House = {
@@ -519,6 +553,7 @@ export type Ok = {
   csv?: string | null;
   ticket?: string | null;
   seconds?: number | null;
+  repertoire?: MessagesRepertoire | null;
 };
 
 export type Listing = {
@@ -531,6 +566,28 @@ export type Listing = {
   needed?: boolean;
   namesake?: number;
   partner?: boolean;
+};
+
+export type MessagesRepertoire = {
+  acts: Record<string, ActListing>;
+  programmes: Record<string, ReadonlyArray<string>>;
+  most_acts: number;
+  script: ReadonlyArray<ScriptLine>;
+};
+
+export type ActListing = {
+  minutes: number;
+  tells: boolean;
+  method: string | null;
+  unplayable: Explanation | null;
+};
+
+export type ScriptLine = {
+  section: number | string;
+  moment: string;
+  part: number;
+  say: string;
+  direction: string | null;
 };
 
 export type Error = {

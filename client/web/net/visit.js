@@ -9,7 +9,6 @@ import { labelled } from "./namesakes.js";
 /** @import {Outage} from "./outage.js" */
 /** @import {Refusal} from "./refusal.js" */
 /** @import {Command, Guessed, House, Score, State, Welcome} from "../lib/protocol.js" */
-/** @typedef {keyof State["seats"]} Part */
 
 export class Visit {
   // `enter` hands a visit over only once it has both of these.
@@ -20,8 +19,6 @@ export class Visit {
   online = false;
   /** @type {Outage | null} As far as is known, why the page is not online. */
   outage = null;
-  /** Whether this is "Try it on me", a show for one. */
-  solo = false;
   /** Whether nobody else can join. */
   alone = false;
   /**
@@ -134,6 +131,21 @@ export class Visit {
     return labelled(this.welcome.absent ?? [], { ...this.welcome, namesake: 0 });
   }
 
+  /** What to tell and offer this member now. A guess is not in the view, so the server sends a cue for either case. */
+  get cue() {
+    return (this.guess && this.state.cue.guessed) || this.state.cue;
+  }
+
+  /** Whether this is the visitor of "Try it on me", a show for one. */
+  get demo() {
+    return !!this.state.show?.solo && this.state.you.host;
+  }
+
+  /** Whether this is a host who runs a programme for others, and so has no place in its scores. */
+  get compere() {
+    return this.state.you.host && !this.state.you.ranked;
+  }
+
   get performing() {
     return this.state.you.role === "magician" || this.state.you.role === "assistant";
   }
@@ -143,7 +155,7 @@ export class Visit {
    * @param {Command["type"]} command
    */
   can(command) {
-    return !!this.state.can?.includes(command);
+    return this.state.can.includes(command);
   }
 
   /**
@@ -152,23 +164,12 @@ export class Visit {
    * @param {string} form
    */
   offered(command, form) {
-    return !!this.state.offers?.includes(`${command}:${form}`);
+    return this.state.offers.includes(`${command}:${form}`);
   }
 
   /** The move that the round waits for, if it is this member's. */
   get ownTurn() {
     return this.state.turn?.yours ? this.state.turn.command : null;
-  }
-
-  /** The seat that the round waits for, if there is one. */
-  get awaited() {
-    const { seats, turn } = this.state;
-    return turn ? seats[/** @type {Part} */ (turn.seat)] : null;
-  }
-
-  /** The parts that must be filled before a round can start. */
-  get missing() {
-    return /** @type {readonly Part[]} */ (this.state.missing ?? []);
   }
 
   /** The crew are those who move the show on. Only those who `can("configure")` have a say in its settings. */

@@ -2,7 +2,8 @@
 
 /** @import {Message, State} from "../lib/protocol.js" */
 
-const LEFT_OUT = ["token", "ticket", "secret", "receipts", "csv", "name", "notices"];
+const NAMES = ["name", "notices", "volunteer", "awaited", "magician", "assistant", "host"];
+const LEFT_OUT = ["token", "ticket", "secret", "receipts", "csv", "script", ...NAMES];
 
 /** Its fields are plain data, so it can be saved as JSON. */
 export class Transcript {

@@ -30,7 +30,7 @@ export class Witness {
       this.sealBeforeCall = false;
     }
     // The reveal may turn up the row's face-down cards.
-    const shown = facts({ ...state, row: state.receipt ? null : state.row }, state.you.gave ?? []);
+    const shown = facts({ ...state, row: state.receipt ? null : state.row }, state.you.gave);
     this.seen = [...new Set([...this.seen, ...shown])];
     if (state.receipt) {
       const { fault } = this.check(state.receipt);

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h, styled } from "../lib/dom.js";
-import { liveParts } from "../room/live.js";
+import { liveParts } from "./live.js";
 import { guestName, isPublic } from "./names.js";
 
 /** @import {Keyed} from "../lib/dom.js" */

@@ -3,7 +3,7 @@
 import { t } from "../i18n/words.js";
 import { preferences } from "../lib/preferences.js";
 
-/** @import {Receipt, State} from "../lib/protocol.js" */
+/** @import {State} from "../lib/protocol.js" */
 
 /** @type {Map<string, string>} The wire's names for the bots are English. */
 const BOTS = new Map([
@@ -25,16 +25,6 @@ export function nameOf({ name, bot }) {
  */
 export function stageName({ name }) {
   return BOTS.has(name) ? "" : name;
-}
-
-/**
- * Who made a round's call. Release 1.0.0 did not record it, and the name of someone who was removed is blank.
- * @param {Receipt} receipt
- */
-export function magicianOf({ magician, called_by, bots }) {
-  if (called_by === "house") return t("game.theHouse");
-  if (magician === "") return t("show.someone.magician");
-  return magician ? nameOf({ name: magician, bot: bots.includes("magician") }) : null;
 }
 
 /**

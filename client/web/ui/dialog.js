@@ -29,7 +29,7 @@ export function openDialogs() {
 /** @param {Dialog} element */
 function imitate(element) {
   const backdrop = h("div", { class: "imitation-backdrop" });
-  let opener = document.activeElement;
+  let focused = document.activeElement;
   for (const type of /** @type {const} */ (["pointerdown", "click"]))
     backdrop.addEventListener(type, (event) => element.dispatchEvent(new PointerEvent(type, event)));
   element.addEventListener("keydown", (event) => {
@@ -44,7 +44,7 @@ function imitate(element) {
   return Object.assign(element, {
     returnValue: "",
     showModal() {
-      opener = document.activeElement;
+      focused = document.activeElement;
       element.before(backdrop);
       element.setAttribute("open", "");
       element.focus();
@@ -54,7 +54,7 @@ function imitate(element) {
       element.returnValue = value;
       element.removeAttribute("open");
       backdrop.remove();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
       queueMicrotask(() => element.dispatchEvent(new Event("close")));
     },
   });

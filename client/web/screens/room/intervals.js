@@ -1,0 +1,85 @@
+/** A programme's scenes that have no round, as a phone shows them. */
+
+import { spaced } from "../../i18n/render.js";
+import { t } from "../../i18n/words.js";
+import { h } from "../../lib/dom.js";
+import { labelled } from "../../net/namesakes.js";
+import { leaderboard, podium } from "../../show/board.js";
+import { explanation, onceWorded } from "../../show/explaining.js";
+import { invitations } from "../../show/invite.js";
+import { liveParts } from "../../show/live.js";
+import { intervalOf } from "../../show/moment.js";
+import { titleCard } from "../../show/title.js";
+import { exhibits, hasNotes, notes } from "./notes.js";
+import { standing } from "./standing.js";
+
+/** @import {Keyed} from "../../lib/dom.js" */
+/** @import {Visit} from "../../net/visit.js" */
+
+/** @type {Record<string, (visit: Visit, name: string) => (Keyed | false | null | undefined)[]>} */
+const SCENES = {
+  doors: (visit, name) => [
+    visit.inCrew ? ["invitations", () => invitations(visit)] : ["stub", () => stub(visit, name)],
+  ],
+  title: ({ state, performing }) => [
+    [`title ${state.show?.playing}`, () => titleCard(state)],
+    !performing && hasNotes(state) && ["notes", () => notes(state)],
+  ],
+  clue: ({ state }) => {
+    const clue = state.show?.clues?.[state.show.part];
+    return [clue && ["clue", () => onceWorded(clue)], ["evidence", () => exhibits(state)]];
+  },
+  scores: (visit) => [ownStanding(visit), ["board", () => leaderboard(visit)]],
+  secret: (visit) => [["explanation", () => explanation(visit)]],
+  curtain: (visit) => [
+    [JSON.stringify([visit.state.board, visit.state.leaders]), () => ownPodium(visit)],
+    ownStanding(visit),
+  ],
+};
+
+/**
+ * @param {Visit} visit
+ * @param {string} name The person's own.
+ */
+export function interval(visit, name) {
+  const scene = intervalOf(visit.state) ?? "";
+  return liveParts(
+    visit,
+    h("div", { class: `interval stack at-${scene}` }),
+    () => SCENES[scene]?.(visit, name) ?? [],
+  );
+}
+
+/**
+ * A guest's ticket, with how to score on its counterfoil.
+ * @param {Visit} visit
+ * @param {string} name
+ */
+function stub({ state: { settings }, welcome }, name) {
+  return h(
+    "div",
+    { class: "stub" },
+    h("p", { class: "caption" }, t("play.admit")),
+    h("h2", { dir: "auto" }, labelled({ ...welcome, name }, welcome).name),
+    h("p", {}, spaced([[t("play.howTo")], [t(`play.worth.${settings.deck}`)]])),
+  );
+}
+
+/**
+ * A show for one never asked its visitor's name.
+ * @param {Visit} visit
+ */
+function ownPodium({ state, demo, welcome }) {
+  const board = state.board?.map((entry) =>
+    demo && entry.member === welcome.member ? { ...entry, name: t("game.you") } : entry,
+  );
+  return podium({ ...state, board: board ?? null });
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Keyed | null}
+ */
+function ownStanding({ score }) {
+  return score && [JSON.stringify(score), () => standing(score, false)];
+}

@@ -1,0 +1,56 @@
+/** Naming the hidden card: the magician's call, or a call passed on with `hands_off`. */
+
+import { deckPicker } from "../../../cards/picker.js";
+import { t } from "../../../i18n/words.js";
+import { h, put } from "../../../lib/dom.js";
+import { laid } from "../../../show/table.js";
+import { button } from "../../../ui/controls.js";
+import { openSheet } from "../../../ui/sheet.js";
+import { hintButton } from "./hints.js";
+
+/** @import {Visit} from "../../../net/visit.js" */
+
+/**
+ * The row over the whole deck. Nothing is sent until the pick is confirmed.
+ * @param {Visit} visit
+ */
+export function naming(visit) {
+  const { round, settings, you } = visit.state;
+  const row = visit.state.row ?? [];
+  const ownCall = you.role === "magician";
+  const { drafts } = visit;
+  let card = "";
+  const confirm = button("", () => visit.send({ type: "call", round, card }), "primary");
+
+  /** @param {string[]} picked */
+  function show(picked) {
+    card = picked[0];
+    drafts.set("call", picked);
+    confirm.disabled = !card;
+    put(confirm, card ? t("move.confirm.call", { card }) : t("move.pickOne"));
+  }
+
+  // Whoever passes on a spoken call must be free to enter whatever was said.
+  const without = ownCall ? row : [];
+  const picker = deckPicker({ deck: settings.deck, count: 1, onChange: show, without });
+  picker.pick(drafts.get("call") ?? []);
+  return h(
+    "div",
+    { class: "stack picking" },
+    h("div", { class: "felt strip dealing" }, laid(row, t("cards.row"), "row")),
+    picker.element,
+    h("div", { class: "dock" }, ownCall && hintButton(visit), confirm),
+  );
+}
+
+/**
+ * A button that opens `naming` in a sheet, which goes when the button does.
+ * @param {Visit} visit
+ */
+export function namingButton(visit) {
+  const label = visit.state.you.role === "magician" ? t("move.callYourself") : t("move.enterCall");
+  const open = () => openSheet(label, [naming(visit)], holder).classList.add("wide");
+  /** @type {HTMLElement} */
+  const holder = h("div", {}, button(label, open));
+  return holder;
+}
