@@ -8,7 +8,10 @@ import { Witness } from "../../client/web/receipts/witness.js";
 const SHARED = JSON.parse(readFileSync(new URL("receipts.json", import.meta.url), "utf8"));
 const WHOLE_ROUND = ["choosing", "arranging", "guessing", "called"].map((phase) => ({ phase }));
 
-const view = (changes) => ({ ...SHARED.view, ...SHARED.phases[changes.phase], ...changes });
+const view = (changes) => {
+  const state = { ...SHARED.view, ...SHARED.phases[changes.phase], ...changes };
+  return { ...state, you: { gave: [], ...state.you } };
+};
 
 /** It is saved and loaded after every view, as if the tab were closed each time. */
 function havingSeen(views) {
