@@ -143,7 +143,7 @@ def run_sql(statement):
         (lambda store: store.write_text("a letter to my aunt\n" * 50), "is not a store"),
         (lambda store: store.write_bytes(store.read_bytes()[:6000]), "damaged"),
         (lambda store: store.write_bytes(store.read_bytes()[:-4096] + b"\xaa" * 4096), "damaged"),
-        (run_sql("PRAGMA user_version = 2"), "newer version"),
+        (run_sql("PRAGMA user_version = 3"), "newer version"),
         (run_sql("PRAGMA application_id = 7"), "another program's database"),
     ],
 )
@@ -179,7 +179,7 @@ def test_bad_flags(tmp_path, flags, said):
 
 
 def test_trouble_with_redis_never_shows_the_password(redis):
-    redis.client.set("fifthcard:format", 2)
+    redis.client.set("fifthcard:format", 3)
     assert "newer version" in refusal(redis.url)
     redis.client.config_set("requirepass", "right")
     for port in (redis.port, free_port()):

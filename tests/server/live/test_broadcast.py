@@ -3,7 +3,6 @@
 import time
 
 import pytest
-from msgspec.structs import replace
 
 from protocol.codec import decode_message
 from server.live import broadcast
@@ -34,7 +33,7 @@ def test_a_crowd_costs_as_few_standings_as_a_handful(away, monkeypatch):
         for name in away:
             table.go_offline(name)
         table.join("latecomer")
-        room = replace(table.room, host_away_since=table.now - 0.5) if away else table.room
+        room = table.room.with_hosting(away_since=table.now - 0.5) if away else table.room
         broadcaster = broadcast.Broadcaster(room, presence, TakeoverDelays(120, time.time() + 600))
         for member in table.online.values():
             presence.add(member)
