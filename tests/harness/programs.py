@@ -8,13 +8,14 @@ import pytest
 
 PACKAGES = {"caddy": "caddy", "chromium": "chromium", "nginx": "nginx-light", "redis-server": "redis-server"}
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "redis-server": ("valkey-server",)}
-FOR_OTHER_BROWSERS = {
+ADVICE = {
+    "node": "sudo apt-get install nodejs",
     "firefox-esr": "sudo apt-get install firefox-esr",
     "geckodriver": "micromamba install -c conda-forge geckodriver",
     "WebKitWebDriver": "sudo apt-get install webkit2gtk-driver",
     "xvfb-run": "sudo apt-get install xvfb xauth",
 }
-"""How to get each. They are large and only slow tests need them, so only `.ci/run` installs them."""
+"""How to get those that only `.ci/run` installs: Node, which a user never needs, and the slow tests' browsers."""
 
 
 def find(program):
@@ -25,7 +26,7 @@ def find(program):
 
 def require(program):
     """The program's path. Without it the test is skipped, which CI counts as a failure."""
-    advice = FOR_OTHER_BROWSERS.get(program) or f"sudo apt-get install {PACKAGES[program]}"
+    advice = ADVICE.get(program) or f"sudo apt-get install {PACKAGES[program]}"
     return find(program) or pytest.skip(f"needs {program}: {advice}")
 
 

@@ -1,4 +1,4 @@
-/** Reading an invitation. `tests/web/test_door.py` holds the page to the library's reading as well. */
+/** Reading an invitation. `test_agreement.py` holds the page to the library's reading as well. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -26,12 +26,13 @@ test("it is wiped when the round is called off, or the page comes back in anothe
 test("it keeps no name and no key, and every card", () => {
   const kept = keptOf(
     { ...SEALED, secret: "PRIVATE", hand: ["KS"], notices: [{ text: "PRIVATE passed" }] },
+    { ...SEALED, values: { volunteer: "PRIVATE", awaited: "PRIVATE", hand: 5 } },
     { type: "house", members: [{ member: "m", name: "PRIVATE" }] },
     { type: "welcome", token: "PRIVATE" },
     { type: "ok", ticket: "PRIVATE" },
     { type: "error", message: "Wait for PRIVATE.", values: { name: "PRIVATE" } },
   );
-  assert.equal(kept.length, 5);
+  assert.equal(kept.length, 6);
   assert.deepEqual(kept[0].hand, ["KS"]);
   assert.doesNotMatch(JSON.stringify(kept), /PRIVATE/);
 });

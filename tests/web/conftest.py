@@ -13,8 +13,8 @@ from tests.harness import guest
 from tests.harness.programs import require
 from tests.web.browser import Devices, chromium
 
-QUICK = ("test_show", "test_loading", "test_receipts", "test_words")
-"""When no path is given, every other file here counts as slow. Browsers take half of the whole suite's time."""
+QUICK = "test_a_round_on_three_devices_and_a_stage_shows_the_magician_only_the_row"
+"""When no path is given, every other test here counts as slow. The page's logic is tested in `tests/page`."""
 
 
 def pytest_itemcollected(item):
@@ -22,7 +22,7 @@ def pytest_itemcollected(item):
         return
     if pytest_asyncio.is_async_test(item):
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
-    if item.path.stem not in QUICK and item.config.args_source is not pytest.Config.ArgsSource.ARGS:
+    if item.name != QUICK and item.config.args_source is not pytest.Config.ArgsSource.ARGS:
         item.add_marker(pytest.mark.slow)
 
 

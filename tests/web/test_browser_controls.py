@@ -4,7 +4,6 @@ from playwright.async_api import expect
 
 from tests.harness.guest import trio
 from tests.web.driver import button, enter, press, sheet
-from tests.web.sources import open_with_sources
 
 COUNT_WAKE_LOCKS = """
 window.locks = []
@@ -57,15 +56,3 @@ async def test_a_forced_dark_mode_leaves_the_cards_as_they_are(devices, server):
     session = await page.context.new_cdp_session(page)
     await session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert await card.screenshot() == before
-
-
-async def test_a_name_is_cut_between_letters_as_the_eye_counts_them(page, server):
-    await open_with_sources(page, server)
-    cut = await page.evaluate(
-        """async names => {
-            const { shortened } = await import("/source/lib/graphemes.js")
-            return names.map((name) => shortened(name, 3))
-        }""",
-        ["👨‍👩‍👧" * 3, "🇧🇷" * 4, "कि" * 4],
-    )
-    assert cut == ["👨‍👩‍👧" * 3, "🇧🇷🇧🇷…", "किकि…"]

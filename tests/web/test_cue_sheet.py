@@ -25,7 +25,6 @@ from tests.web.driver import (
     tap,
 )
 from tests.web.rehearsal import Rehearsal
-from trick.words import CATALOGUE
 
 
 async def crew_member(page, server, programme, role="magician"):
@@ -227,12 +226,6 @@ async def test_the_printed_script_closes_the_guessing_before_the_row_is_read(pag
     await expect(page.locator(".printed")).to_contain_text(
         re.compile("GuessingGuess now.*Read aloudRead me the row")
     )
-
-
-def test_no_line_of_the_script_can_name_a_card():
-    lines = [text for key, text in CATALOGUE.items() if key.startswith(("page.script.", "page.directions."))]
-    blanks = set(re.findall(r"\{\{(.*?)\}\}", " ".join(lines)))
-    assert blanks == {"magician", "assistant", "volunteer", "hand, number", "row, number"}
 
 
 async def test_the_show_for_one_warns_before_it_tells_and_survives_a_reload(page, server):

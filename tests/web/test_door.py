@@ -1,21 +1,17 @@
 """The way in: links as they are written, lost lines, moved seats, Back and Forward, and the host password."""
 
 import asyncio
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 from playwright.async_api import expect
 
-from tests.client.written_links import CODES, MESSAGES, NO_ONE_ROOM
 from tests.harness.guest import Guest
 from tests.harness.relay import Relay
 from tests.harness.waiting import eventually
 from tests.web.browser import assert_accessible
 from tests.web.company import member_id
 from tests.web.driver import button, enter, give_name, headline, host, press, sheet
-
-LINKS = Path(__file__).parents[2] / "client/web/lib/links.js"
 
 
 async def new_room(server):
@@ -24,22 +20,6 @@ async def new_room(server):
 
 async def names(asker):
     return [member["name"] for member in (await asker.do("members"))["members"]]
-
-
-async def test_the_page_reads_links_as_the_library_does(page):
-    source = LINKS.read_text(encoding="utf-8").replace("export ", "")
-
-    async def read(texts):
-        links = await page.evaluate(f"texts => {{ {source}; return texts.map(findLink) }}", texts)
-        return [link and (link["room"], role(link), link["seat"] and link["seat"]["token"]) for link in links]
-
-    def role(link):
-        asked = "stage" if link["stage"] else link["query"].get("role")
-        return asked if asked in ("stage", "magician", "assistant") else None
-
-    assert await read([text for text, _, _ in MESSAGES]) == [("KXQTB", *rest) for _, *rest in MESSAGES]
-    assert set(await read(CODES)) == {("KXQTB", None, None)}
-    assert set(await read(NO_ONE_ROOM)) == {None}
 
 
 async def test_a_pasted_message_leads_in_and_back_and_forward_follow(page, server):

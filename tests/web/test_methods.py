@@ -5,11 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from server.rules.show.acts import ACTS
 from tests.harness.guest import Guest
 from tests.web.browser import assert_accessible
 from tests.web.driver import Show, button, enter, give_name, headline, press, sheet, tap
-from tests.web.sources import modules
 from trick.deck import card_name
 from trick.methods import METHODS
 
@@ -90,15 +88,3 @@ async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):
     await tap(page, [row.hidden])
     await press(page, f"Call the {card_name(row.hidden)}", "Turn it over", "Swap seats", "Next round")
     await expect(headline(page)).to_have_text("Lay out four cards")
-
-
-def test_no_script_names_a_method():
-    """But for those that share their name with an act, which a script may name.
-
-    The phone that decodes offline, and the page on why the classic trick works, must name theirs. The host's
-    form names the default, so as to offer only another.
-    """
-    names = "|".join(re.escape(method.name) for method in METHODS if method.name not in ACTS)
-    logic = [path for path in modules() if path.name not in ("routine.js", "pieces.js", "method-offer.js")]
-    assert len(logic) > 30
-    assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []

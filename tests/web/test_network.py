@@ -15,7 +15,6 @@ from tests.harness.waiting import eventually
 from tests.web.browser import LAN_HOST
 from tests.web.company import company, start
 from tests.web.driver import HAND, ROW, Show, button, give_name, headline, host, press, sheet, tap
-from tests.web.sources import open_with_sources
 
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 
@@ -184,26 +183,6 @@ async def test_the_host_is_warned_as_the_room_nears_what_its_link_can_carry(page
         await Guest.enter(server.ws, "join", room=link[-5:], name=f"Guest {count}")
         await expect(page.get_by_text(f"{count} watching")).to_be_attached()
     await expect(warning).to_be_visible()
-
-
-async def test_a_deadline_is_passed_on_until_it_is_lifted_or_the_phase_changes(page, server):
-    await open_with_sources(page, server)
-    left = await page.evaluate("""async () => {
-        let socket
-        window.WebSocket = class { static OPEN = 1; constructor() { socket = this } send() {} close() {} }
-        const visit = new (await import("/source/net/visit.js")).Visit({type: "resume", token: "t"})
-        const state = (phase) => ({type: "state", round: 1, phase, you: {role: "audience"}})
-        const deadline = (seconds) => ({type: "deadline", seconds})
-        const welcome = {type: "welcome", room: "KXQTB", member: "m", token: "t"}
-        return [
-            state("guessing"), deadline(42), welcome, state("guessing"),
-            deadline(null), deadline(9), state("called"),
-        ].map((message) => {
-            socket.onmessage({data: JSON.stringify(message)})
-            return visit.deadline && Math.round((visit.deadline - performance.now()) / 1000)
-        })
-    }""")
-    assert left == [None, 42, 42, 42, None, 9, None]
 
 
 async def test_the_invitation_follows_the_server_to_its_new_address(page, launch):

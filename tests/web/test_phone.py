@@ -1,102 +1,14 @@
 """A friend's phone as the magician, at `/solo`."""
 
 import asyncio
-import json
-import random
 import re
-from itertools import product
 from urllib.parse import quote
 
 from playwright.async_api import expect
 
 from tests.web.browser import LAN_HOST, assert_accessible
 from tests.web.driver import ROW, button, give_name, headline, picture_of, press, tap
-from tests.web.sources import open_with_sources
-from trick import METHODS, CardError, MethodError, parse_method
-from trick.deck import STANDARD
-from trick.methods.choice import Choice
-from trick.methods.classic import Classic
-from trick.words import CATALOGUE
-
-PERFORMED = [method for method in METHODS if isinstance(method, Classic | Choice)]
-TYPED = [
-    " Classic , ACE = High ,",
-    "ｔｗｉｓｔ,\u200bsuits=shdc",
-    "ace-high,ace=low,table=lmh-hml-lhm-mlh-mhl-hlm",
-    "clasic",
-    "constructor",
-    "classic,ace",
-    "classic,ace=middle",
-    "classic,ace=high=low",
-    "classic,ace=high,ace=high",
-    "classic,toString=1",
-    "classic,suits=CDH",
-    "classic,suits=CDHH",
-    "classic,table=LMH",
-    "classic,key=5",
-    "choice,key=2",
-    "choice,count=down",
-]
-
-
-def conventions(chance):
-    """Each named method, and under it every mix of the settings that are a choice, with the orders shuffled."""
-    for method in PERFORMED:
-        yield method.name
-        values = [
-            option.choices
-            if option.separator is None
-            else [option.separator.join(chance.sample(option.choices, len(option.choices)))]
-            for option in method.options()
-        ]
-        for chosen in product(*values):
-            pairs = (f"{option.key}={value}" for option, value in zip(method.options(), chosen, strict=True))
-            yield ",".join([method.name, *pairs])
-
-
-def some_row(method, chance):
-    """Half come from a narrow part of the deck, where ties and impossible rows are common."""
-    narrow = [card for card in STANDARD.cards if card[0] in "A237QK"]
-    cards = chance.sample(chance.choice([STANDARD.cards, narrow]), 4)
-    return [None if method.face_down and chance.random() < 0.35 else card for card in cards]
-
-
-def by_trick(method, row):
-    try:
-        hidden = method.decode(row)
-    except CardError:
-        return None
-    return None if hidden in row else hidden
-
-
-def is_a_method(text):
-    try:
-        return bool(parse_method(text))
-    except MethodError:
-        return False
-
-
-async def test_the_page_reads_methods_and_rows_as_trick_does(page, server):
-    chance = random.Random(5)
-    names = [*conventions(chance), *filter(is_a_method, TYPED)]
-    cases = [
-        (name, [some_row(method, chance) for _ in range(500 if method.face_down else 100)])
-        for name, method in zip(names, map(parse_method, names), strict=True)
-    ]
-    await open_with_sources(page, server)
-    offered, accepted, named = await page.evaluate(
-        """async ([typed, cases]) => {
-            const { METHODS, parseRoutine, fifthCard } = await import("/source/routine/routine.js")
-            return [METHODS, typed.map((text) => !parseRoutine(text).fault), JSON.stringify(
-                JSON.parse(cases).map(([name, rows]) => rows.map((row) => fifthCard(parseRoutine(name), row))))]
-        }""",
-        [TYPED, json.dumps(cases)],
-    )
-    assert offered == [method.name for method in PERFORMED]
-    assert accepted == [*map(is_a_method, TYPED)]
-    expected = [[by_trick(parse_method(name), row) for row in rows] for name, rows in cases]
-    assert json.loads(named) == expected
-    assert {card for cards in expected for card in cards} == {None, *STANDARD.cards}
+from trick import parse_method
 
 
 async def cached(page):
@@ -213,9 +125,3 @@ async def test_the_link_sets_the_method_and_a_bad_one_says_what_is_wrong(page, s
     ]:
         await page.goto(f"{server.url}/solo?method={quote(method)}")
         await expect(page.get_by_role("alert")).to_contain_text(re.compile(cause))
-
-
-def test_its_words_tell_nothing_of_the_method():
-    words = " ".join(text for key, text in CATALOGUE.items() if key.startswith("page.phone."))
-    assert "Name my card" in words
-    assert re.findall(r"(?i)\b(order|key|clock|count|code|suit|signal|secret|learn)s?\b", words) == []

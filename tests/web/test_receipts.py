@@ -1,6 +1,5 @@
 """The page's own check of a round, and the magician's transcript."""
 
-import hashlib
 import json
 import re
 
@@ -12,16 +11,6 @@ from tests.harness.guest import Guest, play, trio
 from tests.harness.relay import Relay
 from tests.web.company import company, member_id, start
 from tests.web.driver import HAND, ROW, enter, headline, press, sheet
-from tests.web.sources import open_with_sources
-
-
-async def test_sha256_agrees_with_hashlib_at_every_padding(page, server):
-    texts = ["x" * length for length in range(200)] + ["é🂡" * 40]
-    await open_with_sources(page, server)
-    digests = await page.evaluate(
-        "async texts => texts.map((await import('/source/receipts/sha256.js')).sha256)", texts
-    )
-    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 
 
 @pytest.mark.parametrize(("arrival", "finding"), [("guessing", "fixed before"), ("called", "came too late")])

@@ -1,16 +1,13 @@
 """Why it works, and the worksheet: their figures are held to `trick` and to plain counting."""
 
-import json
-import random
 import re
-from itertools import combinations, permutations
-from math import comb, factorial, perm
+from math import factorial, perm
 
 from playwright.async_api import expect
 
 from tests.web.browser import assert_accessible
 from tests.web.driver import button, give_name, headline
-from tests.web.sources import bundle, open_with_sources
+from tests.web.sources import bundle
 from tests.web.troupe import Troupe
 from trick import parse_method
 from trick.deck import STANDARD, card_name
@@ -25,40 +22,6 @@ async def cards_in(within):
         "all => all.map(card => card.getAttribute('aria-label'))"
     )
     return [BY_NAME[name] for name in names]
-
-
-async def test_the_counting_is_right_and_the_limit_is_reached(page, server):
-    chance = random.Random(124)
-    hands = [
-        [1, 2, 3, 4, 5],
-        [120, 121, 122, 123, 124],
-        *(chance.sample(range(1, 125), 5) for _ in range(300)),
-    ]
-    small = [hand for n, deck in [(2, 3), (3, 8), (4, 27)] for hand in combinations(range(1, deck + 1), n)]
-    await open_with_sources(page, server)
-    said = await page.evaluate(
-        """async (given) => {
-            const [hands, small] = JSON.parse(given)
-            const { kleberRow, largestDeck, rowsAndHands, suspects } = await import("/source/screens/why/counting.js")
-            return JSON.stringify([
-                hands.map(kleberRow), hands.map((hand) => suspects(kleberRow(hand))), small.map(kleberRow),
-                [2, 3, 4, 5, 6, 7, 8].map(largestDeck),
-                Array.from({ length: 144 }, (_, at) => rowsAndHands(at + 5)),
-            ])
-        }""",
-        json.dumps([hands, small]),
-    )
-    rows, suspects, small_rows, largest, counts = json.loads(said)
-    assert rows == [[*map(int, KLEBER.encode(map(str, hand)).cards)] for hand in hands]
-    assert suspects == [
-        [int(KLEBER.decode(map(str, order))) for order in permutations(sorted(row))] for row in rows
-    ]
-    assert counts == [{"rows": perm(deck, 4), "hands": comb(deck, 5)} for deck in range(5, 149)]
-    for n, deck in enumerate(largest, 2):
-        assert comb(deck, n) == perm(deck, n - 1) and comb(deck + 1, n) > perm(deck + 1, n - 1)
-    # Every hand of the smaller decks has a row of its own.
-    assert all(set(row) < set(hand) for row, hand in zip(small_rows, small, strict=True))
-    assert len({tuple(row) for row in small_rows}) == len(small)
 
 
 async def test_each_picture_is_changed_from_the_keyboard(page, server):
