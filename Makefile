@@ -17,7 +17,8 @@ dev: $(VENV)/installed node_modules/.installed
 bundle: node_modules/.installed
 	node scripts/bundle.js
 
-# All but the slow tests, which CI=true or ARGS=--slow adds. They start hundreds of processes, so bytecode is kept.
+# All but the slow tests, which CI=true or ARGS=--slow adds. Without Node, the page's logic is skipped.
+# They start hundreds of processes, so bytecode is kept.
 test: $(VENV)/installed-dev
 	@$(BIN)/python -m tests.harness.programs
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)

@@ -1,6 +1,7 @@
 """A TCP relay on loopback that can misbehave as networks do, and mount the server under a path."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 
@@ -44,14 +45,22 @@ class Relay:
             head = await reader.readuntil(b"\r\n\r\n")
             socket = b"upgrade: websocket" in head.lower()
             self.attempts += socket
-            mounted = f"GET {self.prefix}/".encode()
-            if head.startswith(mounted) and not self.refusing:
+            if not self.refusing:
                 answers, server = await asyncio.open_connection("127.0.0.1", self.port)
-                server.write(b"GET /" + head.removeprefix(mounted))
+                server.write(self._unmounted(head))
                 await asyncio.gather(
                     self._pump(reader, server), self._pump(answers, writer, count=not socket)
                 )
         writer.close()
+
+    def _unmounted(self, data):
+        """A connection is kept alive, so any piece may begin a request. One from outside the path finds nothing."""
+        request = re.match(rb"(GET|POST) (/\S*)(?= HTTP/)", data)
+        if not request:
+            return data
+        method, path = request[1].decode(), request[2].decode()
+        path = path.removeprefix(self.prefix) if path.startswith(f"{self.prefix}/") else "/not-mounted"
+        return f"{method} {path}".encode() + data[request.end() :]
 
     async def _pump(self, reader, writer, count=False):
         with suppress(OSError):
@@ -65,6 +74,6 @@ class Relay:
                     if self.cuts:
                         writer.transport.abort()
                 if writer not in self._muted:
-                    writer.write(data)
+                    writer.write(self._unmounted(data))
         if writer not in self._muted:
             writer.close()

@@ -80,7 +80,7 @@ async def test_a_pair_practises_with_a_bot_volunteer_and_swaps(page, server):
     await page.get_by_role("link", name="Practise in pairs").click()
     await give_name(page, "Ada")
     link = await page.get_by_role("textbox", name="Link for your assistant").input_value()
-    room = re.fullmatch(r".*/r/(\w+)\?role=assistant", link)[1]
+    room = re.fullmatch(r".*/r/(\w+)\?role=assistant#secret=\w+", link)[1]
     bo = await Guest.enter(server.ws, "join", room=room, name="Bo", role="assistant")
     await press(page, "Start the show")
     row = METHODS[0].encode((await bo.reach("arranging"))["hand"])

@@ -16,6 +16,8 @@ from tests.web.browser import LAN_HOST
 from tests.web.company import company, start
 from tests.web.driver import HAND, ROW, Show, button, give_name, headline, host, press, sheet, tap
 
+PROBE_MS = 5000
+"""The page's patience with the request that asks why a socket failed. It is no retry."""
 WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 
 
@@ -87,7 +89,7 @@ async def test_retries_have_no_limit_and_are_spread_out(page, relay, picking):
     relay.refusing = True
     relay.cut()
     await tick_until(page, lambda: relay.attempts > 12, step=8000)
-    capped = [wait for wait in await page.evaluate("waits") if 4000 <= wait <= 8000]
+    capped = [wait for wait in await page.evaluate("waits") if 4000 <= wait <= 8000 and wait != PROBE_MS]
     assert len(set(capped)) == len(capped) > 4
     relay.refusing = False
     await tick_until(page, reconnecting(page).is_hidden)

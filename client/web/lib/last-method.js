@@ -5,7 +5,7 @@
 
 import { recall, store } from "./storage.js";
 
-/** The learner's progress, which `learn/progress.js` writes. Earlier releases kept their one method in it. */
+/** The learner's progress, which `screens/learn/progress.js` writes. Earlier releases kept their one method in it. */
 export const PROGRESS_KEY = "fifthcard.progress";
 
 /** @typedef {"performed" | "convention" | "viewed"} Use */

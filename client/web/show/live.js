@@ -1,6 +1,7 @@
 /** Parts of a screen that follow a visit for as long as they are on the page. */
 
 import { keep, put } from "../lib/dom.js";
+import { toggle } from "../ui/controls.js";
 
 /** @import {Child, Keyed} from "../lib/dom.js" */
 /** @import {Visit} from "../net/visit.js" */
@@ -27,6 +28,16 @@ export function live(visit, element, draw) {
  */
 export function liveParts(visit, element, wanted) {
   return live(visit, element, () => keep(element, ...wanted()));
+}
+
+/**
+ * A switch that shows what the server last said. See `toggle`.
+ * @param {Visit} visit
+ * @param {Parameters<typeof toggle>} given
+ */
+export function liveToggle(visit, ...given) {
+  const { element, update } = toggle(...given);
+  return live(visit, element, update);
 }
 
 /**

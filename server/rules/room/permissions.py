@@ -59,6 +59,8 @@ class Standing(Struct, frozen=True, gc=False):
     """Whether they are the room's own host, or have that host's word and a part."""
     volunteer: bool
     late: bool
+    newcomer: bool
+    """Whether they are in the lobby, and have seen no round."""
     claim: str | None
     heir_in: int | None
     """The minutes until they may name a new host."""
@@ -94,6 +96,7 @@ def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HE
         (host and not hosting.acting) or (member.id in hosting.partners and (host or role != "audience")),
         volunteer,
         role == "audience" and room.phase != "lobby" and room.round.is_late(member),
+        room.phase == member.arrived_in_phase == "lobby" and member.arrived_in_round == round.number,
         claim.member.id if claim else None,
         heir,
         sees_hand and member.id not in round.former_magicians,

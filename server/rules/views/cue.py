@@ -37,7 +37,7 @@ def _choose(viewer: Viewer, moment: Moment, situation: Situation, guessed: bool)
     if beat and beat.interval:
         return _between_rounds(viewer, moment, situation, beat)
     if moment.phase == "lobby":
-        return _waiting(viewer, moment, situation, called_off=situation.rotation >= 0)
+        return _waiting(viewer, moment, situation, called_off=not one.newcomer)
     if situation.explaining:
         return "explaining", None
     if moment.phase == "revealed":

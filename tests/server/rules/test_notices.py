@@ -48,6 +48,8 @@ def test_a_notice_goes_once_it_is_untrue_and_a_later_arrival_is_not_told():
     news = told(table)
     assert news["spectator"] == news["volunteer"] == news["during"] == ["host called off the round."]
     assert "after" not in news
+    headlines = [table.view(name).cue.headline for name in ("during", "after")]
+    assert headlines == ["page.cue.calledOff.headline", "page.cue.waitForStart.headline"]
 
 
 def test_a_swapped_partner_reads_only_the_latest_swap_and_still_has_it_if_a_round_starts_at_once():

@@ -35,7 +35,9 @@ def offered(table, name):
             cue.ahead,
             *(each.label for each in buttons),
         )
-        assert {blank for key in keys if key for blank in re.findall(r"\{\{(\w+)", CATALOGUE[key])} <= values.keys()
+        assert {
+            blank for key in keys if key for blank in re.findall(r"\{\{(\w+)", CATALOGUE[key])
+        } <= values.keys()
         seen = {"round": view.round, "phase": view.phase, "step": view.show and view.show.step}
         for send in (dict(each.send) for each in buttons if each.send):
             kind = send.pop("type")

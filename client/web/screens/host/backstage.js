@@ -3,8 +3,8 @@
 import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { PERFORMERS } from "../../show/cast.js";
-import { live, liveParts, liveText } from "../../show/live.js";
-import { reporting, toggle } from "../../ui/controls.js";
+import { live, liveParts, liveText, liveToggle } from "../../show/live.js";
+import { reporting } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { bots } from "./bots.js";
@@ -73,24 +73,13 @@ function powers(visit) {
  * @param {Visit} visit
  */
 function partners(visit) {
-  /**
-   * @param {(typeof PERFORMERS)[number]} role
-   * @param {string} member
-   */
-  function partner(role, member) {
-    const { element, update } = toggle(
-      `backstage.partner.${role}`,
-      () => ({ on: !!visit.state.seats[role]?.partner }),
-      (on) => visit.send({ type: "trust", member, on }),
-    );
-    return live(visit, element, update);
-  }
-
   return liveParts(visit, h("div", { class: "stack tight" }), () =>
     PERFORMERS.map((role) => {
       const seat = visit.state.seats[role];
       if (!visit.can("trust") || !seat || seat.bot || seat.member === visit.welcome.member) return null;
-      return [`${role} ${seat.member}`, () => partner(role, seat.member)];
+      const read = () => ({ on: !!visit.state.seats[role]?.partner });
+      const trust = (/** @type {boolean} */ on) => visit.send({ type: "trust", member: seat.member, on });
+      return [`${role} ${seat.member}`, () => liveToggle(visit, `backstage.partner.${role}`, read, trust)];
     }),
   );
 }
@@ -164,11 +153,10 @@ function roundActions(visit, done) {
  * @param {"hands_off" | "house_picks" | "house_calls" | "open_hand" | "locked" | "seats_locked"} name
  */
 function setting(visit, name) {
-  const read = () => ({ on: !!visit.state.settings[name], enabled: visit.offered("configure", name) });
-  const { element, update } = toggle(`backstage.settings.${name}`, read, (on) =>
+  const read = () => ({ on: visit.state.settings[name], enabled: visit.offered("configure", name) });
+  return liveToggle(visit, `backstage.settings.${name}`, read, (on) =>
     visit.send({ type: "configure", [name]: on }),
   );
-  return live(visit, element, update);
 }
 
 /**

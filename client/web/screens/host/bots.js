@@ -3,9 +3,9 @@
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { PERFORMERS } from "../../show/cast.js";
-import { live, liveParts } from "../../show/live.js";
+import { live, liveParts, liveToggle } from "../../show/live.js";
 import { nameOf, stageName } from "../../show/names.js";
-import { field, form, toggle } from "../../ui/controls.js";
+import { field, form } from "../../ui/controls.js";
 
 /** @import {Seat} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
@@ -35,10 +35,7 @@ function botSwitch(visit, role) {
     const on = role === "volunteer" ? settings.volunteer_bot : seats[role]?.bot;
     return { on: !!on, enabled: visit.offered("bot", role) };
   };
-  const { element, update } = toggle(`backstage.bot.${role}`, read, (on) =>
-    visit.send({ type: "bot", role, on }),
-  );
-  return live(visit, element, update);
+  return liveToggle(visit, `backstage.bot.${role}`, read, (on) => visit.send({ type: "bot", role, on }));
 }
 
 /**
