@@ -28,6 +28,7 @@ from protocol.messages import (
 )
 from protocol.receipt import Receipt
 from trick.spelling import split_cards
+from trick.words import Text
 
 Programme = ProgrammeName | str | Iterable[ActName | str]
 
@@ -120,7 +121,7 @@ class Client:
         """Go to the programme's next scene, or where `to` says. It does nothing if `step` is already past."""
         if step is None:
             if self.view.show is None:
-                raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, "No programme is running. Choose one first.")
+                raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, Text("refusal.given.a_programme"))
             step = self.view.show.step
         await self._request(commands.Next(step, to))
 

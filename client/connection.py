@@ -19,6 +19,7 @@ from protocol.codec import decode_message
 from protocol.codes import Refusal
 from protocol.commands import Command
 from protocol.messages import Error, Ok
+from trick.words import Text
 
 HEARTBEAT_SECONDS = 10.0
 """A ping goes out this often, and a socket that takes as long to answer it is dead."""
@@ -161,31 +162,32 @@ def _open(link: Link) -> connect:
 
 
 def _unreachable(link: Link, error: Exception) -> errors.Unreachable:
-    return errors.Unreachable(f"Cannot reach {link.server}: {_diagnose(error)}")
+    fault, reason = _diagnose(error)
+    return errors.Unreachable(Text(f"terminal.network.{fault}", server=link.server, reason=reason))
 
 
-def _diagnose(error: Exception) -> str:
+def _diagnose(error: Exception) -> tuple[str, str]:
+    """The kind of fault, and what the system said of it."""
     match error:
         case InvalidStatus(response=response):
-            advice = "Check the address." if response.status_code < 429 else "Try again in a moment."
-            return f"it answered HTTP {response.status_code}, and not as a Fifth Card server. {advice}"
+            return "foreign" if response.status_code < 429 else "busy", str(response.status_code)
         case TimeoutError():
-            return "it did not answer in time. Check the address and your network."
+            return "slow", ""
         case socket.gaierror():
-            return "there is no such host. Check the address and your network."
+            return "noHost", ""
         case ssl.SSLError():
-            return f"TLS failed ({error.reason}). Check the certificate, or whether the address is http."
+            return "tls", str(error.reason)
+        case ConnectionRefusedError():
+            return "refused", ""
         case OSError(errno=int(number)):
-            return f"{_reason(error, number)}. Check the address, and that fifthcard-server is running."
+            return "other", _reason(error, number)
         case ConnectionError():
-            return "it hung up. Check the address, and whether it should begin with http or https."
-    return f"{error}. Check the address, and that fifthcard-server is running."
+            return "dropped", ""
+    return "other", str(error)
 
 
 def _reason(error: OSError, number: int) -> str:
     """asyncio replaces a POSIX error's words, and Windows gives 22, "invalid argument", for most of its own."""
-    if isinstance(error, ConnectionRefusedError):
-        return "connection refused"
     return (
         str(error.strerror if getattr(error, "winerror", None) else os.strerror(number)).lower().rstrip(".")
     )

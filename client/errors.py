@@ -2,6 +2,7 @@
 
 from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.messages import Error
+from trick.words import Text
 
 __all__ = [
     "BadCards",
@@ -164,15 +165,15 @@ _REFUSALS: dict[str, type[Refusal]] = {
     ErrorCode.UNAVAILABLE: Unavailable,
 }
 _ENDINGS: dict[int | None, tuple[type[Closed], str]] = {
-    CloseCode.LEFT: (Closed, "You have left the room."),
-    CloseCode.REPLACED: (Replaced, "Your seat was opened somewhere else, so carry on there."),
-    CloseCode.KICKED: (Kicked, "The host removed you from the room."),
-    CloseCode.ROOM_CLOSED: (RoomClosed, "The host closed the room."),
+    CloseCode.LEFT: (Closed, Text("terminal.ended.left")),
+    CloseCode.REPLACED: (Replaced, Text("refusal.seat_moved")),
+    CloseCode.KICKED: (Kicked, Text("terminal.ended.kicked")),
+    CloseCode.ROOM_CLOSED: (RoomClosed, Text("terminal.ended.closed")),
 }
 
 
 def refusal_for(error: Error) -> Refusal:
-    """The exception for an `error` reply: a plain `Refusal` if a newer server added the code."""
+    """The exception for an `error` reply: a plain `Refusal` if the code is unknown."""
     refusal = _REFUSALS.get(error.code, Refusal)(error.code, error.message, **error.details)
     refusal.key, refusal.values = error.key, error.values
     return refusal

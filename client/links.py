@@ -9,7 +9,7 @@ from urllib.parse import SplitResult, quote, unquote, urlsplit
 from client.errors import BadLink
 from protocol.codes import ROLES, Role
 from protocol.names import CODE_LENGTH, CODE_LETTERS
-from trick import words
+from trick.words import Text
 
 DEFAULT_SERVER = "http://127.0.0.1:8765"
 
@@ -32,7 +32,7 @@ _PASSWORD = re.compile(r"#password=(\S+)")
 _WRAPPING = "<>\"'`*“”‘’«»「」『』（）().,;!?。，、！？ \t\r\n\u00a0\u200b\u200e\u200f\ufeff"
 _LONGEST_TYPED_CODE = 8
 _LONGEST_TEXT = 4000
-_EXAMPLE = f"A link looks like {DEFAULT_SERVER}/r/KXQTB."
+_EXAMPLE = f"{DEFAULT_SERVER}/r/KXQTB"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +83,12 @@ def parse_invitation(text: str) -> Link:
     """The link to a room in some text, or the bare code of a room on this machine's server. Raises `BadLink`."""
     if link := _only(_links_in(text) or [Link(DEFAULT_SERVER, code) for code in _bare_codes(text)]):
         return link
-    raise BadLink(f"{parse_server(text).server} names no room. Ask the host for the invitation. {_EXAMPLE}")
+    raise BadLink(Text("terminal.link.noRoom", server=parse_server(text).server, example=_EXAMPLE))
 
 
 def _links_in(text: str) -> list[Link]:
     if len(text) > _LONGEST_TEXT:
-        raise BadLink(f"That is over {_LONGEST_TEXT} characters. Paste only the link. {_EXAMPLE}")
+        raise BadLink(Text("terminal.link.tooLong", limit=_LONGEST_TEXT, example=_EXAMPLE))
     if not _BEFORE_CODE.search(text):  # A mail filter may have wrapped it in a link of its own.
         text = unquote(text)
     links = (_read(_server(found["server"]), text[found.end() :]) for found in _BEFORE_CODE.finditer(text))
@@ -119,7 +119,7 @@ def _bare_codes(text: str) -> list[str]:
 
 def _only(links: list[Link]) -> Link | None:
     if len(rooms := sorted({link.room or "" for link in links})) > 1:
-        raise BadLink(f"That names more than one room: {', '.join(rooms)}. Give just one.")
+        raise BadLink(Text("terminal.link.several", rooms=rooms))
     return links[0] if links else None
 
 
@@ -143,7 +143,7 @@ def _split(text: str) -> SplitResult:
             return parts._replace(scheme=parts.scheme or ("http" if direct else "https"))
     except ValueError:
         pass
-    raise BadLink(f"{words.quote(text.partition('#')[0])} is not a web address. {_EXAMPLE}")
+    raise BadLink(Text("terminal.link.noAddress", text=text.partition("#")[0], example=_EXAMPLE))
 
 
 def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

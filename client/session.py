@@ -15,6 +15,7 @@ from protocol.codec import BadFrame, decode_message, encode
 from protocol.codes import MAX_COMMAND_BYTES, CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Entry, Resume
 from protocol.messages import Deadline, Error, Guessed, House, Ok, Score, State, Welcome
+from trick.words import Text
 
 _CLOSE_CODES: dict[type[Command], int] = {
     commands.Leave: CloseCode.LEFT,
@@ -25,7 +26,7 @@ _TRIES_FOR_A_WELCOME = 12
 """About 40 seconds, which outlasts a restart."""
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 8.0
 
-_UNANSWERED = "The connection dropped before the server answered. Look whether it took effect."
+_UNANSWERED = Text("terminal.network.unanswered")
 
 TRY_LATER = (errors.RateLimited, errors.Unavailable)
 
@@ -49,7 +50,8 @@ Event = State | House | Score | Guessed | Deadline | Connectivity
 class Session:
     """Tell it what happens to the socket, send what `take_frames` gives, and pass on `take_events`.
 
-    When `ended` is set, it is the reason, and no further socket is wanted.
+    The entry needs a `key`, so that sending it again finds the same seat. When `ended` is set, it is the
+    reason, and no further socket is wanted.
     """
 
     def __init__(self, entry: Entry) -> None:
@@ -94,8 +96,7 @@ class Session:
             self._unanswered = True
             unasked = isinstance(self._entry, commands.Create) and not self._wants_password
             return frame_of(replace(self._entry, password=None) if unasked else self._entry)
-        key = self._entry.key
-        return frame_of(Resume(self.welcome.token, reconnect=key is not None, key=key))
+        return frame_of(Resume(self.welcome.token, reconnect=True, key=self._entry.key))
 
     def take_frames(self) -> list[str]:
         if not self.online:
@@ -137,7 +138,7 @@ class Session:
         """The socket closed, with the server's code if it gave one."""
         ending = errors.ending_for(code)
         if ending is None:
-            self.failed(errors.Unreachable("The server hung up without answering. Try again."))
+            self.failed(errors.Unreachable(Text("terminal.network.hungUp")))
             return
         for id, command in list(self._sent.items()):
             if _CLOSE_CODES.get(type(command)) == code:
@@ -177,8 +178,7 @@ class Session:
         if self.welcome:
             return not isinstance(cause, errors.BadToken | errors.Unsupported | BadFrame)
         if self._unanswered and isinstance(cause, errors.Unreachable):
-            # Without a key, a second `create` or `join` could take a second seat.
-            return self._entry.key is not None and self._failures < _TRIES_FOR_A_WELCOME
+            return self._failures < _TRIES_FOR_A_WELCOME
         return isinstance(cause, TRY_LATER) and self._failures < _TRIES_TO_ENTER
 
     def _viewed(self, view: State) -> None:
@@ -217,8 +217,8 @@ def frame_of(command: Command) -> str:
     try:
         frame = encode(command)
     except UnicodeError:
-        raise errors.BadMessage(ErrorCode.BAD_MESSAGE, "That is not Unicode text. Type it again.") from None
+        raise errors.BadMessage(ErrorCode.BAD_MESSAGE, Text("terminal.line.notUnicode")) from None
     if len(frame) > MAX_COMMAND_BYTES:
-        fault = f"That is too long to send: the limit is {MAX_COMMAND_BYTES} bytes. Shorten it."
+        fault = Text("terminal.line.tooLongToSend", limit=MAX_COMMAND_BYTES)
         raise errors.BadMessage(ErrorCode.BAD_MESSAGE, fault)
     return frame.decode()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from protocol.messages import State
 from protocol.receipt import BadReceipt, Receipt, verify
 from trick.method import Row
+from trick.words import Text
 
 _ROUNDS_KEPT = 100
 _EVIDENCE = ("seal", "row", "call")
@@ -48,7 +49,7 @@ class Witness:
         seen.receipt = view.receipt or seen.receipt
         hand = view.hand and frozenset(view.hand)
         shown: dict[str, object] = {"room": view.room, "round": view.round, "seal": view.seal, "hand": hand}
-        shown |= {"row": view.row, "call": view.call, "hidden card": view.hidden}
+        shown |= {"row": view.row, "call": view.call, "hidden": view.hidden}
         seen.gave.update(view.you.gave)
         if seen.receipt:
             # The reveal may turn up the row's face-down cards.
@@ -74,12 +75,12 @@ class Witness:
             "hand": frozenset(receipt.hand),
             "row": Row(receipt.row, receipt.hidden, receipt.down).faces,
             "call": receipt.call,
-            "hidden card": receipt.hidden,
+            "hidden": receipt.hidden,
             "round": receipt.round,
         }
         for name, claim in claims.items():
             if any(value != claim for about, value in seen.values if about == name):
-                raise BadReceipt(f"The receipt's {name} is not the {name} that you saw.")
+                raise BadReceipt(Text("terminal.receipt.unseen", part=Text(f"terminal.receipt.part.{name}")))
         if lost := seen.gave.difference(receipt.hand):
-            raise BadReceipt(f"The receipt's hand lacks {' '.join(sorted(lost))}, which you gave.")
+            raise BadReceipt(Text("terminal.receipt.lacks", cards=sorted(lost)))
         return Check(tuple(name for name in _EVIDENCE if name not in seen.in_time))

@@ -65,7 +65,11 @@ def decode_receipt(saved: str | bytes) -> Receipt:
     except UnicodeError:
         raise BadReceipt(NOT_TEXT) from None
     except _UNREADABLE as error:
-        fault = f"This is not a receipt: {error if text.strip() else 'it is empty'}."
+        fault = (
+            Text("terminal.receipt.unreadable", reason=str(error))
+            if text.strip()
+            else Text("terminal.receipt.empty")
+        )
         raise BadReceipt(NOT_TEXT if "\0" in text else fault) from None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from trick.deck import DECKS
-from trick.words import quote
+from trick.words import Text
 
 RECEIPT_VERSION = 1
 
@@ -55,26 +55,25 @@ def seal_of(room: str, round: int, hand: Iterable[str], nonce: str) -> str:
 def verify(receipt: Receipt) -> None:
     """Raise `BadReceipt` unless the receipt is sound."""
     if receipt.version != RECEIPT_VERSION:
-        raise BadReceipt(f"This is a version {receipt.version} receipt. Upgrade Fifth Card to check it.")
+        raise BadReceipt(Text("terminal.receipt.version", version=receipt.version))
     _verify_cards(receipt)
     if not re.fullmatch("[0-9a-f]{32}", receipt.nonce):
-        raise BadReceipt("The nonce is not 32 hex digits.")
+        raise BadReceipt(Text("terminal.receipt.nonce"))
     if receipt.seal != seal_of(receipt.room, receipt.round, receipt.hand, receipt.nonce):
-        raise BadReceipt("The seal does not match the room, round, hand and nonce.")
+        raise BadReceipt(Text("page.receipt.faults.seal"))
     if sorted(receipt.hand) != sorted((*receipt.row, receipt.hidden)):
-        raise BadReceipt("The hand is not the row plus the hidden card.")
+        raise BadReceipt(Text("page.receipt.faults.hand"))
     if not set(receipt.down) <= set(receipt.row):
-        raise BadReceipt("A face-down card is not in the row.")
+        raise BadReceipt(Text("terminal.receipt.down"))
     if receipt.correct != (receipt.call == receipt.hidden):
-        verdict = "right" if receipt.correct else "wrong"
-        raise BadReceipt(f"It says that calling {receipt.call} for {receipt.hidden} was {verdict}.")
+        raise BadReceipt(Text("page.receipt.faults.verdict"))
 
 
 def _verify_cards(receipt: Receipt) -> None:
     if receipt.deck not in DECKS:
-        raise BadReceipt(f"{quote(receipt.deck)} is not a known deck.")
+        raise BadReceipt(Text("terminal.receipt.deck", deck=receipt.deck))
     for card in (*receipt.hand, receipt.call):
         if card not in DECKS[receipt.deck]:
-            raise BadReceipt(f"{quote(card)} is not a card of the {receipt.deck} deck.")
+            raise BadReceipt(Text("terminal.receipt.card", card=card, deck=receipt.deck))
     if len(set(receipt.hand)) < len(receipt.hand):
-        raise BadReceipt("The hand holds a card twice.")
+        raise BadReceipt(Text("terminal.receipt.twice"))

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 import webencodings  # type: ignore[import-untyped]
 
-NOT_TEXT = "This is not UTF-8, nor UTF-16 with a byte-order mark. Save it as UTF-8."
+from trick.words import Text
+
+NOT_TEXT = Text("terminal.file.notText")
 
 
 def decode_text(chunks: Iterable[bytes], errors: str = "strict") -> Iterator[str]:

@@ -42,7 +42,7 @@ const SECTIONS = {
     "page.soundCheck",
   ],
 };
-const NOT_FOR_THE_PAGE = ["almanac", "typed"];
+const NOT_FOR_THE_PAGE = ["almanac", "terminal", "typed"];
 const GROUPS = [...Object.values(SECTIONS).flat(), ...NOT_FOR_THE_PAGE].sort((a, b) => b.length - a.length);
 
 /**

@@ -10,16 +10,16 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from client.terminal.drawing import card_text, cards_text, draw_step
-from client.terminal.options import JsonOption, MethodOption
+from client.terminal.drawing import card_text, cards_text, draw_step, name_card
+from client.terminal.language import t, worded, wording
+from client.terminal.options import JsonOption, LanguageOption, MethodOption
 from client.terminal.output import fail, make_console, warn
 from client.terminal.reading import Refuse, fault_in, read_numbered_lines
-from trick.deck import card_name, write_faces
+from trick.deck import write_faces
 from trick.errors import CardError
 from trick.method import Faces, Method
 from trick.methods import METHODS
 from trick.spelling import split_cards
-from trick.words import quote
 from trick.working import Step
 
 _MOST_HEADINGS = 5
@@ -54,8 +54,8 @@ class _Headings:
 
         if not (self._expected and len(self.faults) < _MOST_HEADINGS and is_heading(line)):
             return False
-        warn(f"{place}Skipped {quote(line.strip())}, which looks like a title, a header or a count.")
-        self.faults.append(f"{place}{error}")
+        warn(place + t("terminal.coding.skipped", text=line.strip()))
+        self.faults.append(place + worded(error))
         return True
 
     def end(self) -> None:
@@ -69,6 +69,7 @@ def encode(
     hide: Hide = None,
     explain: Explain = False,
     as_json: JsonOption = False,
+    language: LanguageOption = None,
 ) -> None:
     """Turn a hand into the row that the assistant lays out.
 
@@ -93,6 +94,7 @@ def decode(
     method: MethodOption = METHODS[0],
     explain: Explain = False,
     as_json: JsonOption = False,
+    language: LanguageOption = None,
 ) -> None:
     """Name the hidden card from a row, as the magician does.
 
@@ -113,12 +115,12 @@ def decode(
 def _card_to_hide(method: Method, text: str) -> str:
     """What would be wrong with every hand is said once, before any is read."""
     if not method.volunteer_hides:
-        reason = f"In {method.name} the assistant chooses the card to hide. Use --method choice."
+        reason = t("terminal.coding.noHiding", method=method.name)
         raise typer.BadParameter(reason, param_hint="--hide")
     try:
         return method.deck.card(text)
     except CardError as error:
-        raise typer.BadParameter(str(error), param_hint="--hide") from None
+        raise typer.BadParameter(worded(error), param_hint="--hide") from None
 
 
 def _answer_each(
@@ -139,11 +141,11 @@ def _answer_each(
             for answer in answers(line):
                 show(console, answer)
                 if answer.hidden in answer.faces:
-                    warn(f"{place}Warning: {answer.hidden} is in the row itself, so no hand gives this row.")
+                    warn(place + t("terminal.coding.impossible", card=answer.hidden))
         except CardError as error:
             if headings.skip(place, line, error):
                 continue
-            refuse(f"{place}{error}")
+            refuse(place + worded(error))
         headings.end()
     for fault in headings.faults:
         refuse(fault)
@@ -162,10 +164,10 @@ def _is_typed() -> bool:
 
 def _numbered_lines(refuse: Refuse) -> Iterator[tuple[str, str]]:
     if _is_typed():
-        warn("Type the cards, one set to a line. Ctrl-C ends.")
+        warn(t("terminal.coding.type"))
     for number, line in read_numbered_lines(refuse):
         if split_cards(line):
-            yield f"Line {number}: ", line
+            yield t("terminal.line.number", number=number, rest=""), line
 
 
 def _print_json(console: Console, answer: _Answer) -> None:
@@ -176,14 +178,20 @@ def _print_json(console: Console, answer: _Answer) -> None:
 def _print_row(console: Console, answer: _Answer) -> None:
     _print_working(console, answer.working)
     if console.is_terminal:
-        console.print(Text.assemble(cards_text(answer.faces), ("  hides ", "dim"), card_text(answer.hidden)))
+        console.print(
+            Text.assemble(
+                cards_text(answer.faces),
+                (f"  {t('terminal.coding.hides')} {wording().in_order('')}", "dim"),
+                card_text(answer.hidden),
+            )
+        )
     else:
         print(write_faces(answer.faces))
 
 
 def _print_hidden(console: Console, answer: _Answer) -> None:
     _print_working(console, answer.working)
-    name = card_name(answer.hidden)
+    name = name_card(answer.hidden)
     if console.is_terminal:
         console.print(card_text(answer.hidden), Text("" if name == answer.hidden else f" {name}", "dim"))
     else:
@@ -195,4 +203,4 @@ def _print_working(console: Console, working: tuple[Step, ...]) -> None:
         if console.is_terminal:
             console.print(draw_step(step, f"{number}. "), "")
         else:
-            print(f"{number}. {step.text}")
+            print(f"{number}. {worded(step.text)}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rich import box
+from rich.cells import cell_len
 from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.measure import Measurement
@@ -12,6 +13,7 @@ from rich.padding import Padding
 from rich.panel import Panel
 from rich.text import Text
 
+from client.terminal.language import t, worded, wording
 from client.terminal.output import escape
 from protocol.messages import Explanation
 from trick.card import CARDS
@@ -33,6 +35,11 @@ def card_text(card: str | None) -> Text:
     return Text(escape(card or FACE_DOWN), f"bold {_ink(card)}")
 
 
+def name_card(card: str) -> str:
+    """As a person says it: `king of spades`, or `93`."""
+    return t("terminal.card", card=card)
+
+
 def cards_text(cards: Iterable[str | None]) -> Text:
     """Cards within a line of text. Without its styles, it is what `write_faces` gives."""
     return Text(" ").join(map(card_text, cards))
@@ -45,17 +52,25 @@ def draw_cards(cards: Iterable[str | None], labels: Iterable[str] = ()) -> Rende
 
 def draw_step(step: Step | Explanation, lead: str = "") -> RenderableType:
     """A step's words, after a `lead` such as `1. `, and then its pictures."""
-    words = Text.assemble((lead, ACCENT), escape(step.text))
+    words = Text.assemble(
+        (lead, ACCENT), escape(worded(step if isinstance(step, Explanation) else step.text))
+    )
     return Group(words, *(Padding(draw_picture(p), (1, 0, 0, 2), expand=False) for p in step.pictures))
 
 
 def draw_picture(picture: Picture) -> RenderableType:
-    """A picture of any kind. One that a newer server invents is drawn as a table."""
+    """Large cards, a clock, or a table of orders."""
     if picture.kind == "cards":
         return Columns([_LargeCard(figure) for figure in picture.figures])
     if picture.kind == "clock":
         return _draw_clock(picture.figures)
     return Columns([_order_text(figure) for figure in picture.figures], padding=(0, 3), equal=True)
+
+
+def _label(figure: Figure) -> str:
+    words = figure.label_words
+    label = t(words["key"], **words["values"]) if words else figure.label
+    return escape(wording().in_order(label)) if label else ""
 
 
 def _ink(card: str | None) -> str:
@@ -69,7 +84,7 @@ class _LargeCard:
     figure: Figure
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        width = max(_FACE_WIDTH + 2, len(self.figure.label))
+        width = max(_FACE_WIDTH + 2, cell_len(_label(self.figure)))
         return Measurement(width, width)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -82,8 +97,8 @@ class _LargeCard:
             padding=0,
             border_style=ACCENT if marked else "dim",
         )
-        if label := self.figure.label or ("^" if marked and options.ascii_only else ""):
-            yield Text(escape(label).center(_FACE_WIDTH + 2), ACCENT if marked else "")
+        if label := _label(self.figure) or ("^" if marked and options.ascii_only else ""):
+            yield Text(" " * ((_FACE_WIDTH + 2 - cell_len(label)) // 2) + label, ACCENT if marked else "")
 
 
 def _face(card: str | None, ascii_only: bool) -> list[str]:
@@ -96,7 +111,7 @@ def _face(card: str | None, ascii_only: bool) -> list[str]:
 
 
 def _order_text(figure: Figure) -> Text:
-    label = f"{'>' if figure.marked else ' '} {escape(figure.label)} "
+    label = f"{'>' if figure.marked else ' '} {_label(figure)} {wording().in_order('')}"
     return Text.assemble((label, ACCENT if figure.marked else ""), cards_text(figure.cards))
 
 
@@ -117,4 +132,4 @@ def _hour_text(figure: Figure) -> Text:
     cards = cards_text(figure.cards)
     if not figure.marked:
         return Text(cards.plain, "dim")
-    return Text.assemble(cards, (f"({escape(figure.label)})", ACCENT))
+    return Text.assemble(cards, (f"({_label(figure)})", ACCENT))

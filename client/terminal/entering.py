@@ -10,12 +10,12 @@ import client
 from client.errors import BadLink
 from client.links import DEFAULT_SERVER, Link, parse_invitation
 from client.terminal import seats
-from client.terminal.options import MethodOption
+from client.terminal.language import sentences, t, worded
+from client.terminal.options import LanguageOption, MethodOption
 from client.terminal.output import fail
 from client.terminal.room.programmes import parse_programme
 from protocol.codes import PARTS, ROLES
 from trick.methods import METHODS
-from trick.words import quote
 
 _Word = TypeVar("_Word", bound=str)
 
@@ -50,6 +50,7 @@ def host(
             help="The server's host password. It is sent only if the server asks. Left out, you are asked.",
         ),
     ] = None,
+    language: LanguageOption = None,
 ) -> None:
     """Make a room, and print its invitation link.
 
@@ -70,7 +71,7 @@ def host(
         )
         run_host(create, seats.Attempt("host", server, name, seat, method.name, parts, acts), password)
     except BadLink as error:
-        fail(str(error))
+        fail(worded(error))
 
 
 def join(
@@ -82,6 +83,7 @@ def join(
         str | None,
         typer.Option("--role", metavar="ROLE", help="audience (the default), magician, assistant or stage."),
     ] = None,
+    language: LanguageOption = None,
 ) -> None:
     """Enter a room, to watch, volunteer or perform.
 
@@ -107,6 +109,7 @@ def resume(
     seat: Annotated[
         str, typer.Argument(metavar="SEAT", help="As printed on entering. Needed if you have several.")
     ] = "",
+    language: LanguageOption = None,
 ) -> None:
     """Go back to your seat after Ctrl-C or a closed terminal.
 
@@ -119,7 +122,7 @@ def resume(
     try:
         saved = seats.find(seat)
     except seats.NoSeat as error:
-        fail(str(error))
+        fail(worded(error))
     run_in_room(client.resume(saved.server, saved.token), saved)
 
 
@@ -127,12 +130,12 @@ def _invitation(link: str) -> Link:
     try:
         return parse_invitation(link)
     except BadLink as error:
-        fail(str(error))
+        fail(worded(error))
 
 
 def _named(name: str | None) -> str:
     if name is None:
-        raise typer.BadParameter("Say what to call you, as in --name Ada.", param_hint="'--name'")
+        raise typer.BadParameter(t("terminal.noName"), param_hint="'--name'")
     return name
 
 
@@ -140,7 +143,6 @@ def _one_of(given: str, choices: Sequence[_Word], flag: str) -> _Word:
     for choice in choices:
         if choice == given.strip().lower():
             return choice
-    advice = " The volunteer is picked from the audience." if given.lower() == "volunteer" else ""
-    raise typer.BadParameter(
-        f"{quote(given)} is not one of {', '.join(choices)}.{advice}", param_hint=f"'{flag}'"
-    )
+    fault = t("terminal.line.notOneOf", word=given, choices=choices)
+    advice = t("terminal.noVolunteer") * (given.lower() == "volunteer")
+    raise typer.BadParameter(sentences(fault, advice), param_hint=f"'{flag}'")

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from client.terminal import coding, entering, learning, receipts
+from client.terminal.language import t
+from client.terminal.options import LanguageOption
 from client.terminal.output import tolerate_any_console
 
 app = typer.Typer(
@@ -38,6 +40,7 @@ def _overview(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
+    language: LanguageOption = None,
 ) -> None:
     """Perform, watch and learn Fitch Cheney's five-card trick.
 
@@ -55,4 +58,4 @@ def main() -> None:
     except OSError as error:
         # A full disk, or a closed pipe on Windows. What is left unwritten would fail again at exit.
         sys.stdout = None
-        sys.exit(f"Cannot read the input or write the output: {error.strerror or error}.")
+        sys.exit(t("terminal.file.stream", reason=str(error.strerror or error)))

@@ -4,16 +4,18 @@ from typing import Annotated
 
 import typer
 
+from client.terminal.language import speak, worded
 from trick.errors import MethodError
 from trick.method import Method
 from trick.methods import DEFAULT_METHOD, METHODS, parse_method
+from trick.words import languages
 
 
 def _read_method(given: str | Method) -> Method:
     try:
         return given if isinstance(given, Method) else parse_method(given)
     except MethodError as error:
-        raise typer.BadParameter(str(error)) from None
+        raise typer.BadParameter(worded(error)) from None
 
 
 MethodOption = Annotated[
@@ -29,4 +31,25 @@ MethodOption = Annotated[
 ]
 """Use it as `method: MethodOption = METHODS[0]`."""
 
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+def _speak(tag: str | None) -> None:
+    try:
+        if tag is not None:
+            speak(tag)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(
+        "--language",
+        callback=_speak,
+        is_eager=True,
+        metavar="LANGUAGE",
+        help=f"One of {', '.join(languages())}. By default, your locale's.",
+    ),
+]
+"""It has done its work before the command runs."""
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, which is always in English.")]

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
 
+from client.terminal.language import t, worded
 from client.terminal.output import warn
 from protocol.text import NOT_TEXT, decode_text
 
@@ -24,20 +25,20 @@ class TooLarge(Exception):
     """A file is past its limit, which the message states."""
 
 
-def read_whole(file: BinaryIO, mebibytes: int) -> bytes:
+def read_whole(file: BinaryIO, name: object, mebibytes: int) -> bytes:
     """Raises `TooLarge` without reading the rest."""
     content = file.read(mebibytes * MEBIBYTE + 1)
     if len(content) > mebibytes * MEBIBYTE:
-        raise TooLarge(f"is too large: the limit is {mebibytes} MiB")
+        raise TooLarge(t("terminal.file.tooLarge", path=name, limit=mebibytes))
     return content
 
 
 def fault_in(line: str) -> str | None:
     """Why a line is not worth parsing, if it is not."""
     if "\ufffd" in line or "\0" in line:
-        return NOT_TEXT
+        return worded(NOT_TEXT)
     if len(line) > MAX_LINE_CHARACTERS:
-        return f"This line is too long: the limit is {MAX_LINE_CHARACTERS:,} characters."
+        return t("terminal.line.tooLong", limit=MAX_LINE_CHARACTERS)
     return None
 
 
@@ -57,7 +58,7 @@ def read_numbered_lines(refuse: Refuse) -> Iterator[tuple[int, str]]:
             if not (fault := fault_in(line)):
                 yield number, line
                 continue
-            refuse(f"Line {number}: {fault}")
+            refuse(t("terminal.line.number", number=number, rest=fault))
             if number == 1 and "\0" in line:  # UTF-32, or not text at all. Every line would be refused.
                 return
 

@@ -7,6 +7,8 @@ import msgspec
 import typer
 
 import protocol
+from client.terminal.language import t, worded
+from client.terminal.options import LanguageOption
 from client.terminal.output import escape, fail, save_new
 from client.terminal.reading import TooLarge, read_whole
 from protocol import BadReceipt, Receipt
@@ -17,6 +19,7 @@ _STANDARD_INPUT = 0
 
 def verify(
     path: Annotated[str, typer.Argument(metavar="RECEIPT.json", help="A file, or - for standard input.")],
+    language: LanguageOption = None,
 ) -> None:
     """Check a saved receipt against its seal.
 
@@ -30,19 +33,19 @@ def verify(
         receipt = protocol.decode_receipt(_read(path))
         protocol.verify(receipt)
     except OSError as error:
-        fail(f"Cannot read {path}: {error.strerror}. Give the path of a saved receipt.")
-    except TooLarge as error:
-        fail(f"Not sound: This is not a receipt, since it {error}.")
-    except BadReceipt as error:
-        fail(f"Not sound: {error}")
-    print(escape(f"Sound: room {receipt.room}, round {receipt.round}. {summary(receipt)}"))
-    print(f"The hand {' '.join(receipt.hand)} matches the seal {receipt.seal}.")
+        fail(t("terminal.receipt.noFile", path=path, reason=error.strerror))
+    except (TooLarge, BadReceipt) as error:
+        fail(t("terminal.receipt.unsound", reason=worded(error)))
+    print(
+        escape(t("terminal.receipt.sound", room=receipt.room, round=receipt.round, summary=summary(receipt)))
+    )
+    print(t("terminal.receipt.matches", hand=receipt.hand, seal=receipt.seal))
 
 
 def summary(receipt: Receipt) -> str:
     """The round in a sentence, not yet escaped."""
-    verdict = "right" if receipt.correct else "wrong"
-    return f"The row {' '.join(receipt.row)} hid {receipt.hidden}, and the call {receipt.call} was {verdict}."
+    verdict = "terminal.receipt.right" if receipt.correct else "terminal.receipt.wrong"
+    return t(verdict, row=receipt.row, hidden=receipt.hidden, call=receipt.call)
 
 
 def save(receipt: Receipt, place: str = "") -> Path:
@@ -53,4 +56,4 @@ def save(receipt: Receipt, place: str = "") -> Path:
 
 def _read(path: str) -> bytes:
     with open(_STANDARD_INPUT if path == "-" else path, "rb") as file:  # noqa: PTH123
-        return read_whole(file, _MAX_RECEIPT_MIB)
+        return read_whole(file, path, _MAX_RECEIPT_MIB)

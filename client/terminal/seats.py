@@ -15,10 +15,10 @@ from typing import Literal
 import msgspec
 from platformdirs import user_data_path
 
+from client.terminal.language import sentences, t
 from client.terminal.reading import TooLarge, read_whole
 from protocol.names import clean_code
 from protocol.text import decode_text
-from trick.words import quote
 
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 _MAX_SEAT_MIB = 1
@@ -93,10 +93,9 @@ def find(label: str) -> SavedSeat:
     wanted = clean_code(label)
     paths = [p for p in _paths() if wanted in ("", clean_code(p.stem), _room_of(p))]
     if not paths:
-        which = f"No seat {quote(label)}" if label else "No seat"
-        raise NoSeat(f"{which} is saved on this device. Join again with the invitation link.")
+        raise NoSeat(t("terminal.seat.noSuch" if label else "terminal.seat.none", label=label))
     if len(paths) > 1:
-        raise NoSeat(f"Add the seat that you mean: {'; '.join(map(_describe, paths))}.")
+        raise NoSeat(t("terminal.seat.which", seats="; ".join(map(_describe, paths))))
     return _load(paths[0])
 
 
@@ -119,20 +118,19 @@ def _private(path: str, flags: int) -> int:
 def _load(path: Path) -> SavedSeat:
     try:
         with path.open("rb") as file:
-            text = "".join(decode_text([read_whole(file, _MAX_SEAT_MIB)]))
+            text = "".join(decode_text([read_whole(file, path, _MAX_SEAT_MIB)]))
         return msgspec.json.decode(text, type=SavedSeat)
     except TooLarge as error:
-        raise NoSeat(f"{path} {error}. Join again with the invitation.") from None
+        raise NoSeat(sentences(str(error), t("terminal.seat.joinAgain"))) from None
     except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-        fault = f"{path} is damaged, or from a newer Fifth Card. Upgrade, or join again with the invitation."
-        raise NoSeat(fault) from None
+        raise NoSeat(t("terminal.seat.damaged", path=path)) from None
 
 
 def _describe(path: Path) -> str:
     try:
         return f"{path.stem} ({_load(path).description})"
     except NoSeat:
-        return f"{path.stem} (unreadable)"
+        return f"{path.stem} ({t('terminal.seat.unreadable')})"
 
 
 def _drop_old_seats() -> None:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rich.console import Console
 
+from client.terminal.language import worded
 from client.terminal.output import escape, warn
 from client.terminal.reading import fault_in, read_lines
 from trick.errors import CardError
@@ -33,7 +34,7 @@ class Asker:
                 if fold(line):
                     return read(line)
             except CardError as error:
-                warn(str(error))
+                warn(worded(error))
 
     def line(self) -> str:
         try:

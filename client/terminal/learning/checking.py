@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from client.terminal.drawing import ACCENT, draw_cards
+from client.terminal.language import captioned, t, worded
 from client.terminal.learning.asking import Asker, Stopped
 from client.terminal.output import fail
 from trick.learning.convention_search import Call
@@ -15,21 +16,19 @@ def check_sound(method: Method, console: Console) -> Finding:
     """Ask for calls until there is a finding, and print it. Raises `MethodError` before the first row."""
     calls: list[Call] = []
     outcome, asker = sound_check(method, calls), Asker(console)
-    console.print(Text(f"Sound check, {method.name}", ACCENT))
-    console.print("Read about eight rows as you would on stage, with no crib. None is marked until the end.")
+    console.print(Text(captioned("page.learn.parts.sound-check", method.name), ACCENT))
+    console.print(t("page.soundCheck.how"))
     while not isinstance(outcome, Finding):
-        console.print(Text.assemble((f"\n{len(calls) + 1}. ", ACCENT), "Name the hidden card."))
+        console.print("\n" + t("page.soundCheck.ask", row=len(calls) + 1))
         console.print(draw_cards(outcome))
         try:
             calls.append(Call(outcome, asker.ask(method.deck.card)))
         except Stopped:
-            fail("The sound check stopped before it could tell. Run it again, to its end.")
+            fail(t("terminal.practice.stopped"))
         outcome = sound_check(method, calls)
-    console.print(Text(f"\n{outcome.text}", ACCENT))
+    console.print(Text(f"\n{worded(outcome.text)}", ACCENT))
     for note in outcome.notes:
-        console.print(f"  {note}")
+        console.print(f"  {worded(note)}")
     if outcome.verdict == "different":
-        console.print(
-            f"To switch to yours, give this to every command: --method {outcome.method}", soft_wrap=True
-        )
+        console.print(t("terminal.practice.switch", option=f"--method {outcome.method}"), soft_wrap=True)
     return outcome

@@ -2,15 +2,16 @@
 
 from rich.text import Text
 
-from client.terminal.drawing import ACCENT, card_text, cards_text, draw_step
-from client.terminal.options import MethodOption
+from client.terminal.drawing import ACCENT, draw_step
+from client.terminal.language import sentences, t, worded
+from client.terminal.options import LanguageOption, MethodOption
 from client.terminal.output import make_console
 from trick.deck import STANDARD
 from trick.learning.example import telling_hand
 from trick.methods import METHODS
 
 
-def crib(method: MethodOption = METHODS[0]) -> None:
+def crib(method: MethodOption = METHODS[0], language: LanguageOption = None) -> None:
     """Print the crib sheet of a method. It gives the secret away.
 
     \b
@@ -18,15 +19,16 @@ def crib(method: MethodOption = METHODS[0]) -> None:
       fifthcard crib --method twist > crib.txt
     """
     console = make_console()
-    console.print(Text(f"Crib sheet: {method.name}", ACCENT))
+    console.print(Text(t("page.crib.title", name=method.name), ACCENT))
     codes = (
-        " KS is the king of spades." * (method.deck is STANDARD) + " XX lies face down." * method.face_down
+        t("terminal.crib.codes") * (method.deck is STANDARD),
+        t("terminal.crib.faceDown") * method.face_down,
     )
-    console.print(method.summary + codes)
+    console.print(sentences(worded(method.summary), *codes))
     for heading, step in method.crib().items():
-        console.print(Text(f"\n{heading}", ACCENT))
+        console.print(Text(f"\n{worded(heading)}", ACCENT))
         console.print(draw_step(step))
     row = method.encode(telling_hand(method, method))
-    working = f". For a working, give encode or decode --explain --method {method.name}"
-    console.print(Text("\nExample", ACCENT))
-    console.print(Text.assemble(cards_text(row.faces), " gives ", card_text(row.hidden), working))
+    console.print(Text(f"\n{t('page.method.example')}", ACCENT))
+    option = f"--explain --method {method.name}"
+    console.print(t("terminal.crib.example", row=row.faces, hidden=row.hidden, option=option))

@@ -13,6 +13,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from client.terminal.drawing import ACCENT, draw_cards
+from client.terminal.language import sentences, t, worded, wording
 from client.terminal.learning.asking import Asker, Stopped
 from client.terminal.learning.progress_file import ProgressFile
 from trick.learning.drills import Drill, Marking
@@ -29,12 +30,12 @@ class Drilling:
     rng: Random
 
     def introduce(self) -> None:
-        self.console.print(Text(f"\n{self.drill.title}, {self.method.name}", ACCENT))
+        self.console.print(Text(f"\n{worded(self.drill.title)}, {self.method.name}", ACCENT))
 
     def run(self, questions: int | None) -> None:
         """Ask so many questions, or go on until the learner stops."""
         asker = Asker(self.console)
-        self.console.print(f"Type q to stop. For the rules: fifthcard crib --method {self.method.name}")
+        self.console.print(t("terminal.practice.stop", command=f"fifthcard crib --method {self.method.name}"))
         with suppress(Stopped):
             for number in range(1, questions + 1) if questions else count(1):
                 self._ask(asker, number)
@@ -44,7 +45,7 @@ class Drilling:
         now = standing(self.progress.record(self.method.name, self.drill.name), self.drill)
         if now.trend:
             self.console.print(_trend(now.trend, "#" if self.console.options.ascii_only else "█"))
-        self.console.print(Text(now.text, ACCENT if now.ready else ""))
+        self.console.print(Text(worded(now.text), ACCENT if now.ready else ""))
 
     def _ask(self, asker: Asker, number: int) -> None:
         record = self.progress.record(self.method.name, self.drill.name)
@@ -57,33 +58,42 @@ class Drilling:
         after = self.progress.update(self.method.name, self.drill.name, lambda r: r.after(marking, seconds))
         now = standing(after, self.drill)
         if now.ready and not standing(record, self.drill).ready:
-            self.console.print(Text(now.text, ACCENT))
+            self.console.print(Text(worded(now.text), ACCENT))
         if asker.at_keyboard and not marking.right:
             # The next question's clock must not run while the working is read.
-            self.console.print("Press Enter for the next one.")
+            self.console.print(t("terminal.practice.next"))
             asker.line()
 
     def _show_question(self, row: Row, number: int) -> None:
         question = self.drill.ask(self.method, row)
-        self.console.print(Text.assemble((f"\n{number}. ", ACCENT), question.text))
+        self.console.print(Text.assemble((f"\n{number}. ", ACCENT), worded(question.text)))
         if question.wants == "row":
-            down = " Put a card that lies face down in parentheses, as in (2H)." * self.method.face_down
-            self.console.print(f"Type the row from left to right.{down}")
-        labels = ("hidden" if card and card == question.hidden else "" for card in question.cards)
+            down = t("terminal.turn.faceDown") * self.method.face_down
+            self.console.print(sentences(t("terminal.practice.row"), down))
+        labels = (
+            t("terminal.label.hidden") if card and card == question.hidden else "" for card in question.cards
+        )
         self.console.print(draw_cards(question.cards, labels))
 
     def _show_marking(self, marking: Marking, seconds: float) -> None:
-        lead = (
-            (f"Right, in {seconds:.1f} s. ", "bold green") if marking.right else ("Not quite. ", "bold red")
+        lead = t(
+            "terminal.practice.right" if marking.right else "terminal.practice.miss",
+            seconds=round(seconds, 1),
         )
-        self.console.print(Text.assemble(lead, marking.text))
+        line = Text(sentences(lead, worded(marking.text)))
+        line.stylize("bold green" if marking.right else "bold red", 0, len(lead))
+        self.console.print(line)
         for step in () if marking.right else marking.working:
-            self.console.print(Padding.indent(Text(step.text), 2))
+            self.console.print(Padding.indent(Text(worded(step.text)), 2))
 
 
 def _trend(scores: Sequence[Score], block: str) -> Table:
-    right, median = Column("Right", justify="right"), Column("Median", justify="right")
-    table = Table("Oldest first", right, median, box=None, pad_edge=False)
+    oldest, right, median = (
+        wording().in_order(t(f"terminal.trend.{name}")) for name in ("oldest", "right", "median")
+    )
+    table = Table(
+        oldest, Column(right, justify="right"), Column(median, justify="right"), box=None, pad_edge=False
+    )
     for score in scores:
         bar = Text.assemble((block * score.right, ACCENT), ("." * (score.asked - score.right), "dim"))
         table.add_row(bar, f"{score.right}/{score.asked}", f"{score.seconds:.1f} s")

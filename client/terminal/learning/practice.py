@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from client.terminal.options import MethodOption
+from client.terminal.language import t, worded
+from client.terminal.options import LanguageOption, MethodOption
 from client.terminal.output import make_console, warn
 from trick.errors import MethodError
 from trick.method import Method
@@ -44,6 +45,7 @@ def practice(
     trend: _Trend = False,
     seed: _Seed = None,
     progress: _Progress = None,
+    language: LanguageOption = None,
 ) -> None:
     """Drill either role, offline. A miss is explained, and that kind of hand comes back sooner.
 
@@ -58,13 +60,13 @@ def practice(
     from trick.learning.drills import drills_for, find_drill
 
     if sound_check and trend:
-        raise typer.BadParameter("Give --sound-check or --trend, not both.")
+        raise typer.BadParameter(t("terminal.practice.notBoth"))
     if sound_check:
         raise typer.Exit(0 if _agrees(method) else 1)
     try:
         drills = drills_for(method) if trend else [find_drill(method, role)]
     except MethodError as error:
-        raise typer.BadParameter(str(error), param_hint="--role") from None
+        raise typer.BadParameter(worded(error), param_hint="--role") from None
     records, console = ProgressFile(progress or default_path(), warn), make_console()
     for drill in drills:
         drilling = Drilling(method, drill, records, console, Random(seed))
@@ -80,4 +82,4 @@ def _agrees(method: Method) -> bool:
     try:
         return check_sound(method, make_console()).verdict == "same"
     except MethodError as error:
-        raise typer.BadParameter(str(error), param_hint="--method") from None
+        raise typer.BadParameter(worded(error), param_hint="--method") from None

@@ -10,6 +10,7 @@ from stat import S_ISREG
 import msgspec
 from platformdirs import user_data_path
 
+from client.terminal.language import sentences, t
 from client.terminal.reading import TooLarge, read_whole
 from protocol.text import decode_text
 from trick.learning.progress import Record
@@ -67,18 +68,18 @@ class ProgressFile:
         except TooLarge as error:
             self._stop_saving(str(error))
         except OSError as error:
-            self._stop_saving(f"cannot be used ({error.strerror})")
+            self._stop_saving(t("terminal.progress.unusable", path=self._path, reason=error.strerror))
 
     def _read(self) -> None:
         if not S_ISREG(self._path.stat().st_mode):
-            self._stop_saving("is not a plain file")
+            self._stop_saving(t("terminal.progress.notPlain", path=self._path))
             return
         with self._path.open("rb") as file:
-            content = read_whole(file, _MAX_FILE_MIB)
+            content = read_whole(file, self._path, _MAX_FILE_MIB)
         try:
             text = "".join(decode_text([content]))
             if msgspec.json.decode(text, type=_Header).version > VERSION:
-                self._stop_saving("is from a newer Fifth Card; upgrade to use it")
+                self._stop_saving(t("terminal.progress.newer", path=self._path))
             else:
                 self._records = msgspec.json.decode(text, type=_Saved).records
         except (msgspec.DecodeError, RecursionError, UnicodeError):
@@ -87,7 +88,7 @@ class ProgressFile:
     def _set_aside(self) -> None:
         names = (self._path.with_name(f"{self._path.name}.damaged-{number}") for number in count(1))
         kept = self._path.rename(next(name for name in names if not name.exists()))
-        self._warn(f"{self._path} is damaged. It is kept as {kept.name}, and a new one is begun.")
+        self._warn(t("terminal.progress.damaged", path=self._path, kept=kept.name))
 
     def _save(self) -> None:
         draft = self._path.with_name(f"{self._path.name}.{os.getpid()}.tmp")
@@ -102,8 +103,8 @@ class ProgressFile:
             finally:
                 draft.unlink(missing_ok=True)
         except OSError as error:
-            self._stop_saving(f"cannot be written ({error.strerror})")
+            self._stop_saving(t("terminal.progress.unwritable", path=self._path, reason=error.strerror))
 
     def _stop_saving(self, reason: str) -> None:
         self._saving = False
-        self._warn(f"{self._path} {reason}. It is left as it is, and these answers will not be saved.")
+        self._warn(sentences(reason, t("terminal.progress.unsaved")))

@@ -8,28 +8,23 @@ from typing import Literal, TypeVar
 from client.api import Client
 from client.errors import WrongPhase
 from client.terminal import receipts
+from client.terminal.language import sentences, t, worded
 from client.terminal.output import save_new
-from client.terminal.room import invitation, programmes, scenes, scoring
-from client.terminal.room.display import GOOD, QUIET, Output, name_of, say, working
-from client.terminal.room.narration import Narrator
-from client.terminal.room.turns import InputError, one_card
+from client.terminal.room import invitation, programmes, prompt, scenes, scoring
+from client.terminal.room.display import GOOD, QUIET, Output, name_of, say, switched, working
+from client.terminal.room.moves import InputError, one_card
+from client.terminal.room.narration import SETTINGS, Narrator
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, PERFORMERS, ROLES
-from protocol.messages import Listing, Spectator
+from protocol.messages import Button, Listing, Spectator, State
 from protocol.names import labelled
 from protocol.receipt import BadReceipt
+from trick.deck import DECKS
 from trick.methods import METHODS
 from trick.spelling import fold
-from trick.words import quote
-from trick.working import counted
 
 _Choice = TypeVar("_Choice")
 _Person = TypeVar("_Person", bound=Spectator)
 _SWITCH = {"on": True, "off": False}
-SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")
-_LEAVING = {
-    "ends_round": "This round cannot go on without you, so it will be called off.",
-    "no_heir": "There is no performer to take over as host, so your guests will be stuck for a long while.",
-}
 _AT_REST = ("doors", "curtain")
 REACTIONS = dict(zip(("clap", "wow", "mindblown", "laugh", "hmm", "party"), EMOJI, strict=False))
 
@@ -39,22 +34,22 @@ class Quit(Exception):
 
 
 class Context:
-    """What a command can act on, with the round and step of the last hint, and the round last guessed in."""
+    """What a command can act on, with the round and step of the last hint, and the guess in each round."""
 
     def __init__(self, client: Client) -> None:
         self.client = client
         self.narrator = Narrator(client.check, client.welcome.member)
         self.asks = False
         """Whether someone is at the keyboard, to be warned before a command that upsets others."""
-        self.warned = ""
+        self.warned = ("", "")
         self.hinted = (0, 0)
-        self.guessed_in = client.view.round if client.welcome.guess else None
+        self.guesses = {client.view.round: client.welcome.guess}
 
 
 def _pick(word: str, choices: Mapping[str, _Choice]) -> _Choice:
     if (key := fold(word).replace("-", "_")) not in choices:
-        fault = f"{quote(word)} does not fit there" if word else "A word is missing"
-        raise InputError(f"{fault}. Choose from {', '.join(choices)}.")
+        fault = "terminal.line.misfit" if word else "terminal.line.missing"
+        raise InputError(t(fault, word=word, choices=list(choices)))
     return choices[key]
 
 
@@ -71,8 +66,8 @@ def _step(text: str, first: int, last_shown: int, last: int = 3) -> int:
 def _listed(members: Sequence[Listing]) -> Iterator[str]:
     shared = {fold(member.name) for member in members if member.namesake}
     for member in members:
-        notes = f"{member.role}{', bot' * member.bot}{', offline' * (not member.online)}"
-        yield f"{name_of(member, shared)} ({notes}, id {member.member})"
+        role = t(f"page.show.{'roles' if member.online else 'offlineRoles'}.{member.role}")
+        yield f"{name_of(member, shared)} ({role}{', bot' * member.bot}, id {member.member})"
 
 
 @contextmanager
@@ -80,32 +75,45 @@ def _saving(command: str) -> Iterator[None]:
     try:
         yield
     except FileExistsError as error:
-        raise InputError(f"{error.filename} is already there. Give {command} another name.") from None
+        raise InputError(t("terminal.file.exists", path=error.filename, command=command)) from None
     except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(f"Cannot save there ({error}). Give {command} another place.") from None
+        raise InputError(t("terminal.file.unsaved", reason=str(error), command=command)) from None
 
 
 def _warn(context: Context, command: str, warning: str) -> None:
     """Stop a command the first time, if there is a warning. A script has nobody to ask, so it goes ahead."""
-    warned, context.warned = context.warned, ""
-    question = f"{warning} Type {command} again to go ahead."
-    if warning and context.asks and warned != question:
-        context.warned = question
-        raise InputError(question)
+    warned, context.warned = context.warned, ("", "")
+    if warning and context.asks and warned != (command, warning):
+        context.warned = (command, warning)
+        raise InputError(
+            sentences(warning, t("terminal.again" if command else "terminal.enterAgain", command=command))
+        )
+
+
+async def press(context: Context, button: Button, view: State, command: str = "") -> None:
+    """Press a button as of this view, so that a second press does not move the show on twice."""
+    _warn(context, command, t(f"{button.ask}.about") if button.ask else "")
+    await context.client.press(button, view)
+
+
+async def do(context: Context, text: str) -> None:
+    view = context.narrator.view or context.client.view
+    if not (others := prompt.cue_of(view, context.guesses.get(view.round)).others):
+        raise InputError(t("terminal.line.nothingToDo"))
+    button = _pick(text, {str(number): other for number, other in enumerate(others, 1)})
+    await press(context, button, view, f"/do {text}")
 
 
 async def _member(client: Client, who: str) -> Listing:
     """The one member with this name, part of a name, or id."""
     if not who:
-        raise InputError("Say who, by name. /members lists everyone.")
+        raise InputError(t("terminal.who.say"))
     found = await client.members(who) or [m for m in await client.members() if m.member == who]
     found = [member for member in found if fold(member.name) == fold(who)] or found
     if not found:
-        raise InputError(f"Nobody here is called {quote(who)}. /members lists everyone.")
+        raise InputError(t("terminal.who.nobody", name=who))
     if len(found) > 1:
-        raise InputError(
-            f"Which one? Give the name as it is here, or the id: {'; '.join(_listed(found[:10]))}."
-        )
+        raise InputError(t("terminal.who.which", names="; ".join(_listed(found[:10]))))
     return found[0]
 
 
@@ -116,7 +124,7 @@ async def start(context: Context, who: str) -> None:
 async def pass_deck(context: Context, who: str) -> None:
     client = context.client
     if who and "members" not in client.view.can:
-        raise InputError("Only the host and the host's partners can pick who is next. Type /pass alone.")
+        raise InputError(t("terminal.who.passAlone"))
     await client.pass_deck((await _member(client, who)).member if who else None)
 
 
@@ -126,19 +134,20 @@ async def hint(context: Context, text: str) -> list[Output]:
     step = _step(text, 1, last if round == now else 0)
     working_step = await context.client.hint(step)
     context.hinted = (now, step)
-    return [working("Hint", working_step)]
+    return [working("page.move.hint", working_step)]
 
 
 async def guess(context: Context, text: str) -> list[Output]:
-    round = context.client.view.round
+    view = context.client.view
+    card = DECKS[view.settings.deck].card(one_card(text))
     try:
-        await context.client.guess(one_card(text), round=round)
+        await context.client.guess(card, round=view.round)
     except WrongPhase:
         if context.client.view.call:
-            raise InputError("That guess came too late: the card has been called.") from None
+            raise InputError(t("page.play.late")) from None
         raise
-    context.guessed_in = round
-    return [say(f"Your guess is locked in: {text}.", GOOD)]
+    context.guesses[view.round] = card
+    return [say(t("page.cue.guessed.detail", guess=card), GOOD)]
 
 
 async def call(context: Context, text: str) -> None:
@@ -162,14 +171,14 @@ async def name_bot(context: Context, text: str) -> list[Output]:
     word, *name = text.split(maxsplit=1) or [""]
     part, view = _pick(word, {part: part for part in PERFORMERS}), context.client.view
     if not ((seat := getattr(view.seats, part)) and seat.bot):
-        raise InputError(f"The {part} is not a bot. The host can type /bot {part} on.")
+        raise InputError(t("refusal.stage_name"))
     await context.client.bot(part, name="".join(name))
-    return [say("The receipt will still say that a bot played.", QUIET)]
+    return [say(t("page.backstage.stageName.about", name=each), QUIET) for each in name]
 
 
 async def method(context: Context, text: str) -> list[Output] | None:
     if not text:
-        return [say(f"{known.name:<9} {known.summary}") for known in METHODS]
+        return [say(f"{known.name:<9} {worded(known.summary)}") for known in METHODS]
     await context.client.configure(method=text)
     return None
 
@@ -177,29 +186,28 @@ async def method(context: Context, text: str) -> list[Output] | None:
 async def configure(context: Context, text: str) -> list[Output]:
     setting, on = _switch(text, SETTINGS)
     await context.client.configure(method=None, programme=None, **{setting: on})
-    warning = say("Take care: anyone in the audience could be the magician's second window.", "bold")
+    warning = say(t("page.backstage.settings.open_hand.about"), "bold")
     return [warning] if setting == "open_hand" and on else []
 
 
 async def programme(context: Context, text: str) -> list[Output] | None:
     if not text:
-        advice = "Type /programme and a name, or your own list of acts. /programme off ends one."
-        return [*map(say, programmes.describe(await context.client.repertoire())), say(advice)]
+        return [*map(say, programmes.describe(await context.client.repertoire()))]
     acts, view = () if fold(text) == "off" else programmes.parse_programme(text), context.client.view
-    warnings = ["The show that is running will end."] * bool(view.show and view.show.scene not in _AT_REST)
+    warnings = [t("terminal.programme.ends")] * bool(view.show and view.show.scene not in _AT_REST)
     if {"scores:current", "scores:last"} <= set(view.offers):
-        warnings.append("The last show's scores will be lost, unless you save them first with /lastscores.")
+        warnings.append(t("terminal.programme.loses"))
     elif view.board:
-        warnings.append("Every score goes back to 0, and /lastscores keeps these.")
+        warnings.append(t("terminal.programme.resets"))
     changes = "configure:programme" in view.offers and bool(acts or view.show)
-    _warn(context, f"/programme {text}", " ".join(warnings) * changes)
+    _warn(context, f"/programme {text}", sentences(*warnings) * changes)
     await context.client.configure(programme=acts)
     return None
 
 
 async def evidence(context: Context, _: str) -> list[Output]:
     show = context.client.view.show
-    return (scenes.aids(show) if show else []) or [say("There is no evidence yet.")]
+    return (scenes.aids(show) if show else []) or [say(t("terminal.noEvidence"))]
 
 
 async def board(context: Context, _: str) -> list[Output]:
@@ -207,7 +215,7 @@ async def board(context: Context, _: str) -> list[Output]:
     outputs = (
         scoring.board(client.view)
         if client.view.board is not None
-        else [say("The board is up between rounds.")]
+        else [say(t("refusal.when.between_rounds"))]
     )
     return outputs + ([scoring.own_score(client.score)] if client.score else [])
 
@@ -218,7 +226,7 @@ async def scores(context: Context, place: str, show: Literal["current", "last"] 
         and "scores" in context.client.view.can
         and "scores:last" not in context.client.view.offers
     ):
-        raise InputError("No earlier show has scores. /scores saves those of this one.")
+        raise InputError(t("terminal.programme.noLast"))
     with suppress(locale.Error):
         locale.setlocale(locale.LC_NUMERIC, "")
     # Where a comma is the decimal point, a spreadsheet splits at semicolons.
@@ -229,58 +237,56 @@ async def scores(context: Context, place: str, show: Literal["current", "last"] 
         # Without the byte-order mark, Excel misreads every name that is not ASCII.
         name = "scores.csv" if show == "current" else "last-scores.csv"
         path = save_new(text.encode("utf-8-sig"), place.strip("\"'"), context.client.view.room, name)
-    return [say(f"Saved the scores as {path}.", GOOD)]
+    return [say(t("terminal.file.scores", path=path), GOOD)]
 
 
 async def members(context: Context, query: str) -> list[Output]:
     outputs = [say(line) for line in _listed(await context.client.members(query))]
     if len(outputs) >= MOST_LISTED:
-        outputs.append(say(f"Those are the first {len(outputs)}. Search for others with /members TEXT."))
-    return outputs or [say("Nobody.")]
+        outputs.append(say(t("terminal.who.more", shown=len(outputs))))
+    return outputs or [say(t("page.people.nobody"))]
 
 
 async def kick(context: Context, who: str) -> list[Output]:
     member = await _member(context.client, who)
-    ending = f"This round cannot go on without {name_of(member)}, so it will be called off."
+    ending = t("page.people.endsRound", name=name_of(member))
     _warn(context, f"/kick {who}", ending * (member.needed and "kick" in context.client.view.can))
     await context.client.kick(member.member)
-    return [say(f"Removed {name_of(member)}.")]
+    return [say(t("terminal.who.removed", name=name_of(member)))]
 
 
 async def host(context: Context, who: str) -> None:
     client = context.client
     view = client.view
     if minutes := view.takeover_in:
-        raise InputError(f"The host is away. You can take over in about {counted(minutes, 'minute')}.")
+        raise InputError(t("page.menu.takeOver.wait", count=minutes))
     member = await _member(client, who) if who else None
     if context.asks and minutes == 0 and "make_host" not in view.can:
-        ending = "The host cannot change while a hand is sealed, so this round will be called off."
+        ending = t("page.menu.takeOverQuestion.about")
         _warn(context, f"/host {who}".strip(), ending)
         await client.cancel(round=view.round)
     elif member and not member.online and "make_host" in view.can:
-        _warn(context, f"/host {who}", f"{name_of(member)} is offline, so nobody will be running the room.")
+        _warn(context, f"/host {who}", t("page.people.offlineHost", name=name_of(member)))
     await client.make_host(member.member if member else client.welcome.member)
 
 
 async def partner(context: Context, text: str) -> list[Output]:
     part, on = _switch(text, PERFORMERS)
     if not (seat := getattr(context.client.view.seats, part)):
-        raise InputError(f"There is no {part} yet.")
+        raise InputError(t(f"refusal.missing.{part}"))
     await context.client.trust(seat.member, on)
-    return [say(f"{name_of(seat)} is {'now' if on else 'no longer'} your partner.")]
+    return [say(switched(f"page.backstage.partner.{part}.label", on))]
 
 
 async def claim(context: Context, who: str) -> list[Output]:
-    await context.client.claim(
-        _named(who, context.client.welcome.absent, "Nobody of your name is away.").member
-    )
-    return [say("The host has been asked. You can play on meanwhile.")]
+    await context.client.claim(_named(who, context.client.welcome.absent, "refusal.claim.not_absent").member)
+    return [say(t("page.claims.waiting"))]
 
 
 async def grant(context: Context, who: str, *, on: bool = True) -> list[Output]:
-    asked = _named(who, context.client.view.claims, "Nobody has asked for a seat.")
+    asked = _named(who, context.client.view.claims, "terminal.claim.none")
     await context.client.grant(asked.asker, on)
-    return [say(f"{name_of(asked)} has their seat back." if on else "They keep the seat that they have.")]
+    return [say(t("terminal.claim.granted" if on else "terminal.claim.declined", name=name_of(asked)))]
 
 
 def _named(who: str, people: Sequence[_Person], nobody: str) -> _Person:
@@ -288,11 +294,11 @@ def _named(who: str, people: Sequence[_Person], nobody: str) -> _Person:
     if len({each.member for each in found}) == 1:
         return found[0]
     names = ", ".join(labelled(each.name, each.namesake or 1) for each in people)
-    raise InputError(f"Say which: {names}." if people else nobody)
+    raise InputError(t("terminal.who.which", names=names) if people else t(nobody))
 
 
 async def close(context: Context, _: str) -> None:
-    warning = "That deletes the room, with its scores and receipts, for everyone."
+    warning = t("page.backstage.closeQuestion.about")
     _warn(context, "/close", warning * ("close" in context.client.view.can))
     await context.client.close()
 
@@ -301,7 +307,7 @@ async def leave(context: Context, _: str) -> None:
     _warn(
         context,
         "/leave",
-        " ".join(_LEAVING[code] for code in context.client.view.leaving if code in _LEAVING),
+        sentences(*(t(f"page.menu.leaving.{code}") for code in context.client.view.leaving)),
     )
     await context.client.leave()
 
@@ -316,19 +322,21 @@ async def history(context: Context, _: str) -> list[Output]:
     for receipt in await context.client.history():
         try:
             context.client.check(receipt)
-            outputs.append(say(f"Round {receipt.round}: {receipts.summary(receipt)}"))
+            outputs.append(
+                say(t("terminal.receipt.round", round=receipt.round, summary=receipts.summary(receipt)))
+            )
         except BadReceipt as error:
-            outputs.append(say(f"Round {receipt.round} FAILED its check. {error}"))
-    return outputs or [say("No round has been finished yet.")]
+            outputs.append(say(sentences(t("page.receipt.alarm", round=receipt.round), worded(error))))
+    return outputs or [say(t("page.history.none"))]
 
 
 async def save(context: Context, place: str) -> list[Output]:
     receipt = context.narrator.receipt or next(reversed(await context.client.history()), None)
     if receipt is None:
-        raise InputError("There is no receipt until a card has been turned over.")
+        raise InputError(t("page.history.none"))
     with _saving("/save"):
         path = receipts.save(receipt, place.strip("\"'"))
-    return [say(f"Saved round {receipt.round} as {path}. Anyone can check it with fifthcard verify.", GOOD)]
+    return [say(t("terminal.file.receipt", round=receipt.round, path=path), GOOD)]
 
 
 async def invite(context: Context, _: str) -> list[Output]:
@@ -337,7 +345,7 @@ async def invite(context: Context, _: str) -> list[Output]:
 
 async def seat(context: Context, _: str) -> list[Output]:
     link = await context.client.ticket()
-    return [say("The first to open this link takes your seat. It works for a few minutes:"), say(link)]
+    return [say(t("terminal.seat.link")), say(link)]
 
 
 async def look(context: Context, _: str) -> list[Output]:

@@ -9,11 +9,10 @@ import typer
 
 from client import errors
 from client.api import Client
+from client.terminal.language import t, worded
 from client.terminal.output import fail, warn
 from client.terminal.room.runner import Entering, can_prompt, run_in_room
 from client.terminal.seats import Attempt
-
-_NO_PASSWORD = "This server needs its host password. Put it in FIFTHCARD_HOST_PASSWORD, or add --password."
 
 
 class _PasswordNeeded(Exception):
@@ -28,10 +27,10 @@ def run_host(create: Callable[..., Entering], attempt: Attempt, password: str | 
             run_in_room(_keeping(create(password=password, key=attempt.key), attempt))
         except _PasswordNeeded as refusal:
             if given or not can_prompt():
-                fail(str(refusal) if given else _NO_PASSWORD)
+                fail(str(refusal) if given else t("terminal.noPassword"))
             if password:
                 warn(str(refusal))
-        password = typer.prompt("Host password", hide_input=True)
+        password = typer.prompt(t("page.entrance.password.label"), hide_input=True)
 
 
 def run_join(join: Callable[..., Entering], attempt: Attempt, room: str | None) -> NoReturn:
@@ -48,6 +47,6 @@ async def _keeping(entering: Entering, attempt: Attempt) -> AsyncIterator[Client
             raise
         except errors.NotAllowed as refusal:
             if "password" in refusal.details:
-                raise _PasswordNeeded(str(refusal)) from None
+                raise _PasswordNeeded(worded(refusal)) from None
             raise
         yield client

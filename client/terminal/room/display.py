@@ -8,6 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from client.terminal.drawing import ACCENT, draw_step
+from client.terminal.language import captioned, sentences, t, worded, wording
 from client.terminal.output import escape
 from protocol.messages import Explanation, Seat, Spectator, Welcome
 from protocol.names import labelled
@@ -32,12 +33,12 @@ def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> O
 
 
 def working(title: str, explanation: Explanation) -> Output:
-    place = f"{explanation.overall} of 6" if explanation.overall else f"{explanation.step} of 3"
-    return explained(f"{title} {place}: ", explanation)
+    place = f"{explanation.overall}/6" if explanation.overall else f"{explanation.step}/3"
+    return explained(t("terminal.captioned", caption=f"{t(title)} {place}", value=""), explanation)
 
 
 def explained(lead: str, explanation: Explanation) -> Output:
-    return say(lead + explanation.text, frames=[draw_step(explanation, lead)])
+    return say(lead + worded(explanation), frames=[draw_step(explanation, lead)])
 
 
 def heading(words: str) -> Output:
@@ -45,24 +46,25 @@ def heading(words: str) -> Output:
 
 
 def listed(words: Sequence[str], unnamed: int = 0) -> str:
-    """`Ada, Bo and Cy`, or `Ada, Bo and 3 more`."""
-    *others, last = [*words, f"{unnamed} more"] if unnamed > 0 else words
-    return " and ".join(filter(None, (", ".join(others), last)))
+    """`Ada, Bo, Cy`, or `Ada, Bo and 3 more`."""
+    if unnamed > 0:
+        return sentences(wording().listed(words), t("page.show.more", count=unnamed))
+    return wording().listed(words)
 
 
-def name_of(person: Seat | Spectator | None, shared: Container[str] = ()) -> str:
+def name_of(person: Seat | Spectator, shared: Container[str] = ()) -> str:
     """The first Sam is `Sam (1)` to a reader who is a later one, and where `shared` has that name folded."""
-    if not person:
-        return "Someone"
+    part = person.member.removeprefix("bot-")
+    if isinstance(person, Seat) and person.bot and person.name == f"{part.title()} bot":
+        return t(f"page.game.bots.{part}")
     name, reader = fold(person.name), READER.get()
     is_readers = reader and reader.namesake and name == fold(reader.name)
     first = (is_readers or name in shared) and not (isinstance(person, Seat) and person.bot)
     return labelled(person.name, person.namesake or int(first))
 
 
-def is_unnamed_bot(seat: Seat) -> bool:
-    """Whether this is a bot that the host has given no stage name."""
-    return seat.bot and seat.name == f"{seat.member.removeprefix('bot-').title()} bot"
+def switched(label: str, on: bool) -> str:
+    return captioned(label, t("terminal.on" if on else "terminal.off"))
 
 
 def applause(reactions: Mapping[str, int]) -> str:

@@ -10,30 +10,20 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import RenderableType
 from rich.text import Text
 
-from client.errors import Closed, NotReady
+from client.errors import Closed
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT
+from client.terminal.language import sentences, t, worded
 from client.terminal.output import make_console
 from client.terminal.reading import fault_in
-from client.terminal.room import actions, cues, scoring, slash
+from client.terminal.room import actions, prompt, scenes, scoring, slash
 from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import BAD, QUIET, Output, applause, say
-from client.terminal.room.turns import (
-    RECOVERABLE,
-    InputError,
-    Move,
-    example_card,
-    instruction,
-    may_call_for_house,
-    own_move,
-    play,
-    waiting_for,
-)
+from client.terminal.room.moves import RECOVERABLE, InputError, Move, own_move, play
 from protocol.codes import PERFORMERS
 from protocol.messages import House, State
 
 _FRAME_SECONDS = 0.35
-_BOT_ADVICE = "The host can type /bot ROLE on."
 
 
 class InteractivePlayer:
@@ -111,10 +101,8 @@ class InteractivePlayer:
             with suppress(Closed):
                 try:
                     self._print(*await self._execute(line, shown))
-                except NotReady as refusal:
-                    self._print(say(f"{refusal} {_BOT_ADVICE}", BAD))
                 except RECOVERABLE as error:
-                    self._print(say(str(error), BAD))
+                    self._print(say(worded(error), BAD))
             self._prompt.app.invalidate()
 
     async def _execute(self, line: str, shown: State) -> list[Output]:
@@ -127,24 +115,20 @@ class InteractivePlayer:
         if move := own_move(view):
             await play(self._client, view, move, line)
         elif not line.strip():
-            await self._press_enter(view)
-        elif may_call_for_house(view):
+            button = prompt.cue_of(view, self._context.guesses.get(view.round)).button
+            if button and button.send:
+                await actions.press(self._context, button, view)
+            elif button and view.missing:
+                raise InputError(
+                    sentences(*(t(f"refusal.missing.{each}") for each in (*view.missing, "advice")))
+                )
+        elif "call" in view.can and view.you.role == "magician":
             await play(self._client, view, Move.CALL, line)
         elif "guess" in (*view.can, *shown.can):
             return await actions.guess(self._context, line)
         else:
-            raise InputError(f"It is not your turn. {waiting_for(view)} /help lists the commands.")
+            raise InputError(sentences(t("terminal.line.notYourTurn"), t("terminal.line.help")))
         return []
-
-    async def _press_enter(self, view: State) -> None:
-        if cue := cues.cue_of(view):
-            await cues.take(self._client, view, cue)
-        elif "start" in view.can:
-            await self._client.start()
-        elif "reveal" in view.can:
-            await self._client.reveal(round=view.round)
-        elif view.missing:
-            raise InputError(f"{waiting_for(view)} {_BOT_ADVICE}")
 
     def _print(self, *outputs: Output) -> None:
         for output in outputs:
@@ -156,7 +140,7 @@ class InteractivePlayer:
 
     def _message(self) -> ANSI:
         with self._console.capture() as capture:
-            lines = [Text(), self._footer(), *self._beside_the_cue(), self._status().words]
+            lines = [Text(), self._footer(), *(line.words for line in self._cue())]
             self._console.print(self._frame or Text("\n").join(lines))
             self._console.print("> ", style=ACCENT, end="")
         return ANSI(capture.get())
@@ -165,60 +149,24 @@ class InteractivePlayer:
         narrator, show = self._context.narrator, self._shown.show
         house, score, guessed = narrator.house, narrator.score, narrator.guessed
         parts = [
-            f"Room {self._shown.room}",
-            f"Act {show.act + 1} of {len(show.acts)}"
-            if show and show.scene not in ("doors", "curtain")
+            t("page.show.room", room=self._shown.room),
+            scenes.act_title(show) if show and show.scene not in ("doors", "curtain") else "",
+            scoring.progress(guessed)
+            if guessed
+            else t("page.show.watching", count=house.count)
+            if house
             else "",
-            scoring.progress(guessed) if guessed else f"{house.count} in the audience" if house else "",
-            f"Method: {self._shown.method}" * (self._shown.you.role in PERFORMERS),
+            t("page.learn.method", name=self._shown.method) * (self._shown.you.role in PERFORMERS),
             scoring.standing(score) if score else "",
+            "/save" * bool(self._shown.receipt and not show and self._shown.you.role != "stage"),
+            "/evidence" * bool(show and show.study),
             "/help",
             applause(self._reactions),
         ]
         return say(" | ".join(filter(None, parts)), QUIET).words
 
-    def _beside_the_cue(self) -> list[Text]:
-        """A line to say, and whom the cue would cut short."""
-        view = self._shown
-        waiting = view.turn and cues.cue_of(view) and not own_move(view)
-        lines = [say(cues.line_to_say(view), "italic"), say(waiting_for(view) if waiting else "")]
-        return [line.words for line in lines if line.words]
-
-    def _status(self) -> Output:
-        view = self._shown
+    def _cue(self) -> list[Output]:
         if not self._online:
-            return say(
-                "Reconnecting. Your seat is kept, and what you type is sent once you are back.", "bold"
-            )
-        if move := own_move(view):
-            return say(
-                f"Your turn: {instruction(view, move, 'press Enter')}{_hint_offer(view, move)}", ACCENT
-            )
-        may_guess = "guess" in view.can and self._context.guessed_in != view.round
-        if cue := cues.cue_of(view):
-            guess = "Type a card to play along. " * may_guess
-            press = "Or press" if view.turn and not may_guess else "Press"
-            return say(f"{guess}{press} Enter {cues.effect(view, cue)}.", ACCENT)
-        if view.show and view.show.scene == "curtain" and "scores" in view.can:
-            return say("The show is over. /scores saves the scores, and /programme puts on another.", ACCENT)
-        if may_guess and (view.show or view.settings.house_calls):
-            aids = " /evidence helps." * bool(view.show and view.show.evidence)
-            return say(f"Which card is hidden? Type your guess, such as {example_card(view)}.{aids}", ACCENT)
-        if "start" in view.can:
-            return say(
-                f"Press Enter to start a round.{' /save keeps the receipt.' * bool(view.receipt)}", ACCENT
-            )
-        offer = ""
-        if may_guess:
-            offer = " Type a card to play along."
-        elif "reveal" in view.can:
-            offer = " Or press Enter to do it yourself."
-        elif view.receipt and view.you.role != "stage" and not view.show:
-            offer = " /save keeps the receipt."
-        return say(waiting_for(view) + offer)
-
-
-def _hint_offer(view: State, move: Move) -> str:
-    if "hint" not in view.can:
-        return ""
-    return " /hint helps, but the receipt will say so." if move is Move.CALL else " /hint helps."
+            return [say(t("terminal.offline"), "bold")]
+        view, guess = self._shown, self._context.guesses.get(self._shown.round)
+        return prompt.draw(view, guess, own_move(view), prompt.cue_of(view, guess).button, "terminal.enter")

@@ -9,6 +9,7 @@ from rich.text import Text
 from client.api import Client
 from client.links import parse_invitation
 from client.terminal.drawing import ACCENT
+from client.terminal.language import captioned, t
 from client.terminal.room.display import QUIET, Output, say
 from protocol.codes import PERFORMERS
 
@@ -16,16 +17,20 @@ from protocol.codes import PERFORMERS
 def links(client: Client) -> list[Output]:
     """The invitation, and for those who set the room up, the links to each empty seat and to the stage."""
     link, view = parse_invitation(client.invitation), client.view
-    outputs = [say(f"Invitation: {link}", ACCENT)]
+    outputs = [say(captioned("terminal.invitation", link), ACCENT)]
     if view.settings.locked:
-        outputs.append(say("The room is locked, so nobody new can join.", QUIET))
+        outputs.append(say(t("page.cue.locked"), QUIET))
     if "configure" in view.can:
         for part in PERFORMERS:
             if not getattr(view.seats, part):
-                outputs.append(say(f"For the {part}: {replace(link, role=part, secret=view.secret)}"))
-        outputs.append(say(f"The screen to share: {replace(link, role='stage')}"))
+                outputs.append(
+                    say(
+                        captioned(f"page.invite.partner.{part}", replace(link, role=part, secret=view.secret))
+                    )
+                )
+        outputs.append(say(captioned("page.invite.stage", replace(link, role="stage"))))
     if link.loopback and view.you.host:
-        outputs.append(say("To let other devices in, start Fifth Card again with --share.", QUIET))
+        outputs.append(say(t("page.invite.loopback", anywhere="--share"), QUIET))
     return outputs
 
 

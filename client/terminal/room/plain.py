@@ -11,22 +11,21 @@ from contextlib import suppress
 
 from client import errors
 from client.session import TRY_LATER, Event
+from client.terminal.language import captioned, sentences, t, worded
 from client.terminal.output import escape, warn
-from client.terminal.room import cues, scenes, scoring, slash
+from client.terminal.room import prompt, scenes, scoring, slash
 from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import Output, applause
 from client.terminal.room.input_queue import InputQueue
-from client.terminal.room.turns import (
+from client.terminal.room.moves import (
     RECOVERABLE,
     WITH_DEFAULT,
     Move,
-    instruction,
     own_move,
     play,
-    waiting_for,
 )
 from protocol.codes import BETWEEN_ROUNDS
-from protocol.messages import Guessed, House, State
+from protocol.messages import Button, Guessed, House, State
 from trick.spelling import split_cards
 
 _RETRY_SECONDS = 1.0
@@ -78,17 +77,20 @@ class PlainPlayer:
 
     def _tell(self, event: Event) -> None:
         before = self._context.narrator.view
-        _print(self._context.narrator.tell(event))
+        news = self._context.narrator.tell(event)
+        _print(news)
         if isinstance(event, House) and event.reactions:
-            print(escape(f"Reactions: {applause(event.reactions)}"))
+            print(escape(captioned("terminal.reactions", applause(event.reactions))))
         if isinstance(event, Guessed) and (self._client.view.show or self._client.view.settings.house_calls):
-            print(f"{scoring.progress(event)}.")
+            print(scoring.progress(event))
         if isinstance(event, State):
             told = self._status if before and scenes.step_of(before) == scenes.step_of(event) else []
-            self._status = _status(event)
+            guess = self._context.guesses.get(event.round)
+            lines = prompt.draw(event, guess, _asked_of(event), _button(event), "terminal.emptyLine")
+            self._status = [line.words.plain for line in lines]
             for line in self._status:
-                if line not in told:
-                    print(escape(line))
+                if line not in told and not any(each.words.plain.startswith(line) for each in news):
+                    print(line)
 
     async def _act(self, view: State) -> bool:
         """Do the next thing that the script allows in this view, and say whether there was one."""
@@ -121,8 +123,8 @@ class PlainPlayer:
             return await self._move(view, move)
         if not (current and view.you.host):
             return False
-        if cue := cues.cue_of(now):
-            return await self._take_cue(now, cue)
+        if button := _button(now):
+            return await self._take_cue(now, button)
         if not view.show and "start" in now.can and (lines or not view.round):
             await self._attempt(self._start)
         return False
@@ -132,7 +134,7 @@ class PlainPlayer:
         if command is None or command.phases is None:
             return not self._mid_round
         if view.show and command.name == "/guess":
-            return current and "guess" in view.can and self._context.guessed_in != view.round
+            return current and "guess" in view.can and not self._context.guesses.get(view.round)
         if view.show and command.name == "/scores":
             return view.show.scene == "curtain"
         # Only a receipt is still worth acting on once the room has moved past it.
@@ -156,14 +158,14 @@ class PlainPlayer:
             raise Quit
         return False
 
-    async def _take_cue(self, view: State, cue: str) -> bool:
+    async def _take_cue(self, view: State, button: Button) -> bool:
         """An empty line takes the cue. So does a script that is over, or whose next line is for later."""
         queue = self._queue
         if asked := bool(queue.lines) and not queue.lines[0].strip():
             queue.take()
         elif not (queue.lines or queue.ended) or self._waits_for_guests(view):
             return False
-        await self._attempt(lambda: cues.take(self._client, view, cue))
+        await self._attempt(lambda: self._client.press(button, view))
         return asked
 
     def _waits_for_guests(self, view: State) -> bool:
@@ -193,7 +195,7 @@ class PlainPlayer:
         if not queue.lines and not queue.ended:
             return False
         if not queue.lines and move is not Move.REVEAL:
-            raise EndOfInput("It is your turn, but the input has ended.")
+            raise EndOfInput(t("terminal.inputEnded"))
         line = queue.take() if queue.lines else ""
         self._mid_round = True
         if split_cards(line) or move in WITH_DEFAULT:
@@ -211,10 +213,10 @@ class PlainPlayer:
             try:
                 return _print(await action() or [])
             except TRY_LATER as refusal:
-                warn(f"{refusal} Trying again.")
+                warn(sentences(worded(refusal), t("terminal.retrying")))
                 await asyncio.sleep(_RETRY_SECONDS)
             except (*RECOVERABLE, errors.Closed) as error:
-                return None if error is self._client.ended else warn(str(error))
+                return None if error is self._client.ended else warn(worded(error))
 
 
 def _asked_of(view: State) -> Move | None:
@@ -228,16 +230,11 @@ def _moment(view: State) -> object:
     return view.round, view.phase, view.you, view.turn, scenes.step_of(view)
 
 
-def _status(view: State) -> list[str]:
-    lines = [cues.line_to_say(view)] if view.you.host else []
-    move, cue = _asked_of(view), view.you.host and cues.cue_of(view)
-    if move:
-        lines.append(f"Your turn: {instruction(view, move, 'give an empty line')}")
-    elif view.turn or not cue:
-        lines.append(waiting_for(view))
-    if cue and not move:
-        lines.append(f"Your cue: give an empty line {cues.effect(view, cue)}.")
-    return list(filter(None, lines))
+def _button(view: State) -> Button | None:
+    """What a host's empty line presses. Outside a show, rounds start and cards turn by the script's own lines."""
+    wanted = view.show.cue if view.show else "proceed"
+    offered = filter(None, (view.cue.button, *view.cue.others) if view.you.host else ())
+    return next((button for button in offered if button.send and button.send["type"] == wanted), None)
 
 
 def _print(outputs: list[Output]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from client.terminal.language import t, wording
 from protocol.messages import Repertoire
 from trick.spelling import fold
 
@@ -16,10 +17,12 @@ def describe(repertoire: Repertoire) -> Iterator[str]:
     """For each programme: how long it takes, whether it tells, and what the performers must know."""
     for name, names in repertoire.programmes.items():
         acts = [repertoire.acts[act] for act in names]
-        secret = "gives the secret away" if any(act.tells for act in acts) else "keeps the secret"
-        methods = " and ".join(dict.fromkeys(act.method for act in acts if act.method))
+        facts = [
+            t("page.programme.minutes", count=round(sum(act.minutes for act in acts))),
+            t("page.programme.tells" if any(act.tells for act in acts) else "page.programme.keeps"),
+        ]
+        if methods := list(dict.fromkeys(act.method for act in acts if act.method)):
+            facts.append(f"{t('page.programme.mustKnow')} {wording().listed(methods)}")
         yield f"{name:<6} {' '.join(names)}"
-        yield f"{'':<6} It takes about {sum(act.minutes for act in acts):.0f} minutes, and {secret}."
-        if methods:
-            yield f"{'':<6} The performers must also know {methods}."
-    yield f"The acts are {', '.join(repertoire.acts)}."
+        yield f"{'':<6} {' | '.join(facts)}"
+    yield t("terminal.programme.choose", acts=list(repertoire.acts))

@@ -10,6 +10,7 @@ import typer
 from client import errors
 from client.api import Client
 from client.terminal import seats
+from client.terminal.language import t, worded
 from client.terminal.output import escape, make_console, warn
 from client.terminal.room import invitation
 from client.terminal.room.actions import Context, Quit
@@ -53,11 +54,11 @@ class _Runner:
         except (Refusal, errors.Disconnected, EndOfInput) as error:
             if isinstance(error, errors.BadToken | errors.Kicked):
                 self._forget()
-            warn(str(error))
+            warn(worded(error))
             if isinstance(error, errors.SeatTaken | errors.RoomLocked) and seats.has_any(self._room):
-                warn(f"This device has a seat in that room. To go back to it: fifthcard resume {self._room}")
+                warn(t("terminal.seat.here", command=f"fifthcard resume {self._room}"))
             elif isinstance(error, errors.SeatTaken) and "role" in error.details:
-                warn("If that seat was yours, join the audience under the same name, and type /claim.")
+                warn(t("terminal.claim.seat"))
             return 1
         return int(context.narrator.check_failed)
 
@@ -79,22 +80,20 @@ class _Runner:
                 await InteractivePlayer(context).run(opening)
         except (Quit, EndOfInput, asyncio.CancelledError) as reason:
             if self._saved:
-                print(f"Your seat is kept. To come back: fifthcard resume {self._saved.label}")
+                print(t("terminal.seat.kept", command=f"fifthcard resume {self._saved.label}"))
             if not isinstance(reason, Quit):
                 raise
         else:
             self._forget()
-            print(escape(str(context.client.ended)))
+            print(escape(worded(context.client.ended or "")))
 
     def _opening(self, client: Client) -> list[Output]:
         you = client.view.you
         code = invitation.qr_code(client) if you.role == "stage" else []
         links = invitation.links(client) if you.host or you.role == "stage" else []
         name, number = client.welcome.name, client.welcome.namesake
-        namesake = say(f"Someone else here is called {name}, so you are shown as {labelled(name, number)}.")
-        claim = say(
-            "If you were here before, type /claim, and the host can give you that seat and score back."
-        )
+        namesake = say(t("page.show.namesake", name=name, label=labelled(name, number)))
+        claim = say(t("terminal.claim.offer"))
         absent = bool(client.welcome.absent)
         return [*code, *links, self._resume_hint(client), *[namesake] * bool(number), *[claim] * absent]
 
@@ -106,10 +105,8 @@ class _Runner:
                 view.room, client.server, welcome.token, view.you.role
             )
         except OSError as error:
-            return say(
-                f"Cannot save your seat ({error}). If this closes, join again and type /claim.", "bold"
-            )
-        return say(f"If this terminal closes, come back with: fifthcard resume {self._saved.label}", QUIET)
+            return say(t("terminal.seat.unsaved", reason=str(error)), "bold")
+        return say(t("terminal.seat.saved", command=f"fifthcard resume {self._saved.label}"), QUIET)
 
     def _forget(self) -> None:
         if self._saved:

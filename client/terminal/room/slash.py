@@ -1,18 +1,21 @@
 """Slash commands: the rest of the protocol, by name. `/help` is made from the same table."""
 
-from collections.abc import Awaitable, Callable, Container
+import re
+from collections.abc import Awaitable, Callable, Container, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
 
+from rich.cells import cell_len, set_cell_size
+
+from client.terminal.language import captioned, sentences, t
 from client.terminal.room import actions
 from client.terminal.room.actions import Context
-from client.terminal.room.cues import is_crew
 from client.terminal.room.display import Output, heading, say
-from client.terminal.room.turns import InputError
-from protocol.codes import BETWEEN_ROUNDS, Phase
+from client.terminal.room.moves import InputError
+from client.terminal.room.narration import SETTINGS
+from protocol.codes import BETWEEN_ROUNDS, PERFORMERS, Phase
 from trick.spelling import fold
-from trick.words import quote
 
 _UNTIL_CALL = (Phase.CHOOSING, Phase.ARRANGING, Phase.GUESSING)
 _HOUSE_PLAYS = (Phase.CHOOSING, Phase.GUESSING)
@@ -20,7 +23,7 @@ _HOUSE_PLAYS = (Phase.CHOOSING, Phase.GUESSING)
 
 @dataclass(frozen=True)
 class Slash:
-    """`run` takes the text after the name. A pipe holds the command back until one of its `phases`."""
+    """`meaning` is a key, and `run` takes the text after the name. A pipe holds it until one of its `phases`."""
 
     usage: str
     meaning: str
@@ -45,99 +48,104 @@ async def run(context: Context, line: str) -> list[Output]:
     """Carry out a line that begins with a slash. Raises `InputError`, `Quit` or a refusal."""
     name, *rest = line.split(maxsplit=1)
     slash, argument = find(line), "".join(rest).strip()
-    if slash is None or f"Type {slash.name}" not in context.warned:
-        context.warned = ""
+    if slash is None or context.warned[0].partition(" ")[0] != slash.name:
+        context.warned = ("", "")
     if slash is None:
         close = get_close_matches(fold(name), [slash.name for slash in SLASHES], n=1)
-        advice = f"Did you mean {close[0]}?" if close else "/help lists them."
-        raise InputError(f"{quote(name)} is not a command. {advice}")
+        advice = t("terminal.line.meant", command=close[0]) if close else t("terminal.line.help")
+        raise InputError(sentences(t("terminal.line.noCommand", name=name), advice))
     if argument and slash.usage == slash.name:
-        raise InputError(f"Type {slash.name} with nothing after it.")
+        raise InputError(t("terminal.line.bare", command=slash.name))
     return await slash.run(context, argument) or []
 
 
 async def _help(context: Context, text: str) -> list[Output]:
     """The groups that are of use to this person, unless they ask for all."""
     view = context.client.view
+    crew = view.you.host or view.you.role in PERFORMERS
     useful = {
-        "Performing": is_crew(view),
-        "Running a show": is_crew(view),
-        "Hosting": "configure" in view.can,
+        "page.learn.parts.perform": crew,
+        "page.backstage.show": crew,
+        "terminal.host": "configure" in view.can,
     }
     groups = {title: group for title, group in _GROUPS.items() if text or useful.get(title, True)}
-    width = max(len(slash.usage) for group in groups.values() for slash in group)
+    usages = {slash.name: _usage(slash) for group in groups.values() for slash in group}
+    width = max(map(cell_len, usages.values()))
     outputs = []
     for title, group in groups.items():
-        outputs += [heading(title), *(say(f"{slash.usage:<{width}}  {slash.meaning}") for slash in group)]
+        outputs.append(heading(t(title)))
+        for slash in group:
+            meaning = (
+                captioned(slash.meaning, ", ".join(_WORDS[slash.name]))
+                if slash.name in _WORDS
+                else t(slash.meaning)
+            )
+            outputs.append(say(f"{set_cell_size(usages[slash.name], width)}  {meaning}"))
     return outputs
 
 
+def _usage(slash: Slash) -> str:
+    return re.sub("[A-Z]{2,}", lambda blank: t(f"terminal.blank.{blank[0].lower()}"), slash.usage)
+
+
+_WORDS: dict[str, Iterable[str]] = {"/react": actions.REACTIONS, "/set": SETTINGS}
 _GROUPS = {
-    "Playing": (
-        Slash("/guess CARD", "Play along, once a round.", actions.guess, [Phase.GUESSING]),
-        Slash("/react [WORD]", f"{', '.join(actions.REACTIONS)}.", actions.react),
-        Slash("/evidence", "Show the evidence, clues and crib so far.", actions.evidence),
-        Slash("/board", "Show the leaders, and your own score.", actions.board),
-        Slash("/look", "Show the table again.", actions.look),
-        Slash("/history", "List the finished rounds.", actions.history),
-        Slash("/save [FILE]", "Save the latest receipt.", actions.save, [Phase.REVEALED]),
-        Slash("/pass [NAME]", "Hand the deck to another volunteer.", actions.pass_deck, [Phase.CHOOSING]),
+    "terminal.help.playing": (
+        Slash("/guess CARD", "page.cue.guess.detail", actions.guess, [Phase.GUESSING]),
+        Slash("/react [WORD]", "page.show.react", actions.react),
+        Slash("/do N", "terminal.help.do", actions.do),
+        Slash("/evidence", "page.play.notes", actions.evidence),
+        Slash("/board", "page.game.scores", actions.board),
+        Slash("/look", "terminal.help.look", actions.look),
+        Slash("/history", "page.menu.history", actions.history),
+        Slash("/save [FILE]", "page.receipt.download", actions.save, [Phase.REVEALED]),
+        Slash("/pass [NAME]", "page.move.pass", actions.pass_deck, [Phase.CHOOSING]),
     ),
-    "Performing": (
-        Slash(
-            "/start [NAME]", "Begin a round, with that volunteer or the next.", actions.start, BETWEEN_ROUNDS
-        ),
-        Slash("/hint [1-3]", "The next step. 3 is the answer.", actions.hint, ()),
-        Slash("/call CARD", "Enter the magician's call.", actions.call, [Phase.GUESSING]),
-        Slash("/reveal", "Turn the hidden card over.", lambda c, _: c.client.reveal(), [Phase.CALLED]),
-        Slash("/cancel", "Abandon the round.", lambda c, _: c.client.cancel(), _UNTIL_CALL),
-        Slash(
-            "/explain [0-6]", "Show everyone a step of how it was done.", actions.explain, [Phase.REVEALED]
-        ),
-        Slash("/swap", "The performers change seats.", lambda c, _: c.client.swap(), BETWEEN_ROUNDS),
+    "page.learn.parts.perform": (
+        Slash("/start [NAME]", "page.cueSheet.to.round", actions.start, BETWEEN_ROUNDS),
+        Slash("/hint [1-3]", "page.move.hintSteps.1", actions.hint, ()),
+        Slash("/call CARD", "page.move.enterCall", actions.call, [Phase.GUESSING]),
+        Slash("/reveal", "page.move.reveal", lambda c, _: c.client.reveal(), [Phase.CALLED]),
+        Slash("/cancel", "page.backstage.cancelQuestion.yes", lambda c, _: c.client.cancel(), _UNTIL_CALL),
+        Slash("/explain [0-6]", "page.cue.explaining.headline", actions.explain, [Phase.REVEALED]),
+        Slash("/swap", "page.move.swap", lambda c, _: c.client.swap(), BETWEEN_ROUNDS),
     ),
-    "Running a show": (
+    "page.backstage.show": (
+        Slash("/programme [NAME|ACTS|off]", "page.programme.title", actions.programme, BETWEEN_ROUNDS),
+        Slash("/next", "terminal.help.next", lambda c, _: c.client.next(), BETWEEN_ROUNDS),
+        Slash("/back", "page.cueSheet.go.back", lambda c, _: c.client.next("back"), BETWEEN_ROUNDS),
+        Slash("/skip", "page.cueSheet.go.skip", lambda c, _: c.client.next("skip"), BETWEEN_ROUNDS),
         Slash(
-            "/programme [NAME|ACTS|off]",
-            "Put on a show, end it, or list them.",
-            actions.programme,
+            "/curtain",
+            "page.cueSheet.curtainQuestion.yes",
+            lambda c, _: c.client.next("curtain"),
             BETWEEN_ROUNDS,
         ),
-        Slash("/next", "Go to the next scene.", lambda c, _: c.client.next(), BETWEEN_ROUNDS),
-        Slash("/back", "Go back a scene.", lambda c, _: c.client.next("back"), BETWEEN_ROUNDS),
-        Slash("/skip", "Skip to the next act.", lambda c, _: c.client.next("skip"), BETWEEN_ROUNDS),
-        Slash("/curtain", "Skip to the curtain call.", lambda c, _: c.client.next("curtain"), BETWEEN_ROUNDS),
-        Slash(
-            "/proceed", "Stop waiting for cards or guesses.", lambda c, _: c.client.proceed(), _HOUSE_PLAYS
-        ),
-        Slash("/scores [FILE]", "Save everyone's scores as CSV.", actions.scores, BETWEEN_ROUNDS),
-        Slash("/lastscores [FILE]", "Save those of the show before.", partial(actions.scores, show="last")),
+        Slash("/proceed", "terminal.help.proceed", lambda c, _: c.client.proceed(), _HOUSE_PLAYS),
+        Slash("/scores [FILE]", "page.backstage.scores.label", actions.scores, BETWEEN_ROUNDS),
+        Slash("/lastscores [FILE]", "page.backstage.lastScores.label", partial(actions.scores, show="last")),
     ),
-    "Hosting": (
-        Slash("/members [TEXT]", "List who is here.", actions.members),
-        Slash("/method [METHOD]", "Change the method, or list them.", actions.method, BETWEEN_ROUNDS),
-        Slash("/set SETTING on|off", f"{', '.join(actions.SETTINGS)}.", actions.configure, BETWEEN_ROUNDS),
-        Slash("/bot ROLE on|off", "A bot magician, assistant or volunteer.", actions.bot),
-        Slash("/name ROLE [NAME]", "Give a bot performer a stage name.", actions.name_bot, BETWEEN_ROUNDS),
-        Slash(
-            "/partner ROLE on|off",
-            "Let that performer change the show, and have the scores.",
-            actions.partner,
-        ),
-        Slash("/grant [NAME]", "Give someone who asked for it their seat back.", actions.grant),
-        Slash("/decline [NAME]", "Refuse them.", partial(actions.grant, on=False)),
-        Slash("/kick NAME", "Remove someone.", actions.kick),
-        Slash("/close", "Delete the room, for everyone.", actions.close),
+    "terminal.host": (
+        Slash("/members [TEXT]", "page.backstage.people", actions.members),
+        Slash("/method [METHOD]", "page.backstage.method", actions.method, BETWEEN_ROUNDS),
+        Slash("/set SETTING on|off", "terminal.help.set", actions.configure, BETWEEN_ROUNDS),
+        Slash("/bot ROLE on|off", "page.backstage.bots", actions.bot),
+        Slash("/name ROLE [NAME]", "terminal.help.name", actions.name_bot, BETWEEN_ROUNDS),
+        Slash("/partner ROLE on|off", "page.show.makePartner", actions.partner),
+        Slash("/grant [NAME]", "terminal.help.grant", actions.grant),
+        Slash("/decline [NAME]", "page.claims.decline", partial(actions.grant, on=False)),
+        Slash("/kick NAME", "page.people.kick", actions.kick),
+        Slash("/close", "page.backstage.close.label", actions.close),
     ),
-    "Your seat": (
-        Slash("/invite", "Show the invitation links.", actions.invite),
-        Slash("/sit ROLE", "Become magician, assistant or audience.", actions.sit, BETWEEN_ROUNDS),
-        Slash("/seat", "Show a link that moves your seat to another device.", actions.seat),
-        Slash("/claim [NAME]", "Ask for the seat that you had before.", actions.claim),
-        Slash("/host [NAME]", "Hand the room over, or take it from an absent host.", actions.host),
-        Slash("/leave", "Give up your seat and go.", actions.leave),
-        Slash("/quit", "Go, and keep your seat. So does Ctrl-C.", actions.go),
-        Slash("/help [all]", "Show these, or every command.", _help),
+    "page.menu.seat": (
+        Slash("/invite", "page.menu.invite", actions.invite),
+        Slash("/sit ROLE", "page.entrance.yourPart", actions.sit, BETWEEN_ROUNDS),
+        Slash("/seat", "page.menu.move.label", actions.seat),
+        Slash("/claim [NAME]", "terminal.help.claim", actions.claim),
+        Slash("/host [NAME]", "terminal.help.host", actions.host),
+        Slash("/leave", "page.menu.leave.label", actions.leave),
+        Slash("/quit", "terminal.help.quit", actions.go),
+        Slash("/help [all]", "terminal.help.help", _help),
     ),
 }
 SLASHES = tuple(slash for group in _GROUPS.values() for slash in group)
