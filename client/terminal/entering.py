@@ -64,8 +64,10 @@ def host(
 
     seat = _one_of(role, [choice for choice in ROLES if choice != "stage"], "--role")
     parts = [_one_of(bot, PARTS, "--bot") for bot in bots or ()]
+    acts = None if programme is None else parse_programme(programme)
+    if acts == "":
+        raise typer.BadParameter(t("page.programme.noActs"), param_hint="'--programme'")
     try:
-        acts = None if programme is None else parse_programme(programme)
         create = partial(
             client.create, server, _named(name), seat, method=method.name, bots=parts, programme=acts
         )

@@ -38,7 +38,7 @@ class Translation(Typed):
         return format_percent(share, locale=self._locale)
 
     def listed(self, items: Sequence[str]) -> str:
-        return format_list(items, "standard-narrow", self._locale)
+        return format_list(items, locale=self._locale)
 
     def in_order(self, text: str) -> str:
         return self._mark + text

@@ -34,9 +34,12 @@ async def test_the_ten_line_bot_names_the_card_under_each_method(server):
 
 
 @pytest.mark.parametrize("program", [VOLUNTEER, HOST], ids=["volunteer", "host"])
-def test_a_program_prints_what_the_page_says(server, program):
-    output = subprocess.check_output([sys.executable, "-c", program, server.url], text=True, timeout=PATIENCE)
-    assert f"```text\n{output}```" in PAGE
+def test_a_program_prints_what_the_page_says_every_time(server, program):
+    for _ in range(3):
+        output = subprocess.check_output(
+            [sys.executable, "-c", program, server.url], text=True, timeout=PATIENCE
+        )
+        assert f"```text\n{output}```" in PAGE
 
 
 def test_the_page_names_the_whole_api():

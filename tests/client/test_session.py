@@ -12,11 +12,12 @@ from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.messages import Error, Ok, Welcome
 from tests.client.views import view
 
+KEY = "5b" * 16
 WELCOME = encode(Welcome(None, 1, "KXQTB", "ada", "secret", repeatable=("choose", "deal", "explain")))
 
 
 def new_session():
-    return Session(commands.Join("KXQTB", "Ada"))
+    return Session(commands.Join("KXQTB", "Ada", key=KEY))
 
 
 def seated():
@@ -135,11 +136,11 @@ def test_leaving_ends_it_without_waiting_for_the_close():
     assert type(session.ended) is errors.Closed
 
 
-def test_a_join_with_no_key_that_may_have_taken_a_seat_is_not_sent_again():
+def test_an_unanswered_join_is_sent_again_with_its_key():
     session = new_session()
-    session.first_frame()
+    first = session.first_frame()
     session.closed(None)
-    assert isinstance(session.ended, errors.Unreachable)
+    assert session.ended is None and session.first_frame() == first and KEY in first
 
 
 @pytest.mark.parametrize("code", ["unavailable", "rate_limited"])

@@ -5,8 +5,9 @@ from tests.terminal.process import ClientProcess
 
 @pytest.fixture(autouse=True)
 def _own_folders(tmp_path, monkeypatch):
-    """Saved seats and receipts go to the test's folder."""
+    """Saved seats and receipts go to the test's folder, and the terminal speaks English."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.chdir(tmp_path)
 
 

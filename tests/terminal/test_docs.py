@@ -36,8 +36,8 @@ def test_the_piped_example_plays_two_rounds(server, piped):
 def test_the_piped_show_reaches_its_curtain(server, piped):
     lines, arguments = re.findall(r"printf '(.*)' \| fifthcard (.*)", PAGE)[1]
     cy = piped(*arguments.split(), server.url, lines=lines.replace(r"\n", "\n"))
-    assert (cy.status(), cy.text.count("Receipt checked"), cy.text.count("locked in")) == (0, 7, 1)
-    cy.expect("(?s)The podium: 1st, Cy.*Saved the scores")
+    assert (cy.status(), cy.text.count("Receipt checked"), cy.text.count(" KS x1")) == (0, 7, 1)
+    cy.expect("(?s)The podium: 1. Cy.*Saved the scores")
     (saved,) = Path().glob("fifthcard-*-scores.csv")
     assert saved.read_bytes().startswith(b'\xef\xbb\xbf"name","points"')
 

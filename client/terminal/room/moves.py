@@ -66,7 +66,7 @@ def instruction(view: State, move: Move) -> str:
         case Move.SHOW:
             return sentences(t("terminal.turn.row"), t("terminal.turn.faceDown") * settings.face_down)
         case Move.CALL:
-            return t("terminal.turn.call", example=example(view, 1))
+            return t("terminal.turn.call")
         case Move.REVEAL:
             return t("terminal.turn.reveal")
 

@@ -1,6 +1,5 @@
 """Tells the show from one view to the next. A view may skip steps, so each part asks only what is new."""
 
-import math
 from collections.abc import Callable, Container, Iterator, Sequence
 
 from rich.console import Group, RenderableType
@@ -59,11 +58,8 @@ class Narrator:
             case Guessed():
                 self.guessed = event
                 return []
-            case Deadline(seconds=None):
-                return [say(t("terminal.noDeadline"), QUIET)]
-            case Deadline(seconds=seconds):
-                left = "{}:{:02}".format(*divmod(math.ceil(seconds or 0), 60))
-                return [say(t("page.play.deadline", time=left), QUIET)]
+            case Deadline():
+                return list(self._deadline(event))
             case Score():
                 told, self.score = self.score, event
                 return [] if told and told.round == event.round else [scoring.own_score(event, self.view)]
@@ -89,6 +85,14 @@ class Narrator:
             # The view still holds the last round, which is news only to someone who was following it.
             return [*outputs, *_settings(old, view), *(self._play(view, old) if old else ()), *scene]
         return [*outputs, *scene, *_settings(old, view), *self._play(view, old)]
+
+    def _deadline(self, deadline: Deadline) -> Iterator[Output]:
+        """A call that comes within the second announces itself."""
+        if deadline.seconds is None:
+            yield say(t("terminal.noDeadline"), QUIET)
+        elif deadline.seconds >= 1:
+            minutes, seconds = divmod(round(deadline.seconds), 60)
+            yield say(t("page.play.deadline", time=f"{minutes}:{seconds:02}"), QUIET)
 
     def _play(self, view: State, old: State | None) -> list[Output]:
         outputs = []

@@ -8,7 +8,18 @@ from rich.console import Console
 from client.terminal.drawing import draw_step
 from client.terminal.room.narration import Narrator
 from client.witness import Witness
-from protocol.messages import Evidence, Explanation, Giver, House, Rank, Seat, Seats, Show, Spectator
+from protocol.messages import (
+    Deadline,
+    Evidence,
+    Explanation,
+    Giver,
+    House,
+    Rank,
+    Seat,
+    Seats,
+    Show,
+    Spectator,
+)
 from tests.client.views import receipt, view
 from trick import METHODS
 from trick.working import Step, cards_picture
@@ -37,7 +48,7 @@ def test_nobodys_text_can_steer_the_terminal():
     scene = view("called", seats=Seats(seat, seat, seat), row=(wild,), call=wild, explanation=lesson)
     _, outputs = narrate(scene, House(1, (Spectator("b", wild),), {}))
     shown = drawn(*(part for output in outputs for part in (output.words, *output.frames)))
-    assert r"\x1b]0;x\x07\u202e\x9b\n[red] is the assistant." in shown
+    assert r"Assistant: \x1b]0;x\x07\u202e\x9b\n[red]" in shown
     assert not set(shown) & set("\x1b\x07\u202e\x9b")
 
 
@@ -59,8 +70,17 @@ def test_the_podium_shares_a_place_and_gives_none_for_no_points():
     board = (Rank("a", "Cy", 13, 1), Rank("b", "Di", 13, 1), Rank("c", "Ed", 0, 3))
     curtain = Show(("opener",), 0, "curtain", 3, 0, "opener", None, None)
     _, outputs = narrate(view("revealed", show=curtain, board=board))
-    assert outputs[-1].words.plain == "The podium: 1st, Cy and Di, with 13 points."
-    assert "Cy" not in drawn(outputs[-1].frames[0]) and "Cy" in drawn(outputs[-1].frames[-1])
+    (podium,) = (output for output in outputs if "podium" in output.words.plain)
+    assert podium.words.plain == "The podium: 1. Cy, Di (13 points)"
+    assert "Cy" not in drawn(podium.frames[0]) and "Cy" in drawn(podium.frames[-1])
+
+
+@pytest.mark.parametrize(
+    ("seconds", "told"),
+    [(59.9, ["The call comes in 1:00"]), (7.2, ["The call comes in 0:07"]), (0.4, []), (0, [])],
+)
+def test_a_deadline_is_shown_unless_it_is_up(seconds, told):
+    assert [output.words.plain for output in Narrator(Witness().check).tell(Deadline(seconds))] == told
 
 
 def test_a_receipt_for_another_hand_is_denounced():

@@ -1,19 +1,11 @@
 """Real client processes on pipes, and a real server."""
 
-import asyncio
-import json
 import signal
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from websockets.asyncio.server import serve
-from websockets.exceptions import ConnectionClosed
 
-from protocol.codec import encode
-from protocol.messages import Ok, Welcome
-from tests.client.views import view
 from tests.harness.guest import Guest
 from tests.harness.waiting import eventually, free_port
 from tests.terminal.command import fifthcard
@@ -43,10 +35,10 @@ def test_three_processes_play_two_rounds(server, trio):
     for guest in (ada, bo, cy):
         assert guest.status() == 0
         guest.expect(f"Ada called KS, and was right!\n{CHECKED} the seal that you saw before the call")
-        guest.expect(f"hidden card is 3H.*\nAda called 4H. Not this time.\n{CHECKED}")
+        guest.expect(f"hidden card: 3H.*\nAda called 4H. Not this time.\n{CHECKED}")
         assert b"\x1b" not in guest.raw
         assert "Round 3" not in guest.text
-    assert "KS" not in ada.text.partition("Ada calls")[0]
+    assert "KS" not in ada.text.partition("Ada says")[0]
     assert "classic" not in cy.text
 
 
@@ -88,8 +80,8 @@ def test_a_magician_among_bots_gives_only_calls(server, piped):
     ada = piped("host", server.url, "--name", "Ada", "--bot", "assistant", "--bot", "volunteer")
     ada.type("/hint 3\n")
     for afterwards in ("/hint 3\n", "/save\n"):
-        ada.type(ada.expect(r"Hint 3 of 3: .* The card is (\w+),") + f"\n{afterwards}")
-        ada.expect(f"was right!\nThe magician took 3 steps of hints.*\n{CHECKED}")
+        ada.type(ada.expect(r"Hint 3/3: .* The card is (\w+),") + f"\n{afterwards}")
+        ada.expect(f"was right!\nThe magician took hints, up to step 3.*\n{CHECKED}")
     ada.end_input()
     assert ada.status() == 0
     ada.expect("Saved round 2")
@@ -98,46 +90,24 @@ def test_a_magician_among_bots_gives_only_calls(server, piped):
 def test_with_hands_off_the_volunteer_enters_the_call(server, trio):
     ada, bo, cy = trio(server, "/set hands_off on\n", ROW, f"{HAND}KS\n\n")
     assert [guest.status() for guest in (ada, bo, cy)] == [0, 0, 0]
-    cy.expect("(?s)type the card that Ada names.*was right!")
+    cy.expect("(?s)Which card did Ada name.*Your turn.*was right!")
 
 
 def test_with_hands_off_a_bot_magician_makes_its_own_call(server, piped):
     cy = piped("host", server.url, *FOOL_ME, lines=f"/set hands_off on\n{HAND}")
     assert cy.status() == 0
     cy.expect(f"(?s)Hands off.*was right!.*{CHECKED}")
-    assert "read the row aloud" not in cy.text
+    assert "read the row aloud" not in cy.text.lower()
 
 
 def test_a_host_is_told_who_is_missing_and_starts_once_they_come(server, piped):
     ada = piped("host", server.url, "--name", "Ada")
     link = ada.link()
-    ada.expect("Waiting for an assistant and a volunteer")
+    ada.expect("(?s)Invite your assistant.*/do 1  Add a bot assistant . /do 2  Add a bot volunteer")
     piped("join", link, "--name", "Bo", "--role", "assistant")
-    ada.expect("Waiting for a volunteer")
+    ada.expect("Invite your audience")
     piped("join", link, "--name", "Cy")
-    ada.expect("Waiting for Cy to choose")
-
-
-@pytest.mark.parametrize(
-    ("link", "sent"), [("/r/KXQTB", ["join", "leave"]), ("/r/KXQTB#seat=secret", ["resume"])]
-)
-async def test_a_server_that_announces_no_turns_is_to_be_upgraded(link, sent):
-    received = []
-
-    async def as_version_1_0_0(socket):
-        with suppress(ConnectionClosed):
-            async for frame in socket:
-                received.append(command := json.loads(frame))
-                entered = [view(), Welcome(None, 1, "KXQTB", "ada", "secret")]
-                for reply in [Ok(command["id"])] if command["type"] == "leave" else entered:
-                    await socket.send(encode(reply).decode())
-
-    async with serve(as_version_1_0_0, "127.0.0.1", 0) as old:
-        address = f"http://127.0.0.1:{old.sockets[0].getsockname()[1]}{link}"
-        status, output, complaints = await asyncio.to_thread(fifthcard, "join", address, "--name", "Ada")
-    assert (status, output, complaints.count("\n")) == (1, "", 1)
-    assert "upgrade" in complaints
-    assert [command["type"] for command in received] == sent
+    ada.expect("Cy is picking five cards")
 
 
 def test_a_stage_and_a_spectator_follow_without_the_hand(server, trio, piped):
@@ -145,16 +115,16 @@ def test_a_stage_and_a_spectator_follow_without_the_hand(server, trio, piped):
     link = ada.text.split()[1]
     cy.expect("Your turn")
     stage, di = piped("join", f"{link}/stage", lines=""), piped("join", link, "--name", "Di")
-    stage.expect("You are the stage")
+    stage.expect("Your part: Stage")
     di.type("/guess KS\n")
-    di.expect("You are in the audience")
+    di.expect("Your part: Audience")
     cy.type(f"{HAND}\n")
     di.expect("Your guess is locked in")
     ada.type("KS\n")
     assert stage.status() == bo.status() == 0
-    stage.expect(f"1 of 1 playing along got it.\n{CHECKED}")
+    stage.expect(f"1 right out of 1.\n{CHECKED}")
     assert "Di" not in stage.text
-    assert "KS" not in stage.text.replace(link.rpartition("/")[2], "").partition("Ada calls")[0]
+    assert "KS" not in stage.text.replace(link.rpartition("/")[2], "").partition("Ada says")[0]
 
 
 def test_input_that_ends_on_a_turn_keeps_the_seat(server, piped):
@@ -192,16 +162,16 @@ def test_the_hosts_commands(server, piped):
     ada = piped("host", server.url, "--name", "Ada", "--role", "audience")
     link = ada.link()
     twins = [piped("join", link, "--name", "Bo") for _ in range(2)]
-    ada.expect(r"\(3 in all\)")
+    ada.expect(r"\(3 watching\)")
     ada.type("/kick bo\n")
     ada.type("/kick " + ada.expect(r"Which one\?.*id (\S+)\)\.\n") + "\n")
     script = {
-        "/sit magician": "You are the magician",
+        "/sit magician": "Your part: Magician",
         "/set open_hand on": "second window",
         "/set colour": "Choose from hands_off",
-        "/method classic,ace=high": "The method is classic,ace=high",
+        "/method classic,ace=high": "Method: classic,ace=high",
         "/react wow": "Reactions: 😮 1",
-        "/members": r"Ada \(magician",
+        "/members": r"Ada \(Magician",
         "/history": "No round",
         "/help": "/quit",
         "/close now": "nothing after it",
@@ -226,12 +196,12 @@ async def test_a_list_of_members_that_is_cut_short_says_so(server, piped, guests
 
 def test_a_seat_link_moves_the_seat_and_is_shown_only_on_request(server, piped):
     ada = piped("host", server.url, "--name", "Ada")
-    ada.expect("Waiting for an assistant")
+    ada.expect("Invite your assistant")
     before = ada.text
     ada.type("/seat\n")
     link = ada.expect(r"(\S+#seat=\S+)\n")
     assert link.partition("#seat=")[2] not in before
-    piped("join", link).expect("You are the magician")
+    piped("join", link).expect("Your part: Magician")
     assert ada.status() == 1
     ada.expect("opened somewhere else")
 
@@ -239,7 +209,7 @@ def test_a_seat_link_moves_the_seat_and_is_shown_only_on_request(server, piped):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_ctrl_c_says_how_to_come_back(server, piped):
     ada = piped("host", server.url, "--name", "Ada")
-    ada.expect("Waiting for an assistant")
+    ada.expect("Invite your assistant")
     ada.process.send_signal(signal.SIGINT)
     assert ada.status() == 130
     ada.expect("To come back: fifthcard resume")

@@ -15,11 +15,11 @@ async def test_a_host_is_warned_once_and_told_what_others_do(server, at_terminal
     ada.expect("start Fifth Card again with --share")
     ada.expect("Method: classic")
     ada.type("/bot assistant on\r/name assistant The Great Zelda\r")
-    ada.expect("The Great Zelda is the assistant")
+    ada.expect("Assistant: The Great Zelda")
     await Guest.enter(server.ws, "join", room=room, name="Sam")
     sam = await Guest.enter(server.ws, "join", room=room, name="Sam")
     ada.type("/start sam (2)\r")
-    ada.expect(r"Sam \(2\) is the volunteer")
+    ada.expect(r"Volunteer: Sam \(2\)")
     ada.type("/kick Sam (2)\r")
     ada.expect(r"cannot go on without Sam \(2\)")
     await sam.do("react", emoji="😮")
@@ -33,16 +33,17 @@ async def test_a_host_is_warned_once_and_told_what_others_do(server, at_terminal
     ada.expect("There is no performer to take over as host")
     ada.type("/leave\r")
     assert ada.status() == 0
-    assert "You are the assistant." not in ada.text
+    assert "Your part: Assistant" not in ada.text
 
 
 async def test_the_second_sam_tells_the_first_apart_and_can_name_them(server, at_terminal, guests_go_home):
     ada = await Guest.enter(server.ws, "create", name="Ada", role="magician")
     first = await Guest.enter(server.ws, "join", room=ada.room, name="Sam")
-    sam = at_terminal("join", f"{server.url}/r/{ada.room}?role=assistant", "--name", "Sam", NO_COLOR="1")
-    sam.expect(r"In the audience: Sam \(1\)")
+    link = f"{server.url}/r/{ada.room}?role=assistant#secret={ada.state['secret']}"
+    sam = at_terminal("join", link, "--name", "Sam", NO_COLOR="1")
+    sam.expect(r"Audience: Sam \(1\)")
     sam.type("/start Sam\r")
     sam.expect(r"Which one.*Sam \(1\)")
     sam.type("/start Sam (1)\r")
-    sam.expect(r"Waiting for Sam \(1\) to choose")
+    sam.expect(r"Sam \(1\) is picking")
     assert (await first.reach("choosing"))["you"]["volunteer"]
