@@ -66,7 +66,8 @@ def verify(receipt: Receipt) -> None:
     if not set(receipt.down) <= set(receipt.row):
         raise BadReceipt(Text("terminal.receipt.down"))
     if receipt.correct != (receipt.call == receipt.hidden):
-        raise BadReceipt(Text("page.receipt.faults.verdict"))
+        fault = "terminal.receipt.notRight" if receipt.correct else "terminal.receipt.notWrong"
+        raise BadReceipt(Text(fault, call=receipt.call, hidden=receipt.hidden))
 
 
 def _verify_cards(receipt: Receipt) -> None:

@@ -1,6 +1,9 @@
 """A failed connection is named alike on every system."""
 
-from client.connection import _diagnose
+from client.connection import _unreachable
+from client.links import Link
+
+SERVER = Link("http://127.0.0.1:1")
 
 
 def on_windows(error, winerror):
@@ -11,7 +14,6 @@ def on_windows(error, winerror):
 def test_windows_errors_are_not_called_an_invalid_argument():
     refused = ConnectionRefusedError(22, "The remote computer refused the network connection")
     unreachable = OSError(22, "The network location cannot be reached.")
-    assert _diagnose(on_windows(refused, 1225)).startswith("connection refused. Check")
-    assert _diagnose(on_windows(unreachable, 1231)).startswith(
-        "the network location cannot be reached. Check"
-    )
+    assert ": connection refused. Check" in str(_unreachable(SERVER, on_windows(refused, 1225)))
+    said = str(_unreachable(SERVER, on_windows(unreachable, 1231)))
+    assert ": the network location cannot be reached. Check" in said

@@ -38,7 +38,12 @@ def test_it_joins_once_and_resumes_ever_after():
     assert json.loads(new_session().first_frame())["type"] == "join"
     session = seated()
     session.closed(CloseCode.RESTARTING)
-    assert json.loads(session.first_frame()) == {"type": "resume", "token": "secret"}
+    assert json.loads(session.first_frame()) == {
+        "type": "resume",
+        "token": "secret",
+        "reconnect": True,
+        "key": KEY,
+    }
 
 
 def test_answers_go_to_their_commands():

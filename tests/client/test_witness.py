@@ -6,7 +6,7 @@ import pytest
 
 from client.witness import Witness
 from protocol import BadReceipt
-from protocol.messages import State, You
+from protocol.messages import State
 from protocol.receipt import Receipt
 from tests.client.views import receipt, view
 
@@ -16,7 +16,7 @@ SHARED = json.loads((Path(__file__).parents[1] / "page" / "receipts.json").read_
 WORDS = {
     "version": "version",
     "cards": "deck|twice",
-    "seal": "nonce",
+    "seal": "nonce|seal does not match",
     "hand": "hand is not the row|not in the row",
     "verdict": "says that calling",
     "seen": "that you saw|which you gave",
@@ -64,6 +64,13 @@ def test_a_sound_receipt_for_another_story_fails(forged, fault):
         having_seen(*map(view, PHASES), last).check(forged)
 
 
+def _completed(fields):
+    """The shared cases have only the fields that a checker reads."""
+    lobby = msgspec.to_builtins(view(), enc_hook=str)
+    parts = {name: lobby[name] | fields.get(name, {}) for name in ("you", "settings")}
+    return msgspec.convert(lobby | fields | parts, State)
+
+
 @pytest.mark.parametrize("case", SHARED["cases"], ids=lambda case: case["name"])
 def test_it_finds_what_the_page_does(case):
     shown = SHARED["receipt"] | case.get("receipt", {})
@@ -73,7 +80,7 @@ def test_it_finds_what_the_page_does(case):
         *([{"phase": "choosing", "round": 2}] if "later" in case else []),
     ]
     whole = (SHARED["view"] | SHARED["phases"].get(changes["phase"], {}) | changes for changes in views)
-    witness = having_seen(*(msgspec.convert(each, State) for each in whole))
+    witness = having_seen(*(_completed(each) for each in whole))
     checked = msgspec.convert(shown | case.get("later", {}), Receipt)
     if case["fault"]:
         with pytest.raises(BadReceipt, match=WORDS[case["fault"]]):
@@ -83,7 +90,7 @@ def test_it_finds_what_the_page_does(case):
 
 
 def test_it_names_the_card_that_one_gave_and_the_hand_lacks():
-    giving = view("choosing", you=You("audience", False, False, gave=("KS", "2C")))
+    giving = view("choosing", you=msgspec.structs.replace(view().you, gave=("KS", "2C")))
     with pytest.raises(BadReceipt, match="lacks 2C, which you gave"):
         having_seen(giving, view("revealed")).check(receipt())
 

@@ -42,7 +42,10 @@ class ClientProcess:
 
     @classmethod
     def at_terminal(cls, *arguments, **changes):
+        import termios
+
         ours, theirs = os.openpty()
+        termios.tcsetwinsize(theirs, (50, 120))
         env = environment(TERM="xterm-256color", COLUMNS="120", PROMPT_TOOLKIT_NO_CPR="1", **changes)
         process = subprocess.Popen([*_LOG_IN, *COMMAND, *arguments], stdin=theirs, env=env)
         os.close(theirs)

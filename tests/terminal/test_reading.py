@@ -41,8 +41,8 @@ def test_another_encoding_is_named_once_as_the_cause(encoding):
 
 def test_short_opening_lines_are_played_without_waiting_for_more(server, piped):
     cy = piped("host", server.url, *FOOL_ME)
-    for turn in ("to be dealt", "to turn the card over"):
-        cy.expect(f"give an empty line {turn}")
+    for turn in ("Deal for me", "Turn it over"):
+        cy.expect(f"Empty line: {turn}")
         cy.type("\n")
     cy.expect("Receipt checked")
 

@@ -58,4 +58,4 @@ def test_old_seats_are_dropped(tmp_path):
 
 def test_a_seat_that_cannot_be_saved_does_not_stop_the_show(server, piped, tmp_path):
     (tmp_path / "data").write_text("a file where the folder should be")
-    piped("host", server.url, "--name", "Ada").expect("(?s)Cannot save your seat.*You are the magician")
+    piped("host", server.url, "--name", "Ada").expect("(?s)Cannot save your seat.*Your part: Magician")

@@ -171,7 +171,8 @@ class PlainPlayer:
     def _waits_for_guests(self, view: State) -> bool:
         """Whether others still have time for their move. If so, the script is woken when it is up."""
         house, guessed = self._context.narrator.house, self._context.narrator.guessed
-        alone = house is not None and house.count <= (view.you.role == "audience")
+        # The magician hears nothing of the house during a round, so their count may be old.
+        alone = house and view.you.role != "magician" and house.count <= (view.you.role == "audience")
         if not view.turn or alone or (guessed and guessed.count >= guessed.of):
             return False
         loop, moment = asyncio.get_running_loop(), (view.round, view.phase)

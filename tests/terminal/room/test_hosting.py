@@ -30,8 +30,7 @@ def test_a_new_programme_asks_first_and_keeps_the_last_scores(server, at_termina
     script = [
         ("/lastscores", "No earlier show has scores"),
         ("", "Enter: Start the round"),
-        ("", "Enter: Ask for the call"),
-        ("KS", "locked in"),
+        ("", "Enter: Deal for me"),
         ("", "Enter: Turn it over"),
         ("", "Receipt checked"),
         ("/programme short", r"(?s)show that is running will end.*back to 0.*again\s+to\s+go\s+ahead"),
@@ -42,7 +41,7 @@ def test_a_new_programme_asks_first_and_keeps_the_last_scores(server, at_termina
     ]
     converse(cy, script, "\r")
     (row,) = csv.DictReader(Path("last.csv").read_text("utf-8-sig").splitlines())
-    assert row["name"] == "Cy" and "KS" in row.values()
+    assert row["name"] == "Cy" and row["points"] == "3"
 
 
 def test_a_performer_has_the_scores_only_while_a_partner(server, piped):
@@ -106,7 +105,13 @@ async def test_the_scores_are_split_as_the_locales_spreadsheets_split(server, mo
 
 
 async def test_guessing_closes_before_a_piped_magician_speaks(server, piped):
-    ada = piped("host", server.url, "--name", "Ada", lines="/set hands_off on\n")
+    ada = piped(
+        "host",
+        server.url,
+        "--name",
+        "Ada",
+    )
+    ada.type("/set hands_off on\n")
     link = await asyncio.to_thread(ada.link)
     bo = piped("join", link, "--name", "Bo", "--role", "assistant", lines=ROW)
     cy = piped("join", link, "--name", "Cy")
@@ -115,8 +120,9 @@ async def test_guessing_closes_before_a_piped_magician_speaks(server, piped):
         cy.type(HAND)
         await eventually(lambda: di.view.row)
         await di.guess("2C")
-        await asyncio.to_thread(cy.expect, "Close the guessing")
-        cy.type("\n")
+        await asyncio.to_thread(ada.expect, "Empty line: Close the guessing")
+        assert "Which card did" not in cy.text and "Read the row aloud" not in bo.text
+        ada.type("\n")
         await asyncio.to_thread(cy.expect, "Which card did Ada name")
         with pytest.raises(client.errors.NotAllowed, match="Guessing has closed"):
             await ed.guess("KS")

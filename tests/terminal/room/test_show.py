@@ -117,7 +117,9 @@ def test_picking_and_steering_a_programme(server, piped):
         cy.expect(answer)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("matinee", "'matinee'"), ("", "''"), ("big " * 21, "20")])
+@pytest.mark.parametrize(
+    ("text", "exit", "cause"), [("matinee", 1, "'matinee'"), ("", 2, "at least one"), ("big " * 21, 1, "20")]
+)
 def test_a_bad_programme_is_refused_with_the_cause(server, text, exit, cause):
     status, _, complaint = fifthcard("host", server.url, "--name", "Ada", "--programme", text)
     assert (status, cause in complaint) == (exit, True), complaint
