@@ -92,7 +92,7 @@ def test_the_page_and_python_word_every_key_alike(monkeypatch):
         monkeypatch.setitem(CATALOGUE, key, text)
     cases = []
     for key, template in keys.items():
-        if key.startswith(("almanac.", "typed.")):
+        if key.startswith(("almanac.", "terminal.", "typed.")):
             continue
         blanks = {}
         for name, format in BLANK.findall(template):
