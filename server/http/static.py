@@ -16,6 +16,7 @@ _TYPES = {
     ".svg": SVG,
 }
 _PAGE_PATH = re.compile(r"/|/(learn|practice|solo|perform|why|worksheet|r/[^/]+(/stage)?)/?")
+_WORKER = "solo-worker.js"
 _BASE = '<base href="./">'
 
 
@@ -27,6 +28,9 @@ class Pages:
             for file in _BUNDLE.iterdir()
             if file.suffix in _TYPES
         }
+        # But for the service worker, which needs one address for good, beside the page that it serves.
+        if self._files.pop(f"/web/{_WORKER}", None):
+            self._files[f"/{_WORKER}"] = Asset.of(_TYPES[".js"], (_BUNDLE / _WORKER).read_bytes())
         self._files[preview.PICTURE_PATH] = preview.PICTURE
         self._index = (_BUNDLE / "index.html").read_text(encoding="utf-8")
 

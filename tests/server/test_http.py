@@ -68,6 +68,11 @@ def test_nothing_else_is_served(server, path):
     assert server.get(path).status == 404
 
 
+def test_the_service_worker_is_beside_its_page_and_is_not_kept_for_good(server):
+    worker = server.get("/solo-worker.js")
+    assert worker.status == 200 and "immutable" not in worker.headers["Cache-Control"]
+
+
 def test_files_are_compressed_on_request_and_kept_for_good(server):
     (script,) = re.findall(r'src="(web/[\w-]+\.js)"', server.get("/").body.decode())
     plain, packed = server.get(f"/{script}"), server.get(f"/{script}", Accept_Encoding="br, gzip")

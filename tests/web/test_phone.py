@@ -22,8 +22,8 @@ async def cached(page):
 
 
 async def kept(page):
-    await page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     async with asyncio.timeout(20):
+        await page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         while "/solo" not in await cached(page):
             await page.evaluate("new Promise(requestAnimationFrame)")
 

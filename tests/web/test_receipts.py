@@ -12,6 +12,8 @@ from tests.harness.relay import Relay
 from tests.web.company import company, member_id, start
 from tests.web.driver import HAND, ROW, enter, headline, press, sheet
 
+NAMED = r'"(name|magician|assistant|volunteer|awaited|host)":"\w+"'
+
 
 @pytest.mark.parametrize(("arrival", "finding"), [("guessing", "fixed before"), ("called", "came too late")])
 async def test_the_check_says_what_this_browser_saw_and_saves_the_receipt(page, server, arrival, finding):
@@ -45,7 +47,7 @@ async def test_what_i_was_sent_is_the_frames_that_came_without_the_token_or_name
         next(n for n, frame in enumerate(received) if mark in frame) for mark in ('"seal":"', '"call":"')
     )
     assert token in "".join(received[first:last])
-    nameless = (re.sub(r'"name":"\w+"', '"name":"…"', frame) for frame in received[first : last + 1])
+    nameless = (re.sub(NAMED, r'"\1":"…"', frame) for frame in received[first : last + 1])
     nameless = (re.sub(r'"notices":\[\{.*?\}\}\]', '"notices":"…"', frame) for frame in nameless)
     assert listed == [frame.replace(token, "…") for frame in nameless]
 

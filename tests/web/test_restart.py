@@ -45,7 +45,10 @@ class Party:
                 for _ in range(giver["owes"]):
                     await self.name_card(giver["name"], next(cards), "Give")
         elif phase == "choosing" and not volunteer["bot"]:
-            await press(self.phones[volunteer["name"]], "Deal for me")
+            await press(phone := self.phones[volunteer["name"]], "Deal for me")
+            if self.state["settings"]["volunteer_hides"]:
+                await phone.locator(".hiding button.card").first.click()
+                await phone.get_by_role("button", name="Hide the").click()
         elif phase == "guessing":
             for name in self.helpers():
                 self.points[name] += 3
@@ -73,7 +76,8 @@ class Party:
         locked_in = phone.get_by_text("Your guess is locked in")
         await expect(locked_in.or_(button(phone, "Spades"))).to_be_visible()
         if not await locked_in.count():
-            await self.name_card(name, CLASSIC.decode(self.state["row"]), "Lock in")
+            method = parse_method(self.state["show"].get("method") or "classic")
+            await self.name_card(name, method.decode(self.state["row"]), "Lock in")
             self.points[name] += 10
 
     async def name_card(self, name, card, verb):

@@ -95,7 +95,7 @@ async def test_jumping_about_shows_no_crib_and_no_other_acts_round(devices, serv
     await go("skip", "The crib comes to your phone")
     await go("skip", "That is our show")
     await go("back", "Act 3 of 3")
-    await troupe.ada.do("start")
+    await troupe.ada.do("next", step=troupe.ada.state["show"]["step"])
     await expect(phone.get_by_label("Your crib")).to_be_visible()
     await expect(stage.locator(".cast li")).to_have_text(["AssistantBo", "MagicianThe house"])
 
