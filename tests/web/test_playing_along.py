@@ -161,8 +161,7 @@ async def test_the_volunteer_says_which_card_is_hidden_and_the_assistant_lays_th
     await press(page, *(f"Turn down {card_name(card)}" for card in row.down))
     await assert_accessible(page)
     await press(page, "Show the row")
-    await host.reach("guessing")
-    await host.do("proceed", round=1, phase="guessing")
+    # With nobody to guess, the bot calls unasked.
     assert (await host.reach("called"))["call"] == "QH"
 
 

@@ -54,10 +54,9 @@ class Party:
                 self.points[name] += 3
             for name in sorted(self.phones.keys() - self.helpers()):
                 await self.guess(name)
-            await press(
-                self.compere,
-                "Make the house's call" if self.state["settings"]["house_calls"] else "Ask for the call",
-            )
+            # A bot magician calls by itself once all have guessed.
+            if self.state["settings"]["house_calls"]:
+                await press(self.compere, "Make the house's call")
         elif phase not in ("choosing", "arranging"):
             await expect(self.compere.locator(".room")).to_have_attribute("data-moment", self.scene())
             await cue_button(self.compere).click()

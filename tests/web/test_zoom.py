@@ -46,6 +46,7 @@ UNCOVERED = """async (element) => {
 
 async def hidden_stops(page):
     """Tabs down the page and back up, and lists what took the focus out of sight."""
+    await expect(page.locator(".tap-shield")).to_have_count(0)
     hidden = []
     for key in ["Tab"] * 22 + ["Shift+Tab"] * 22:
         await page.keyboard.press(key)
