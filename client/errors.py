@@ -143,27 +143,8 @@ class Unavailable(Refusal):
     """The server could not save. Try again later."""
 
 
-_REFUSALS: dict[str, type[Refusal]] = {
-    ErrorCode.BAD_MESSAGE: BadMessage,
-    ErrorCode.UNSUPPORTED: Unsupported,
-    ErrorCode.BAD_NAME: BadName,
-    ErrorCode.BAD_CARDS: BadCards,
-    ErrorCode.BAD_METHOD: BadMethod,
-    ErrorCode.NO_SUCH_ROOM: NoSuchRoom,
-    ErrorCode.BAD_TOKEN: BadToken,
-    ErrorCode.ROOM_LOCKED: RoomLocked,
-    ErrorCode.ROOM_FULL: RoomFull,
-    ErrorCode.SEAT_TAKEN: SeatTaken,
-    ErrorCode.NOT_JOINED: NotJoined,
-    ErrorCode.NOT_ALLOWED: NotAllowed,
-    ErrorCode.NO_SUCH_MEMBER: NoSuchMember,
-    ErrorCode.WRONG_PHASE: WrongPhase,
-    ErrorCode.STALE_ROUND: StaleRound,
-    ErrorCode.NOT_READY: NotReady,
-    ErrorCode.WRONG_ROW: WrongRow,
-    ErrorCode.RATE_LIMITED: RateLimited,
-    ErrorCode.UNAVAILABLE: Unavailable,
-}
+_REFUSALS: dict[str, type[Refusal]] = {code: globals()[code.title().replace("_", "")] for code in ErrorCode}
+"""Each code has the class of its name."""
 _ENDINGS: dict[int | None, tuple[type[Closed], str]] = {
     CloseCode.LEFT: (Closed, Text("terminal.ended.left")),
     CloseCode.REPLACED: (Replaced, Text("refusal.seat_moved")),

@@ -80,7 +80,8 @@ class Count:
         return (self.dial.index(card) - self.dial.index(self.start)) * self.way % len(self.dial)
 
     def picture(self) -> Picture:
-        return clock_picture(self.dial, self.start, self.steps * self.way)
+        labels = {card: str(step) for step, card in enumerate(self.path)}
+        return Picture("clock", tuple(Figure((c,), labels.get(c, ""), c in labels) for c in self.dial))
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,17 +113,6 @@ def row_pictures(faces: Sequence[str | None], hidden: str, *telling: str) -> tup
     return cards_picture(faces, marked=telling), cards_picture((hidden,), (label,), (hidden,))
 
 
-def clock_picture(dial: Sequence[str], start: str, steps: int) -> Picture:
-    """A count from `start` round the dial: clockwise, or the other way if `steps` is negative."""
-    way = 1 if steps > 0 else -1
-    counted = {dial[(dial.index(start) + way * n) % len(dial)]: str(n) for n in range(abs(steps) + 1)}
-    return Picture("clock", tuple(Figure((card,), counted.get(card, ""), card in counted) for card in dial))
-
-
-def orders_picture(orders: Iterable[Sequence[str | None]], marked: int | None = None) -> Picture:
+def orders_picture(orders: Iterable[Sequence[str | None]]) -> Picture:
     """The ways to lay some cards, which mean 1, 2, 3 and so on."""
-    return Picture("orders", tuple(Figure(tuple(o), str(n), n == marked) for n, o in enumerate(orders, 1)))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return Picture("orders", tuple(Figure(tuple(o), str(n)) for n, o in enumerate(orders, 1)))

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from client.terminal import coding, entering, learning, receipts
+from client.terminal import coding, entering, receipts
 from client.terminal.language import t
+from client.terminal.learning import almanac, crib, practice
 from client.terminal.options import LanguageOption
 from client.terminal.output import tolerate_any_console
 
@@ -24,7 +25,9 @@ app.command()(entering.resume)
 app.command()(coding.encode)
 app.command()(coding.decode)
 app.command()(receipts.verify)
-learning.register(app)
+app.command()(practice.practice)
+app.command()(crib.crib)
+app.command()(almanac.almanac)
 
 
 def _print_version(wanted: bool) -> None:

@@ -72,9 +72,8 @@ class BusSync(RoomSync):
 
     def close(self) -> None:
         del self._watched[self._live.room.code]
-        self._exchanges = Batcher(
-            _no_exchange
-        )  # The other refers to us, which would keep the room in memory.
+        # The other refers to us, which would keep the room in memory.
+        self._exchanges = Batcher(_no_exchange)
 
     def _post(self, verb: Verb, notice: Notice) -> None:
         self._posts[notice.member] = verb, notice

@@ -39,9 +39,7 @@ class Routes:
         self._failing = failing
         self._store = store
         self._pages = Pages()
-        self._documents = {
-            "/schema.json": Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema()))),
-        }
+        self._schema = Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema())))
         self._sub_path = urlsplit(config.public_url or "").path
 
     def answer(self, client: Client, request: Request) -> Awaitable[Response] | Response | None:
@@ -58,8 +56,8 @@ class Routes:
             if request.method == "HEAD":
                 return Response.plain(HTTPStatus.UPGRADE_REQUIRED, Text("http.is_a_socket"))
             return None
-        if asset := self._documents.get(path):
-            return respond_with(request, asset)
+        if path == "/schema.json":
+            return respond_with(request, self._schema)
         if page := next(filter(self._pages.has, _readings(path)), None):
             return respond_with(request, self._pages.get(page, self._addresses.public or site_of(request)))
         if not self.requests[client.address].take():

@@ -12,6 +12,7 @@ from typing import Any
 
 from trick.spelling.codes import RANK_SIGNS, SUIT_LETTERS, SUIT_SYMBOLS
 from trick.spelling.letters import LETTER, WORD_EDGE, bare, tidy
+from trick.words import languages
 
 LINK = r"[\s_:・·\u2010-\u2015-]*+"
 """A pattern for what may stand between the words of one name."""
@@ -73,9 +74,7 @@ def english() -> Vocabulary:
 
 @cache
 def every_language() -> Vocabulary:
-    names = sorted(file.name for file in (files("trick") / "locales").iterdir())
-    languages = [name.removesuffix(".json") for name in names if name.endswith(".json")]
-    return Vocabulary({language: _typed(language) for language in languages})
+    return Vocabulary({language: _typed(language) for language in languages()})
 
 
 def words_in(entry: str) -> list[str]:

@@ -110,9 +110,8 @@ class SqliteStore(Store):
         scrubbing, self._scrub_now = self._scrub_now and self._scrubber.due, False
         if scrubbing:
             await asyncio.to_thread(self._scrubber.scrub)
-            await (
-                self._check_files()
-            )  # The watch cannot judge the file between a checkpoint and its next look.
+            # The watch cannot judge the file between a checkpoint and its next look.
+            await self._check_files()
         return results
 
     async def _check_files(self) -> None:

@@ -64,13 +64,10 @@ class Code:
             raise CardError(Text("trick.choice.noOddOne"))
         up = [*filter(None, faces)]
         if band == "high":
-            return Signal(band, faces.index(None), self.number(up))
+            return Signal(band, faces.index(None), self.scheme.number(up))
         odd = min(up, key=self.scheme.heights.__getitem__)
         up.remove(odd)
-        return Signal(band, faces.index(odd), self.number(up) if up else 1)
-
-    def number(self, three: Sequence[str]) -> int:
-        return self.scheme.number(three)
+        return Signal(band, faces.index(odd), self.scheme.number(up) if up else 1)
 
     def read(self, faces: Faces) -> str:
         return self.cards[self.signal(faces)]
