@@ -68,12 +68,11 @@ class Tunnel:
         if not program:
             raise StartError(how_to_install(platform.system(), platform.machine()))
         # The user's own settings, in a file or in TUNNEL_ variables, could publish some other local service.
-        settings = Path(self._files.enter_context(TemporaryDirectory()), "config.yml")
-        settings.touch()
+        settings = self._empty_file()
         environment = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
         try:
             self._child = await asyncio.create_subprocess_exec(
-                *(program, "tunnel", "--url", local_url, "--config", str(settings)),
+                *(program, "tunnel", "--url", local_url, "--config", settings),
                 # QUIC is retried for ever where UDP is blocked. An update would restart it, with a new address.
                 *("--protocol", "http2", "--no-autoupdate"),
                 env=environment,
@@ -84,6 +83,11 @@ class Tunnel:
             )
         except OSError as error:
             raise StartError(f"Cannot run {program}: {error.strerror}. Install it again.") from None
+
+    def _empty_file(self) -> str:
+        file = Path(self._files.enter_context(TemporaryDirectory()), "config.yml")
+        file.touch()
+        return str(file)
 
     async def _until_connected(self) -> str | None:
         """It logs the address before it has a connection, and may never get one."""
