@@ -1,5 +1,9 @@
 import asyncio
 import json
+import sqlite3
+import time
+from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -126,6 +130,15 @@ async def test_a_dead_socket_goes_offline_and_a_quiet_one_does_not(launch):
     assistant.socket.transport.pause_reading()
     await magician.until(lambda: not magician.state["seats"]["assistant"]["online"])
     assert len((await magician.do("members", query="cy"))["members"]) == 1 and magician.house["count"] == 1
+
+
+async def test_a_room_that_is_prepared_ahead_is_kept_for_a_week(launch):
+    server = launch()
+    await (await Guest.enter(server.ws, "create", **ADA)).vanish()
+    server.stop()
+    with closing(sqlite3.connect(server.store)) as store:
+        [(expires,)] = store.execute("SELECT expires FROM rooms")
+    assert expires - time.time() > timedelta(days=7, minutes=-5).total_seconds()
 
 
 async def test_empty_rooms_expire_the_unused_ones_sooner(launch):
