@@ -25,22 +25,19 @@ from server.runtime.password import HostPassword, make_password
 from server.runtime.tasks import Supervisor
 from server.runtime.tunnel import CAPACITY, Tunnel
 from server.store import open_store
-from server.store.interface import Capacity, Store, StoreError
+from server.store.interface import Capacity, Store
 
 _NEARLY_FULL, _EASED = 0.8, 0.6
 """Shares of a tunnel's capacity: where the operator is warned, and below which they will be warned again."""
 
 
 async def serve_until_stopped(config: Config) -> None:
-    """Raises `StartError`."""
+    """Raises `StartError` or `StoreError`."""
     async with AsyncExitStack() as stack:
-        try:
-            capacity = Capacity(config.limits.rooms, config.limits.members_per_room)
-            store = await open_store(config.store, capacity, disposable=config.disposable_rooms)
-            stack.push_async_callback(store.close)
-            password = await _host_password(config, store)
-        except StoreError as error:
-            raise StartError(str(error)) from None
+        capacity = Capacity(config.limits.rooms, config.limits.members_per_room)
+        store = await open_store(config.store, capacity, disposable=config.disposable_rooms)
+        stack.push_async_callback(store.close)
+        password = await _host_password(config, store)
         app = App(replace(config, host_password=password.text if password else None), store)
         stack.push_async_callback(app.stop)
         running = asyncio.create_task(app.run(password))

@@ -7,7 +7,7 @@ from server.http.responses import Asset
 from trick.words import Text
 
 PICTURE_PATH = "/preview.jpg"
-PICTURE = Asset.of("image/jpeg", (files("server.http") / "preview.jpg").read_bytes())
+PICTURE = Asset("image/jpeg", (files("server.http") / "preview.jpg").read_bytes())
 """`make screenshots` takes it."""
 
 

@@ -25,4 +25,4 @@ def invitation_qr(link: str) -> Asset:
     segno.make_qr(link, mask=_MASK, encoding="utf-8").save(
         svg, kind="svg", light="#fff", omitsize=True, xmldecl=False
     )
-    return Asset.of(SVG, svg.getvalue())
+    return Asset(SVG, svg.getvalue())

@@ -4,10 +4,8 @@ import base64
 import gzip
 import hashlib
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
-from typing import Self
 
 from server.net.messages import Request, Response
 
@@ -24,25 +22,19 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
 class Asset:
     """A body that never changes while the server runs."""
 
-    content_type: str
-    body: bytes
-    etag: str
-    immutable: bool
-    """Whether its address will never have another body, even after an upgrade."""
-    scripts: str
-    """The hashes of a page's inline scripts, as the Content-Security-Policy allows them."""
-
-    @classmethod
-    def of(cls, content_type: str, body: bytes, *, immutable: bool = False) -> Self:
-        etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+    def __init__(self, content_type: str, body: bytes, *, immutable: bool = False) -> None:
+        self.content_type = content_type
+        self.body = body
+        self.etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        self.immutable = immutable
+        """Whether its address will never have another body, even after an upgrade."""
         inline = _INLINE_SCRIPT.findall(body) if content_type == HTML else []
         hashes = (base64.b64encode(hashlib.sha256(script).digest()).decode() for script in inline)
-        scripts = "".join(f" 'sha256-{digest}'" for digest in hashes)
-        return cls(content_type, body, etag, immutable, scripts)
+        self.scripts = "".join(f" 'sha256-{digest}'" for digest in hashes)
+        """The hashes of a page's inline scripts, as the Content-Security-Policy allows them."""
 
     @cached_property
     def gzipped(self) -> bytes:

@@ -39,7 +39,7 @@ class Routes:
         self._failing = failing
         self._store = store
         self._pages = Pages()
-        self._schema = Asset.of(JSON, msgspec.json.format(msgspec.json.encode(json_schema())))
+        self._schema = Asset(JSON, msgspec.json.format(msgspec.json.encode(json_schema())))
         self._sub_path = urlsplit(config.public_url or "").path
 
     def answer(self, client: Client, request: Request) -> Awaitable[Response] | Response | None:

@@ -24,13 +24,13 @@ class Pages:
     def __init__(self) -> None:
         # Each of these has a hash of its contents in its name.
         self._files = {
-            f"/web/{file.name}": Asset.of(_TYPES[file.suffix], file.read_bytes(), immutable=True)
+            f"/web/{file.name}": Asset(_TYPES[file.suffix], file.read_bytes(), immutable=True)
             for file in _BUNDLE.iterdir()
             if file.suffix in _TYPES
         }
         # But for the service worker, which needs one address for good, beside the page that it serves.
         if self._files.pop(f"/web/{_WORKER}", None):
-            self._files[f"/{_WORKER}"] = Asset.of(_TYPES[".js"], (_BUNDLE / _WORKER).read_bytes())
+            self._files[f"/{_WORKER}"] = Asset(_TYPES[".js"], (_BUNDLE / _WORKER).read_bytes())
         self._files[preview.PICTURE_PATH] = preview.PICTURE
         self._index = (_BUNDLE / "index.html").read_text(encoding="utf-8")
 
@@ -48,4 +48,4 @@ def _page(index: str, depth: int, invitation_at: str | None) -> Asset:
     # A relative base finds the root from any page, under any proxy's sub-path.
     base = _BASE.replace("./", "../" * depth or "./")
     tags = "" if invitation_at is None else preview.tags(invitation_at)
-    return Asset.of(HTML, index.replace(_BASE, base + tags).encode())
+    return Asset(HTML, index.replace(_BASE, base + tags).encode())

@@ -71,7 +71,7 @@ const STAR = "M50 52Q52 68 64 70Q52 72 50 88Q48 72 36 70Q48 68 50 52Z";
 /** @param {string} code */
 export function face(code) {
   const { rank, suit } = split(code);
-  const corner = () => (suit ? [index(rank, 13.5, 24), pip(suit, 13.5, 35, 0.66)] : [smallNumber(rank)]);
+  const corner = () => (suit ? [index(rank), pip(suit, 13.5, 35, 0.66)] : [smallNumber(rank)]);
   return sheet(corner(), upsideDown(corner()), centre(rank, suit));
 }
 
@@ -140,14 +140,10 @@ function court(rank) {
     .map(([paint, d]) => svg("path", { class: `court ${paint}`, d }));
 }
 
-/**
- * @param {string} rank
- * @param {number} x
- * @param {number} y
- */
-function index(rank, x, y) {
+/** @param {string} rank */
+function index(rank) {
   const squeezed = rank.length > 1 && { textLength: 20, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", { class: "index", x, y, ...squeezed }, rank);
+  return svg("text", { class: "index", x: 13.5, y: 24, ...squeezed }, rank);
 }
 
 /** @param {string} number */

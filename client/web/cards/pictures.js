@@ -7,7 +7,6 @@ import { card } from "./card.js";
 /** @import {Figure, Picture} from "../lib/protocol.js" */
 /** @import {Words} from "../i18n/words.js" */
 
-const LAYOUTS = ["cards", "clock", "orders"];
 /** A picture with more figures than a suit has cards is crowded. */
 const ROOM_FOR = 13;
 
@@ -18,24 +17,23 @@ const ROOM_FOR = 13;
 export function workingStep(step) {
   return h(
     "div",
-    { class: "working", "data-pictures": (step.pictures ?? []).map(({ kind }) => layoutOf(kind)).join(" ") },
+    { class: "working", "data-pictures": (step.pictures ?? []).map(({ kind }) => kind).join(" ") },
     h("p", {}, worded(step.text_words ?? step, step.text)),
     h("div", { class: "pictures" }, step.pictures?.map(picture)),
   );
 }
 
 /**
- * A picture. Each of its figures is an `li.figure`, in the order given. An unknown kind is drawn as a line.
+ * A picture. Each of its figures is an `li.figure`, in the order given.
  * @param {Picture} picture
  */
 export function picture({ kind, figures }) {
-  const layout = layoutOf(kind);
-  const items = figures.map((each, place) => styled(figure(each, layout !== "cards"), { place }));
+  const items = figures.map((each, place) => styled(figure(each, kind !== "cards"), { place }));
   const drawn = h(
     "div",
-    { class: `picture picture-${layout}` },
-    layout === "clock" && dial(figures),
-    h("ol", { "aria-label": t(`cards.pictures.${layout}`) }, items),
+    { class: `picture picture-${kind}` },
+    kind === "clock" && dial(figures),
+    h("ol", { "aria-label": t(`cards.pictures.${kind}`) }, items),
   );
   drawn.classList.toggle("crowded", figures.length > ROOM_FOR);
   drawn.classList.toggle(
@@ -43,11 +41,6 @@ export function picture({ kind, figures }) {
     figures.some(({ marked }) => marked),
   );
   return styled(drawn, { figures: figures.length, cards: figures[0]?.cards.length ?? 1 });
-}
-
-/** @param {string} kind */
-function layoutOf(kind) {
-  return LAYOUTS.includes(kind) ? kind : "cards";
 }
 
 /**

@@ -5,6 +5,7 @@ import { address } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
 import { timeoutSignal } from "../lib/timeout.js";
 import { Refusal } from "../net/refusal.js";
+import { button } from "../ui/controls.js";
 
 /** @import {Replies} from "./replies.js" */
 
@@ -48,11 +49,7 @@ export function attempts() {
       await action();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const retry = h(
-        "button",
-        { type: "button", class: "quiet", onclick: () => attempt(action) },
-        t("learn.retry"),
-      );
+      const retry = button(t("learn.retry"), () => attempt(action), "quiet");
       put(problem, await error.say(), error.code === "unreachable" && retry);
       problem.scrollIntoView({ block: "nearest" });
     } finally {

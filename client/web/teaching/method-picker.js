@@ -111,7 +111,7 @@ export function methodPicker({ value, onChange, browsing = false }) {
     h("div", { class: "stack" }, h("p", { class: "note" }, t("method.conventionNote")), controls, writing),
   );
   attempt(load);
-  const picker = h("div", { class: "method-picker" }, problem, names, convention, example);
+  const picker = h("div", { class: "method-picker stack" }, problem, names, convention, example);
   return Object.assign(picker, { settled });
 }
 

@@ -33,6 +33,11 @@ export function button(label, action, look = "") {
   return element;
 }
 
+/** @param {Child[]} controls Side by side, in the middle. */
+export function actions(...controls) {
+  return h("div", { class: "actions" }, ...controls);
+}
+
 /**
  * A form that shows a refusal under its fields and keeps what was typed. The refusal goes at the next
  * `input` event, which a card picker and an arranger also send.

@@ -2,7 +2,7 @@
 
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { button } from "./controls.js";
+import { actions, button } from "./controls.js";
 import { dialog, openDialogs } from "./dialog.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -47,9 +47,7 @@ export function closeSheets() {
  */
 export function confirmed(question, values, warnings = []) {
   return new Promise((resolve) => {
-    const answers = h(
-      "div",
-      { class: "actions" },
+    const answers = actions(
       button(t("sheet.no"), () => sheet.close()),
       button(t(`${question}.yes`), () => sheet.close("yes"), "primary"),
     );

@@ -5,6 +5,7 @@ import { t, wordedField } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { ask, attempts } from "../../teaching/api.js";
 import { exampleLine } from "../../teaching/example.js";
+import { button } from "../../ui/controls.js";
 
 /** @param {import("../../teaching/replies.js").Method} method */
 export function cribSheet(method) {
@@ -12,11 +13,7 @@ export function cribSheet(method) {
   const sheet = h("article", { class: "crib stack" }, problem);
   attempt(async () => {
     const { name, sections, example, worked } = await ask("crib", { method: method.name });
-    const print = h(
-      "button",
-      { type: "button", class: "primary", onclick: () => window.print() },
-      t("crib.print"),
-    );
+    const print = button(t("crib.print"), () => window.print(), "primary");
     put(
       sheet,
       h("div", { class: "learn-top" }, h("h2", {}, t("crib.title", { name })), print),

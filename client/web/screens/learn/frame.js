@@ -71,7 +71,7 @@ export async function mountPart(root, part, build) {
     h(
       "div",
       { class: "page learn" },
-      h("header", {}, top, chooser.panel, nav, problem),
+      h("header", { class: "stack" }, top, chooser.panel, nav, problem),
       main,
       languageSwitch(),
     ),

@@ -7,6 +7,7 @@ import { address } from "../../lib/address.js";
 import { h, put } from "../../lib/dom.js";
 import { Drafts, eraseDrafts } from "../../lib/drafts.js";
 import { ask, attempts } from "../../teaching/api.js";
+import { actions, button } from "../../ui/controls.js";
 import { answering, heading, onFelt, rowLaying, turnTo, typing } from "./answering.js";
 import { choosing, tracing } from "./boards.js";
 import { partAddress } from "./frame.js";
@@ -59,10 +60,12 @@ export function lesson(method) {
     const task = taught.tasks[step];
     const begun = new Drafts("task", `${method.name} ${taught.hand} ${step}`);
     const hint = h("p", { class: "hint", role: "status" });
-    const back = step > 0 && button(t("lesson.back"), "quiet", () => go(step - 1));
+    const back = step > 0 && button(t("lesson.back"), () => go(step - 1), "quiet");
     const reading = task.kind === "read";
-    const giveUp = button(reading ? t("lesson.check") : t("lesson.show"), reading ? "primary" : "", () =>
-      solve(false),
+    const giveUp = button(
+      t(reading ? "lesson.check" : "lesson.show"),
+      () => solve(false),
+      reading ? "primary" : "",
     );
     const work = h(
       "div",
@@ -79,16 +82,8 @@ export function lesson(method) {
         unaided && h("h3", {}, t("lesson.right")),
       );
       steps.append(...taught.tasks[step].working.map(workingStep));
-      put(
-        work,
-        steps,
-        h(
-          "div",
-          { class: "actions" },
-          back,
-          button(t("lesson.next"), "primary", () => go(step + 1)),
-        ),
-      );
+      const next = button(t("lesson.next"), () => go(step + 1), "primary");
+      put(work, steps, actions(back, next));
       steps.focus({ preventScroll: true });
       work.scrollIntoView({ block: "nearest" });
     }
@@ -99,7 +94,7 @@ export function lesson(method) {
       if (text) hint.scrollIntoView({ block: "nearest" });
     }
 
-    work.append(board(step, begun, solve, onHint), hint, h("div", { class: "actions" }, back, giveUp));
+    work.append(board(step, begun, solve, onHint), hint, actions(back, giveUp));
     if (begun.get("solved")) solve(begun.get("solved").unaided);
     const place = h("p", { class: "note" }, t("lesson.step", { step: step + 1, steps: taught.tasks.length }));
     return [h("div", {}, place, heading(wordedField(task, "title"))), ...task.rules.map(workingStep), work];
@@ -177,12 +172,7 @@ function ending(method) {
     heading(t("lesson.end")),
     h("p", {}, t("lesson.endText")),
     performingLine(method.name),
-    h(
-      "div",
-      { class: "actions" },
-      practise,
-      h("a", { class: "button", href: address("why") }, t("lesson.why")),
-    ),
+    actions(practise, h("a", { class: "button", href: address("why") }, t("lesson.why"))),
   ];
 }
 
@@ -194,7 +184,7 @@ function ending(method) {
 function handChooser(method, drafts, onHand) {
   const count = method.hand_size;
   const deck = h("div", { class: "stack" });
-  const own = button(t("lesson.own"), "", () => offer(!deck.hasChildNodes()));
+  const own = button(t("lesson.own"), () => offer(!deck.hasChildNodes()));
 
   /** @param {string} [hand] */
   function use(hand) {
@@ -216,24 +206,6 @@ function handChooser(method, drafts, onHand) {
   }
 
   offer(!!drafts.get("own"));
-  return h(
-    "div",
-    { class: "stack aside" },
-    h(
-      "div",
-      { class: "actions" },
-      button(t("lesson.deal"), "", () => use()),
-      own,
-    ),
-    deck,
-  );
-}
-
-/**
- * @param {string} text
- * @param {string} look
- * @param {() => void} onclick
- */
-function button(text, look, onclick) {
-  return h("button", { type: "button", class: look || null, onclick }, text);
+  const deal = button(t("lesson.deal"), () => use());
+  return h("div", { class: "stack aside" }, actions(deal, own), deck);
 }

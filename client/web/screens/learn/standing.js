@@ -3,6 +3,7 @@
 import { context } from "../../i18n/catalogue.js";
 import { t, wordedField } from "../../i18n/words.js";
 import { h, styled } from "../../lib/dom.js";
+import { actions } from "../../ui/controls.js";
 
 /** @import {Score, Standing} from "../../teaching/replies.js" */
 
@@ -15,11 +16,7 @@ export function standingParts(standing, performing) {
   const mark = h("p", { class: ready ? "mark ready" : "mark" }, wordedField(standing, "text"));
   if (!trend.length) return [mark];
   const bars = h("ol", { class: "trend", "aria-label": t("practice.trend") }, trend.map(bar));
-  const onward = h(
-    "div",
-    { class: "actions" },
-    h("a", { class: "button", href: performing }, t("learn.perform.title")),
-  );
+  const onward = actions(h("a", { class: "button", href: performing }, t("learn.perform.title")));
   return [
     mark,
     ready && onward,

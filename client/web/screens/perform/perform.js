@@ -23,7 +23,7 @@ const BEATS = ["deal", "pocket", "lay", "scan", "name"];
 
 export async function mount() {
   const { problem, attempt } = attempts();
-  const parts = h("div", { class: "perform-parts" });
+  const parts = h("div", { class: "stack perform-parts" });
   /** @type {HTMLSelectElement} */
   const menu = h("select", { dir: "ltr", onchange: () => choose(menu.value) });
   const unable = h("p", { class: "problem", role: "status" });

@@ -10,7 +10,7 @@ import { Drafts } from "../../lib/drafts.js";
 import { deal } from "../../lib/shuffling.js";
 import { rowFor } from "../../routine/laying.js";
 import { fifthCard } from "../../routine/routine.js";
-import { button } from "../../ui/controls.js";
+import { actions, button } from "../../ui/controls.js";
 
 /** @typedef {{cards: string[], down: string[]}} Laid */
 
@@ -79,9 +79,7 @@ export function rehearsal(routine, method) {
   return [
     h("p", {}, t("perform.rehearse.about")),
     table,
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       check,
       button(t("perform.rehearse.deal"), () => begin()),
     ),

@@ -6,7 +6,7 @@ import { DECKS, split } from "../../lib/deck.js";
 import { h, put, styled } from "../../lib/dom.js";
 import { rankOf } from "../../routine/routine.js";
 import { mystery, sparks } from "../../show/props.js";
-import { button, showScreen } from "../../ui/controls.js";
+import { actions, button, showScreen } from "../../ui/controls.js";
 
 /** @import {Faces} from "../../routine/routine.js" */
 
@@ -65,12 +65,7 @@ export async function reveal(row, hidden, { again, missed }) {
   put(
     after,
     h("p", {}, t("phone.pocket")),
-    h(
-      "div",
-      { class: "actions" },
-      button(t("phone.again"), again),
-      button(t("phone.notMine"), missed, "quiet"),
-    ),
+    actions(button(t("phone.again"), again), button(t("phone.notMine"), missed, "quiet")),
   );
 }
 

@@ -1,9 +1,8 @@
 /** The picture that a guest takes home. It is made on their device, and fetched only if they ask for it. */
 
 import { t } from "../../i18n/words.js";
-import { h } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
-import { button } from "../../ui/controls.js";
+import { actions, button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 import { evening } from "./evening.js";
 import { poster } from "./poster.js";
@@ -20,13 +19,11 @@ export async function openSouvenir(visit, name) {
   const file = new File([png], `fifthcard-${visit.state.room}.png`, { type: "image/png" });
   // Plain HTTP on a LAN has no sharing.
   const sharing = !!navigator.canShare?.({ files: [file] });
-  const actions = h(
-    "div",
-    { class: "actions" },
+  const ways = actions(
     button(t("souvenir.save"), () => download(file), sharing ? "" : "primary"),
     sharing && button(t("souvenir.share"), () => share(file), "primary"),
   );
-  openSheet(t("souvenir.title"), [picture, actions]).classList.add("souvenir");
+  openSheet(t("souvenir.title"), [picture, ways]).classList.add("souvenir");
 }
 
 /**

@@ -50,7 +50,7 @@ export function mount(page) {
   );
   showScreen(
     t("why.title"),
-    h("main", { class: "page why" }, header, Object.entries(STEPS).map(step), footer),
+    h("main", { class: "page why stack" }, header, Object.entries(STEPS).map(step), footer),
   );
 }
 
@@ -65,7 +65,7 @@ function step([name, toy], at) {
     : t(`why.morals.${name}`);
   return h(
     "section",
-    { class: "why-step", "aria-labelledby": name },
+    { class: "why-step stack", "aria-labelledby": name },
     h(
       "div",
       { class: "stack" },

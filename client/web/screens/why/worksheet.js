@@ -39,7 +39,7 @@ export function showWorksheet() {
   );
   document.documentElement.classList.add("on-paper");
   const title = t("worksheet.title");
-  showScreen(title, h("main", { class: "page worksheets" }, tools, sheet(title, false), answers));
+  showScreen(title, h("main", { class: "page worksheets stack" }, tools, sheet(title, false), answers));
 }
 
 /**
