@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from trick.card import CARDS
 from trick.errors import CardError
 from trick.spelling import FACE_DOWN as FACE_DOWN
-from trick.spelling import fold, read_standard, split_cards
+from trick.spelling import fold, read_rank, read_standard, split_cards
 from trick.words import Text, paragraph
 
 _NUMBERED_SIZE = 124
@@ -46,6 +46,16 @@ class Deck:
         )
         _refuse_duplicates([face for face in faces if face])
         return faces
+
+    def parse_among(self, text: str, offered: Sequence[str]) -> tuple[str, ...]:
+        """Like `parse`, but the suit goes without saying where only one of the offered cards has the rank."""
+        words = text.replace(",", " ").split()
+        if all(word in offered for word in words):
+            return self.parse(words)
+        ranked = [[card for card in offered if card[:-1] == rank] for rank in map(read_rank, words)]
+        if self is STANDARD and all(len(cards) == 1 for cards in ranked):
+            return self.parse(cards[0] for cards in ranked)
+        return self.parse(text)
 
     def sort(self, cards: Iterable[str]) -> tuple[str, ...]:
         """The codes from low to high."""

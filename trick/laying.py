@@ -2,8 +2,10 @@
 
 import re
 
+from trick.errors import CardError
 from trick.method import Faces, Hand, Method, Row
 from trick.spelling import FACE_DOWN, fold, split_cards
+from trick.words import Text
 
 _IN_PARENTHESES = re.compile(r"[(（]([^()（）]*)[)）]")
 
@@ -18,9 +20,16 @@ def lay_typed(method: Method, hand: Hand, line: str, *, hidden: str | None = Non
     if fold(FACE_DOWN) not in map(fold, cards):
         return method.lay(hand, cards, down)
     faces = method.faces(cards)
+    if not method.has_code:
+        raise CardError(Text("trick.cardError.nameFaceDown"), FACE_DOWN)
     unnamed = _unnamed(method.rows(hand, hidden=hidden), hand, faces)
     laid = [face or unnamed.pop() for face in faces]
     return method.lay(hand, laid, {*method.deck.parse(down), *(card for card in laid if card not in faces)})
+
+
+def write_row(row: Row) -> str:
+    """The line that `lay_typed` reads as this row."""
+    return " ".join(f"({card})" if card in row.down else card for card in row.cards)
 
 
 def _unnamed(rows: list[Row], hand: Hand, faces: Faces) -> list[str]:

@@ -54,9 +54,16 @@ class Method(ABC):
     """Whether cards of the row may lie face down."""
     volunteer_hides: bool = False
     """Whether the volunteer says which card is hidden, so that any card of a hand may be."""
+    has_code: bool = True
+    """Whether the code is known here. If not, any row is valid, and what needs the code raises `MethodError`."""
 
     def __repr__(self) -> str:
         return f"parse_method({self.name!r})"
+
+    def require_code(self) -> None:
+        """Raises `MethodError` unless the code is known here."""
+        if not self.has_code:
+            raise self._no_code()
 
     def hand(self, cards: str | Iterable[str]) -> Hand:
         """The cards as a hand, from low to high."""
@@ -78,10 +85,12 @@ class Method(ABC):
 
         With `hidden`, which needs `volunteer_hides`, only those that hold back that card.
         """
+        self.require_code()
         return list(self._rows_for(self.hand(hand), hidden))
 
     def encode(self, hand: str | Iterable[str], *, hidden: str | None = None) -> Row:
         """The first of `rows`."""
+        self.require_code()
         return next(self._rows_for(self.hand(hand), hidden))
 
     def faces(self, cards: str | Iterable[str | None]) -> Faces:
@@ -94,6 +103,7 @@ class Method(ABC):
 
     def decode(self, row: str | Iterable[str | None]) -> str:
         """The card that a row points at. If that is one of the row's own, no hand gives this row."""
+        self.require_code()
         return self._decode(self.faces(row))
 
     def lay(self, hand: Hand, cards: str | Iterable[str], down: str | Iterable[str] = ()) -> Row:
@@ -203,6 +213,9 @@ class Method(ABC):
 
     def _rows_for(self, hand: Hand, hidden: str | None) -> Iterator[Row]:
         return self._rows(hand) if hidden is None else self._rows_hiding(hand, self.chosen(hand, hidden))
+
+    def _no_code(self) -> MethodError:
+        return MethodError(Text("trick.methodError.noCode", method=self.name))
 
     def _example(self) -> Row:
         """Always the same row, of cards from all over the deck."""

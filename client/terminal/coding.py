@@ -12,7 +12,7 @@ from rich.text import Text
 
 from client.terminal.drawing import card_text, cards_text, draw_step, name_card
 from client.terminal.language import t, worded, wording
-from client.terminal.options import JsonOption, LanguageOption, MethodOption
+from client.terminal.options import CodedMethodOption, JsonOption, LanguageOption
 from client.terminal.output import fail, make_console, warn
 from client.terminal.reading import Refuse, fault_in, read_numbered_lines
 from trick.deck import write_faces
@@ -64,7 +64,7 @@ class _Headings:
 
 def encode(
     cards: Cards = None,
-    method: MethodOption = METHODS[0],
+    method: CodedMethodOption = METHODS[0],
     every: Annotated[bool, typer.Option("--all", help="Print every valid row.")] = False,
     hide: Hide = None,
     explain: Explain = False,
@@ -91,7 +91,7 @@ def encode(
 
 def decode(
     cards: Cards = None,
-    method: MethodOption = METHODS[0],
+    method: CodedMethodOption = METHODS[0],
     explain: Explain = False,
     as_json: JsonOption = False,
     language: LanguageOption = None,

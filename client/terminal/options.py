@@ -8,28 +8,29 @@ from client.terminal.language import speak, worded
 from trick.errors import MethodError
 from trick.method import Method
 from trick.methods import DEFAULT_METHOD, METHODS, parse_method
+from trick.methods.own import OWN
 from trick.words import languages
 
 
-def _read_method(given: str | Method) -> Method:
-    try:
-        return given if isinstance(given, Method) else parse_method(given)
-    except MethodError as error:
-        raise typer.BadParameter(worded(error)) from None
+def _method_option(*, needs_code: bool) -> object:
+    def read(given: str | Method) -> Method:
+        try:
+            method = given if isinstance(given, Method) else parse_method(given)
+            if needs_code:
+                method.require_code()
+        except MethodError as error:
+            raise typer.BadParameter(worded(error)) from None
+        return method
+
+    names = ", ".join(method.name for method in (METHODS if needs_code else (*METHODS, OWN)))
+    advice = f"One of {names}, or a convention such as classic,ace=high."
+    return typer.Option("--method", parser=read, metavar="METHOD", show_default=DEFAULT_METHOD, help=advice)
 
 
-MethodOption = Annotated[
-    Method,
-    typer.Option(
-        "--method",
-        parser=_read_method,
-        metavar="METHOD",
-        show_default=DEFAULT_METHOD,
-        help=f"One of {', '.join(method.name for method in METHODS)}, or a convention such as "
-        "classic,ace=high.",
-    ),
-]
+MethodOption = Annotated[Method, _method_option(needs_code=False)]
 """Use it as `method: MethodOption = METHODS[0]`."""
+CodedMethodOption = Annotated[Method, _method_option(needs_code=True)]
+"""The same for a command that needs the code, and so refuses `own`."""
 
 
 def _speak(tag: str | None) -> None:

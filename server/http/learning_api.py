@@ -133,7 +133,9 @@ def _row(method: Method, query: Query) -> Row:
 
 
 def _method(query: Query) -> Method:
-    return parse_method(_text(query, "method", DEFAULT_METHOD))
+    method = parse_method(_text(query, "method", DEFAULT_METHOD))
+    method.require_code()
+    return method
 
 
 def _record(query: Query) -> Record:

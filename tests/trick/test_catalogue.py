@@ -7,22 +7,26 @@ from random import Random
 import pytest
 
 from server.http import learning_api
-from trick import METHODS, almanac, parse_method, words
+from tests.trick.learning.guided import wander
+from trick import METHODS, CardError, almanac, parse_method, words
 from trick.card import CARDS
+from trick.laying import lay_typed
 from trick.learning.drills import DRILLS, drills_for
+from trick.learning.guide import Slip, assistant_guide, magician_guide, quiz
 from trick.learning.lesson import from_crib
+from trick.learning.mystery import changes
 from trick.learning.sound_check import MOST_ROWS
 from trick.method import Method
 from trick.words import CATALOGUE, render
 
-GROUPS = {"paragraph", "term", "trick", "teaching", "almanac"}
+GROUPS = {"paragraph", "term", "trick", "guide", "teaching", "almanac"}
 ROOM_GROUPS = {"paragraph", "term", "trick"}
 CONVENTIONS = ["classic,ace=high,suits=DCHS,major=suit,key=3,count=down,table=HML-HLM-MHL-MLH-LHM-LMH"]
 EVERY = [*METHODS, *map(parse_method, CONVENTIONS)]
 
 # Fields of a reply that hold names, codes and patterns.
 FACTS = {"name", "base", "deck", "method", "key", "value", "choices", "separator", "kind", "kinds", "due"}
-FACTS |= {"hand", "row", "hidden", "cards", "answers", "wants", "verdict", "teaches"}
+FACTS |= {"hand", "row", "hidden", "cards", "answers", "wants", "verdict", "teaches", "offer"}
 # Values that are typed as they stand in every language, or are someone's own text.
 VERBATIM = {"text", "name", "method", "methods", "found", "drill", "drills", "parameter"}
 VERBATIM |= {"word", "key", "keys", "choices"}
@@ -46,6 +50,7 @@ BAD_QUERIES = [
     ("mark", {"drill": "assistant", "method": "choice", "hand": "3D 7S 8C QH KS", "answer": "3D 7S 8C QH"}),
     ("question", {"drill": "juggler"}),
     ("question", {"drill": "clock", "record": "{"}),
+    ("crib", {"method": "own"}),
     ("sound-check", {"method": "kleber"}),
     ("sound-check", {"calls": "KS"}),
 ]
@@ -57,6 +62,7 @@ class Tour:
     def __init__(self):
         self.rng = Random()
         self.said, self.in_rooms, self.unworded = [], [], set()
+        self.in_guides = []
 
     def hear(self, text, in_room=False):
         self.said.append((str(text), json.loads(json.dumps(text.words))))
@@ -114,6 +120,47 @@ class Tour:
                 down = [card for card in cards if method.face_down and self.rng.random() < 0.4]
                 if fault := method.why_wrong(method.lay(hand, cards, down)):
                     self.hear(fault, in_room=True)
+
+    def guide(self, method, guide):
+        for position, _, slips in wander(method, guide, self.rng):
+            self.asked(position.ask, *slips)
+
+    def asked(self, ask, *texts):
+        if ask:
+            pictures = *ask.pictures, *ask.hint.pictures
+            labels = (f for picture in pictures for f in picture.figures if f.label_words)
+            self.in_guides += [(figure.label, figure.label_words) for figure in labels]
+            texts += ask.text, ask.hint.text, ask.rule and ask.rule.text, *(c.label for c in ask.choices)
+        self.in_guides += [(str(text), json.loads(json.dumps(text.words))) for text in set(texts) if text]
+
+    def guides(self):
+        for name, hand, hidden in [
+            *((name, "AD 7S JC JH KS", None) for name in ("classic", "twist", *CONVENTIONS)),
+            ("classic", "AD 7S JC QH 9S", None),
+            ("kleber", "15 61 62 88 96", None),
+            *(("four", hand, None) for hand in ("AS 2C 3D 9H", "KC 3S 2H 9D")),
+            *(("choice", "2H 3D 8C JD KS", hidden) for hidden in ("2H", "JD", "KS")),
+        ]:
+            method = parse_method(name)
+            row = method.encode(hand, hidden=hidden)
+            self.guide(method, assistant_guide(method, method.hand(hand), hidden))
+            self.guide(method, magician_guide(method, row.faces))
+            for guide, answers in (quiz(method, row, part) for part in range(7)):
+                self.asked(guide.after(answers).ask)
+        guide = assistant_guide(METHODS[0], METHODS[0].hand("3D 7S 8C QH KS"))
+        for at, answer in (0, "KS"), (2, "x"), (4, "KS QH 8C 3D"), (5, ""):
+            with pytest.raises((CardError, Slip)) as raised:
+                guide.accept(guide.solve()[:at], answer)
+            self.asked(None, raised.value.args[0])
+
+    def own_and_mystery(self):
+        own = parse_method("own,down=yes")
+        for text in own.summary, *(option.meaning for option in own.options()):
+            self.hear(text)
+        with pytest.raises(CardError) as raised:
+            lay_typed(own, own.hand("3D 7S 8C QH KS"), "XX 7S 8C QH")
+        for text in raised.value.args[0], *changes(CONVENTIONS[0], None):
+            self.hear(text, in_room=True)
 
     def learning(self, method):
         self.hear(method.summary)
@@ -213,7 +260,9 @@ def tour():
             tour.learning(method)
         for part in tour.refusals, tour.slips, tour.lessons, tour.standings, tour.sound_checks, tour.almanac:
             part()
-    tour.said += tour.in_rooms
+        tour.guides()
+        tour.own_and_mystery()
+    tour.said += tour.in_rooms + tour.in_guides
     return tour
 
 
@@ -267,6 +316,10 @@ def test_every_key_is_used(tour, monkeypatch):
 
 def test_a_room_needs_none_of_the_learners_wording(tour, monkeypatch):
     assert set(map(group, keys_read(tour.in_rooms, monkeypatch))) == ROOM_GROUPS
+
+
+def test_a_guide_needs_only_its_own_wording_and_a_rooms(tour, monkeypatch):
+    assert set(map(group, keys_read(tour.in_guides, monkeypatch))) == {*ROOM_GROUPS, "guide"}
 
 
 def test_no_value_is_an_english_word(tour):

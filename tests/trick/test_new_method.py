@@ -50,4 +50,5 @@ def test_the_recipe_gives_a_method_that_can_be_used_and_learnt(tmp_path):
         "test_telling",
         "test_drills",
         "test_lesson",
+        "test_guide",
     }

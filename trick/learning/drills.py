@@ -163,12 +163,10 @@ class _Clock(Drill):
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
         count = self._count(method, row)
-        # The suit goes without saying where only one card of the dial has the rank.
-        rank = fold(answer)
-        ranked = [card for card in count.dial if card[:-1].lower() == rank]
-        card = ranked[0] if len(ranked) == 1 else method.deck.card(answer)
+        cards = method.deck.parse_among(answer, count.dial)
+        card = cards[0] if len(cards) == 1 else method.deck.card(answer)
         miss = None if card == count.end else diagnose_count(count, card)
-        steps = Text("teaching.drill.clock.working", start=count.start, path=count.path[1:])
+        steps = Text("guide.clock.path", start=count.start, path=count.path[1:])
         solution = Text("teaching.drill.clock.solution", card=count.end)
         return _marking(method, row, _named(card), miss, solution, (Step(steps, (count.picture(),)),))
 

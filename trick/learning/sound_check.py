@@ -19,6 +19,7 @@ from trick.methods.choice import Choice
 from trick.methods.classic import Classic
 from trick.methods.classic.convention import Convention, suit_values
 from trick.methods.classic.scheme import Scheme
+from trick.methods.own import OWN
 from trick.words import Text, paragraph
 
 MOST_ROWS = 16
@@ -30,16 +31,22 @@ _OPENING = (("6D", "JC", "6H", "AS"), ("JH", "AD", "JS", "7C"))
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """The outcome. `method` names the convention when one was found, and `notes` say what differs."""
+    """The outcome. `method` names the convention when one was found, and `notes` say what differs.
+
+    When none fits, `offer` names the method in which the pair can perform all the same.
+    """
 
     verdict: Literal["same", "different", "none", "unsure"]
     text: Text
     method: str | None = None
     notes: tuple[Text, ...] = ()
+    offer: str | None = None
 
 
 def why_no_sound_check(method: Method) -> Text | None:
     """`None` if the method has one."""
+    if not method.has_code:
+        return Text("trick.methodError.noCode", method=method.name)
     if isinstance(method, Classic):
         return None
     if isinstance(method, Choice):
@@ -135,9 +142,9 @@ def _none(method: Classic, calls: Sequence[Call], misses: Sequence[Call]) -> Fin
         Text("teaching.soundCheck.miss", row=row, card=card, hidden=method.decode(row))
         for row, card in misses
     )
-    if len(misses) == 1 and len(calls) > len(_OPENING):
-        return Finding("none", Text("teaching.soundCheck.slip"), notes=notes)
-    return Finding("none", Text("teaching.soundCheck.none"), notes=notes)
+    cause = "slip" if len(misses) == 1 and len(calls) > len(_OPENING) else "none"
+    text = paragraph(Text(f"teaching.soundCheck.{cause}"), Text("teaching.soundCheck.own", method=OWN.name))
+    return Finding("none", text, notes=notes, offer=OWN.name)
 
 
 def _name(convention: Convention) -> str:

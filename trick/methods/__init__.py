@@ -8,6 +8,7 @@ from trick.methods.choice import CHOICE
 from trick.methods.classic import ACE_HIGH, CLASSIC, TWIST
 from trick.methods.four import FOUR
 from trick.methods.kleber import KLEBER
+from trick.methods.own import OWN
 from trick.spelling import fold
 from trick.words import Text
 
@@ -19,7 +20,7 @@ METHODS: tuple[Method, ...] = (
     FOUR,
     CHOICE,
 )
-"""The named methods. The first is the default."""
+"""The named methods that have a code, which `own` has not. The first is the default."""
 
 DEFAULT_METHOD = METHODS[0].name
 
@@ -28,7 +29,7 @@ DEFAULT_METHOD = METHODS[0].name
 def parse_method(text: str) -> Method:
     """The method that a string such as `classic,ace=high` describes. Raises `MethodError`."""
     name, *pairs = (part.strip() for part in fold(text).split(","))
-    named = {method.name: method for method in METHODS}
+    named = {method.name: method for method in (*METHODS, OWN)}
     if name not in named:
         raise MethodError(Text("trick.methodError.unknown", name=name, methods=list(named)))
     values: dict[str, str] = {}

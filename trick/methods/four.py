@@ -30,7 +30,7 @@ class Four(Method):
 
     def count_in(self, row: Row) -> Count | None:
         key = _key(row.faces)
-        return None if key is None else _count(key, row.faces)
+        return None if key is None else count_from(key, row.faces)
 
     def order_in(self, row: Row) -> Order | None:
         key = _key(row.faces)
@@ -46,7 +46,7 @@ class Four(Method):
                 Step(Text("trick.four.hideAce")),
                 Step(paragraph(Text("trick.four.signalAce"), lay_out), (cards_picture(row.faces),)),
             )
-        count = _count(key, row.faces)
+        count = count_from(key, row.faces)
         return (
             Step(
                 Text("trick.four.pair", key=key, hidden=hidden, **_clock(key)),
@@ -54,7 +54,9 @@ class Four(Method):
             ),
             Step(Text("trick.four.hide", hidden=hidden, count=count.steps, key=key), (count.picture(),)),
             Step(
-                paragraph(Text("trick.four.signal", number=count.steps, signal=_name(count.steps)), lay_out),
+                paragraph(
+                    Text("trick.four.signal", number=count.steps, signal=signal_name(count.steps)), lay_out
+                ),
                 (_order(key, row).picture(), cards_picture(row.faces)),
             ),
         )
@@ -70,10 +72,13 @@ class Four(Method):
         steps, answer = _number(faces), Text("trick.working.answer", card=self._decode(faces))
         return (
             Step(Text("trick.four.key", key=key, **_clock(key)), (cards_picture(faces, marked=(key,)),)),
-            Step(Text("trick.four.readSignal", signal=_name(steps), number=steps), (cards_picture(faces),)),
+            Step(
+                Text("trick.four.readSignal", signal=signal_name(steps), number=steps),
+                (cards_picture(faces),),
+            ),
             Step(
                 paragraph(Text("trick.four.count", count=steps, key=key), answer),
-                (_count(key, faces).picture(),),
+                (count_from(key, faces).picture(),),
             ),
         )
 
@@ -81,7 +86,7 @@ class Four(Method):
         count = Count(_DIALS["KC"], "KC", 6)
         return {
             Text("teaching.four.ace.heading"): Step(Text("teaching.four.ace.rule")),
-            Text("teaching.four.clocks.heading"): Step(Text("teaching.four.clocks.rule", **_spade_values())),
+            Text("teaching.four.clocks.heading"): Step(Text("teaching.four.clocks.rule", **spade_values())),
             Text("teaching.four.count.heading"): Step(
                 Text("teaching.four.count.rule", key=count.start, path=count.path[1:]),
                 (count.picture(),),
@@ -105,7 +110,9 @@ class Four(Method):
         example = self.encode("2H 7D 9C QC")
         return (
             Step(Text("trick.four.clue.suit"), row_pictures(example.faces, example.hidden, "9C")),
-            Step(Text("trick.four.clue.clock", **_spade_values()), (_count("9C", example.faces).picture(),)),
+            Step(
+                Text("trick.four.clue.clock", **spade_values()), (count_from("9C", example.faces).picture(),)
+            ),
         )
 
     def why(self) -> Step:
@@ -115,7 +122,7 @@ class Four(Method):
         return (
             Step(Text("trick.four.pocket.key")),
             Step(Text("trick.four.pocket.signals", **_signal_values())),
-            Step(Text("trick.four.pocket.count", **_spade_values())),
+            Step(Text("trick.four.pocket.count", **spade_values())),
         )
 
     def _rows(self, hand: Hand) -> Iterator[Row]:
@@ -152,7 +159,7 @@ def _remedy(row: Row) -> Text:
     steps = _steps(key, hidden)
     if steps > 8:
         return Text("trick.four.tooFar", count=steps, key=key, hidden=hidden)
-    return Text("trick.four.wrongSignal", said=_number(row.faces), number=steps, signal=_name(steps))
+    return Text("trick.four.wrongSignal", said=_number(row.faces), number=steps, signal=signal_name(steps))
 
 
 def _key(faces: Faces) -> str | None:
@@ -182,7 +189,7 @@ def _signals(key: str, others: Sequence[str]) -> list[Faces]:
     return [_signal(key, "", STANDARD.sort(others), number).faces for number in range(1, 9)]
 
 
-def _count(key: str, faces: Faces) -> Count:
+def count_from(key: str, faces: Faces) -> Count:
     return Count(_DIALS[key], key, _number(faces))
 
 
@@ -191,7 +198,7 @@ def _order(key: str, row: Row) -> Order:
     return Order(dict(enumerate(signals, 1)), _number(row.faces))
 
 
-def _name(number: int) -> str:
+def signal_name(number: int) -> str:
     """The signal for a number, as the catalogue's `term.signal` has it."""
     return _PATTERNS[number - 1] if number < 7 else f"UUU{number}"
 
@@ -202,13 +209,13 @@ def _clock(card: str) -> dict[str, str]:
     return {"suit": dial[0][-1], "from": dial[13], "to": dial[-1]}
 
 
-def _spade_values() -> dict[str, str]:
+def spade_values() -> dict[str, str]:
     """Each clock's run of spades as the values of a text: `from1` and `to1`, to `to3`."""
     return {f"{end}{n}": _clock(dial[0])[end] for n, dial in enumerate(CLOCKS, 1) for end in ("from", "to")}
 
 
 def _signal_values() -> dict[str, str]:
-    return {f"signal{number}": _name(number) for number in range(1, 9)}
+    return {f"signal{number}": signal_name(number) for number in range(1, 9)}
 
 
 FOUR = Four()

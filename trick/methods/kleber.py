@@ -26,7 +26,7 @@ class Kleber(Method):
     def assistant_working(self, row: Row) -> Working:
         hand = self.deck.sort((*row.cards, row.hidden))
         number, place = int(row.hidden), hand.index(row.hidden)
-        order, counts = _order_number(_numbers(row.cards)), _counts(row.cards)
+        order, counts = _order_number(_numbers(row.cards)), lower_counts(row.cards)
         first, second, *_ = row.cards
         return (
             Step(
@@ -65,7 +65,7 @@ class Kleber(Method):
         order = _order_number(row)
         return (
             Step(
-                Text("trick.kleber.readOrder", order=order, **_counts(faces)),
+                Text("trick.kleber.readOrder", order=order, **lower_counts(faces)),
                 (cards_picture(faces, map(str, _smaller_after(row))), _order(faces).picture()),
             ),
             Step(
@@ -136,7 +136,7 @@ def _order_number(row: Sequence[int]) -> int:
     return sum(weight * count for weight, count in zip(_WEIGHTS, _smaller_after(row), strict=True))
 
 
-def _counts(faces: Faces) -> dict[str, int]:
+def lower_counts(faces: Faces) -> dict[str, int]:
     return dict(zip(("first", "second", "third"), _smaller_after(_numbers(faces)), strict=True))
 
 

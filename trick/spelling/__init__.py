@@ -9,7 +9,7 @@ from trick.errors import CardError
 from trick.spelling.codes import CARD_CHARACTER, CODES, FACE_DOWN
 from trick.spelling.letters import fold, visible
 
-__all__ = ["FACE_DOWN", "fold", "read_standard", "split_cards"]
+__all__ = ["FACE_DOWN", "fold", "read_rank", "read_standard", "read_suit", "split_cards"]
 
 # Quotes and brackets come with spreadsheets' cells and pasted JSON lists.
 _WORD = re.compile(r"""[^\s,;"'“”‘’\[\]，；、]+""")
@@ -31,6 +31,20 @@ def split_cards(text: str) -> list[str]:
 def read_standard(text: str) -> str:
     """The code of the one standard card that the text spells."""
     return CODES.get(fold(text)) or _read_name(text)
+
+
+def read_rank(text: str) -> str | None:
+    """The code of the rank that the text names alone, as `7`, `q` and `Dame` do."""
+    from trick.spelling.vocabulary import every_language
+
+    return every_language().alone("rank", text)
+
+
+def read_suit(text: str) -> str | None:
+    """The code of the suit that the text names alone, as `♠` and `picas` do."""
+    from trick.spelling.vocabulary import every_language
+
+    return every_language().alone("suit", text)
 
 
 def _read_name(text: str) -> str:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
 from trick.spelling.codes import RANK_SIGNS, SUIT_LETTERS, SUIT_SYMBOLS
 from trick.spelling.letters import LETTER, WORD_EDGE, bare, tidy
@@ -51,6 +51,13 @@ class Vocabulary:
         )
         self.joiner = re.compile(rf"{WORD_EDGE}(?!{self.rank}{WORD_EDGE}){_leading(self.ands)}")
         """Finds an `and`. The Arabic one is a prefix, and also the first letter of the jack."""
+
+    def alone(self, kind: Literal["rank", "suit"], text: str) -> str | None:
+        """The code of the one rank or suit that a person's text names, if that is all that it does."""
+        pattern, meanings = (self.rank, self.ranks) if kind == "rank" else (self.suit, self.suits)
+        word = re.fullmatch(rf"{self.article}({pattern})", bare(tidy(text)).strip())
+        codes = set(meanings[word[1]].values()) if word else set()
+        return codes.pop() if len(codes) == 1 else None
 
     def name_at(self, text: str, at: int) -> tuple[int, set[str]] | None:
         """Where the name that starts there ends, and the cards that it could be."""

@@ -4,14 +4,14 @@ from rich.text import Text
 
 from client.terminal.drawing import ACCENT, draw_step
 from client.terminal.language import sentences, t, worded
-from client.terminal.options import LanguageOption, MethodOption
+from client.terminal.options import CodedMethodOption, LanguageOption
 from client.terminal.output import make_console
 from trick.deck import STANDARD
 from trick.learning.example import telling_hand
 from trick.methods import METHODS
 
 
-def crib(method: MethodOption = METHODS[0], language: LanguageOption = None) -> None:
+def crib(method: CodedMethodOption = METHODS[0], language: LanguageOption = None) -> None:
     """Print the crib sheet of a method. It gives the secret away.
 
     \b

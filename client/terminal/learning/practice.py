@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from client.terminal.language import t, worded
-from client.terminal.options import LanguageOption, MethodOption
+from client.terminal.options import CodedMethodOption, LanguageOption
 from client.terminal.output import make_console, warn
 from trick.errors import MethodError
 from trick.method import Method
@@ -39,7 +39,7 @@ _Progress = Annotated[
 
 def practice(
     role: _Role = "magician",
-    method: MethodOption = METHODS[0],
+    method: CodedMethodOption = METHODS[0],
     count: _Count = None,
     sound_check: _SoundCheck = False,
     trend: _Trend = False,

@@ -19,10 +19,10 @@ const PARTS = {
   demo: ["demo"],
   backstage: ["host", "backstage"],
   stage: ["stage"],
-  "method-picker": ["secret", "learn"],
-  learn: ["secret", "learn"],
+  "method-picker": ["secret", "guide", "learn"],
+  learn: ["secret", "guide", "learn"],
   solo: ["solo"],
-  perform: ["secret", "learn", "perform"],
+  perform: ["secret", "guide", "learn", "perform"],
   why: ["secret", "why"],
 };
 

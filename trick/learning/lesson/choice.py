@@ -49,7 +49,7 @@ def tasks(method: Choice, row: Row, unseen: Row) -> Iterator[Task]:
         "lay",
         Text("teaching.lesson.lay.title"),
         (Step(orders.text, (orders_picture(method.code.scheme.orders(three)),)), rank, Step(odd.text)),
-        Text("teaching.lesson.lay.question", hidden=hidden),
+        Text("guide.lay", hidden=hidden),
         cards_picture(hand),
         (lay,),
         hidden=hidden,

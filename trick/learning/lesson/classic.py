@@ -22,11 +22,11 @@ def tasks(method: Classic, row: Row, unseen: Row) -> Iterator[Task]:
         "choose",
         Text("teaching.lesson.pair.title"),
         (pair_rule, Step(Text("teaching.lesson.pair.rule"))),
-        Text("teaching.lesson.pair.question"),
+        Text("guide.pair.question"),
         cards_picture(hand),
         (pair,),
         tuple((method.split(valid.faces)[0], valid.hidden) for valid in method.rows(hand)),
-        Text("teaching.lesson.pair.hint"),
+        Text("guide.pair.slip"),
         every_row(method, row),
     )
     count, (first, second) = method.count_in(row), method.deck.sort((key, hidden))

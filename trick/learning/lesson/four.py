@@ -28,7 +28,7 @@ def tasks(row: Row, unseen: Row) -> Iterator[Task]:
             Step(clocks.text, _CLOCKS),
             Step(Text("teaching.lesson.four.whyClocks")),
         ),
-        Text(f"teaching.lesson.four.{asked}.question"),
+        Text("teaching.lesson.four.ace.question" if ACE in hand else "guide.four.pair"),
         cards_picture(hand),
         (pair,),
         tuple((valid.hidden,) if ACE in hand else _pair(valid) for valid in FOUR.rows(hand)),
@@ -52,7 +52,7 @@ def tasks(row: Row, unseen: Row) -> Iterator[Task]:
         "lay",
         signals_title,
         (Step(Text("teaching.lesson.four.whySignals")), table, laying, Step(hide.text)),
-        Text("teaching.lesson.lay.question", hidden=row.hidden),
+        Text("guide.lay", hidden=row.hidden),
         cards_picture(hand),
         (lay,),
     )

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from trick.learning.drills import hand_of
+from trick.learning.guide import orders
 from trick.method import Method, Row
 from trick.methods.classic.scheme import Scheme
-from trick.methods.classic.working import HEIGHT_LABELS
 from trick.words import Text, paragraph
 from trick.working import Count, Figure, Picture, Step, cards_picture
 
@@ -50,7 +50,7 @@ def reading(method: Method, row: Row, *rules: Step) -> Task:
         "name",
         Text("teaching.lesson.read.title"),
         (Step(Text("teaching.lesson.read.rule")), *rules),
-        Text("teaching.lesson.read.question"),
+        Text("guide.name"),
         cards_picture(row.faces),
         method.magician_working(row.faces),
         hint=Text("teaching.lesson.read.hint"),
@@ -61,17 +61,16 @@ def reading(method: Method, row: Row, *rules: Step) -> Task:
 
 def sorting(scheme: Scheme, three: Sequence[str], title: Text, lead: Text, rule: Text) -> Task:
     """Three cards from low to high."""
-    low, middle, high = ascending = tuple(scheme.ascending(three))
-    heights = Text("teaching.lesson.ranking.working", low=low, middle=middle, high=high)
+    question = orders.sorting(scheme, three)
     return Task(
         "trace",
         title,
         (Step(lead), Step(rule)),
-        Text("teaching.lesson.ranking.question"),
-        cards_picture([*three[1:], three[0]] if tuple(three) == ascending else three),
-        (Step(heights, (cards_picture(ascending, HEIGHT_LABELS),)),),
-        (ascending,),
-        paragraph(Text("teaching.lesson.ranking.hint"), rule),
+        question.ask.text,
+        cards_picture(question.ask.cards),
+        (question.ask.hint,),
+        (tuple(question.answer.split()),),
+        paragraph(Text("guide.slip.lower"), rule),
     )
 
 

@@ -34,11 +34,7 @@ class Convention:
 
     def changed(self, values: Mapping[str, str], allowed: Iterable[Option]) -> "Convention":
         """This convention with some of the allowed keys overridden. Raises `MethodError`."""
-        options = {option.key: option for option in allowed}
-        for key in values:
-            if key not in options:
-                raise MethodError(Text("trick.methodError.unknownKey", key=key, keys=list(options)))
-        return replace(self, **{key: _checked(options[key], value) for key, value in values.items()})
+        return replace(self, **checked_values(values, allowed))
 
     def overrides(self, base: "Convention") -> list[str]:
         """The `key=value` pairs that turn `base` into this convention."""
@@ -54,6 +50,15 @@ class Convention:
             return (rank, suit) if self.major == "rank" else (suit, rank)
 
         return sorted(CARDS, key=height)
+
+
+def checked_values(values: Mapping[str, str], allowed: Iterable[Option]) -> dict[str, str]:
+    """The values as a method's name writes them. Raises `MethodError`."""
+    options = {option.key: option for option in allowed}
+    for key in values:
+        if key not in options:
+            raise MethodError(Text("trick.methodError.unknownKey", key=key, keys=list(options)))
+    return {key: _checked(options[key], value) for key, value in values.items()}
 
 
 def suit_values(suits: str, name: str = "suit") -> dict[str, str]:

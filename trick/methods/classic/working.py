@@ -32,7 +32,7 @@ def for_assistant(scheme: Scheme, row: Row) -> Working:
             paragraph(
                 comparison(scheme, three),
                 Text("trick.classic.toSay", number=steps, order=scheme.pattern(steps)),
-                _key_place(scheme, row.cards),
+                key_place(scheme, row.cards),
                 Text("trick.working.layOut", row=row.cards),
             ),
             (scheme.ordering(three).picture(), _row(scheme, row.cards)),
@@ -46,7 +46,7 @@ def for_magician(scheme: Scheme, faces: Faces) -> Working:
     shown = [card for card in faces if card]
     return (
         Step(
-            paragraph(_key_place(scheme, shown), Text("trick.classic.keySuit", key=key, suit=key[-1])),
+            paragraph(key_place(scheme, shown), Text("trick.classic.keySuit", key=key, suit=key[-1])),
             (cards_picture(faces, marked=(key,)),),
         ),
         Step(paragraph(*meaning(scheme, three)), (_row(scheme, shown), scheme.ordering(three).picture())),
@@ -80,14 +80,14 @@ def _remedy(scheme: Scheme, row: Row) -> list[Text]:
     needed = scheme.steps(key, hidden)
     if key not in partners or needed > 6:
         return [
-            _key_place(scheme, row.cards),
+            key_place(scheme, row.cards),
             Text("trick.classic.wrongKey", key=key, suit=suit, hidden=hidden),
         ]
     remedy = Text("trick.classic.needed", key=key, number=needed, order=scheme.pattern(needed))
     return [*meaning(scheme, three), remedy]
 
 
-def _key_place(scheme: Scheme, shown: Sequence[str]) -> Text:
+def key_place(scheme: Scheme, shown: Sequence[str]) -> Text:
     place = scheme.key_place(shown) + 1
     if scheme.convention.key != "sum":
         return Text("trick.classic.keyPlace", place=place)
