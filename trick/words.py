@@ -7,8 +7,8 @@ that of its rank. A key with a `count` has the forms `key_one` and `key_other`. 
 terminal extends `Wording` for the other languages, which `docs/languages.md` describes.
 
 A value is a fact, such as a card's code, a number or a name that is typed as it is, or else whole sentences: never
-an English word. Of the groups that `trick` words, a room needs `paragraph`, `term` and `trick`. A learner needs
-`teaching` as well, and only the terminal needs `almanac`.
+an English word. Of the groups that `trick` words, a room needs `paragraph`, `term` and `trick`. A guide needs
+`guide` as well, a learner that and `teaching`, and only the terminal needs `almanac`.
 """
 
 import json

@@ -22,7 +22,7 @@ def test_a_text_is_its_english_and_keeps_its_facts():
         ("trick.four.count", {"count": 1, "key": "KC"}, "Count 1 step from KC."),
         ("trick.four.count", {"count": 2, "key": "KC"}, "Count 2 steps from KC."),
         ("trick.working.layOut", {"row": [None, "KC"]}, "Lay out XX KC."),
-        ("teaching.drill.clock.working", {"start": "KC", "path": ["AC", "2C"]}, "From KC, count AC, 2C."),
+        ("guide.clock.path", {"start": "KC", "path": ["AC", "2C"]}, "From KC, count AC, 2C."),
         ("trick.classic.toSay", {"number": 2, "order": "LHM"}, "To say 2, lay them low-high-middle."),
         ("trick.cardError.notACard", {"text": "{{text}}\n"}, r"'{{text}}\n' is not a card."),
         ("teaching.standing.badSeconds", {"most": 10.0}, "An answer takes 0 to 10 seconds."),

@@ -80,6 +80,7 @@ def test_one_slip_in_another_convention_never_gets_a_wrong_one_named():
 def test_a_call_that_no_convention_gives_ends_the_check():
     finding, calls = check(CLASSIC, lambda row, at: row[0])
     assert (finding.verdict, finding.method, len(calls)) == ("none", None, 1)
+    assert finding.offer == "own" and "method own" in finding.text
     assert CLASSIC.decode(calls[0].row) in finding.notes[0]
 
 

@@ -26,7 +26,8 @@ def assistant(method: Choice, row: Row) -> Script:
         choosing(Text("guide.choice.down", hidden=hidden), (0, 1, 3), len(row.down), hint=hint, slip=_AGAIN),
     )
     rows = {each.cards[place]: each for each in (row, *code.rows(shown, hidden))}
-    odd = yield 1, _odd_one(method, band, shown, list(rows))
+    # Where any card will do, the choice is no question for a quiz on the second step.
+    odd = yield (1 if band == "low" else 0), _odd_one(method, band, shown, list(rows))
     row = rows[odd]
     yield (
         1,

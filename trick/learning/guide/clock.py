@@ -15,7 +15,7 @@ def which_is_hidden(count: Count, rule: Text | None = None) -> Question:
         Text(f"guide.clock.which.{_way(count)}", first=first, second=second, most=most),
         pair,
         [(count.end,)],
-        hint=Step(Text("trick.classic.hide", hidden=count.end, key=count.start), (count.picture(),)),
+        hint=_counted(count, Text("trick.classic.hide", hidden=count.end, key=count.start)),
         slip=Text("guide.slip.tooFar", most=most),
         pictures=(_dial(count),),
         rule=rule,

@@ -6,10 +6,11 @@ from trick.learning.guide.forms import choosing, laying, picking
 from trick.learning.guide.walk import Question, Script
 from trick.method import Faces, Row
 from trick.methods.kleber import KLEBER, lower_counts, new_number
-from trick.words import Text
+from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
 
 _SLIP = Text("guide.slip.arithmetic")
+_AGAIN = Text("guide.slip.again")
 _ORDERS = range(24)
 
 
@@ -17,14 +18,14 @@ def assistant(row: Row) -> Script:
     hand, hidden, order = KLEBER.hand((*row.cards, row.hidden)), row.hidden, KLEBER.order_in(row).number
     hide, block, _ = KLEBER.assistant_working(row)
     place, (first, second, *_) = hand.index(hidden), row.cards
-    yield 0, _number(Text("guide.kleber.remainder"), range(len(hand)), place, hand)
+    yield 0, _from_sum(Text("guide.kleber.remainder"), range(len(hand)), place, hand)
     yield 0, _card(Text("guide.kleber.hide", number=place), hand, hidden, hide)
     text = Text("guide.kleber.block", number=int(hidden), less=place + 1)
     yield 1, choosing(text, _ORDERS, order, hint=block, slip=_SLIP)
     yield 2, _card(Text("guide.kleber.skip", number=order, by=6), row.cards, first)
     yield 2, _card(Text("guide.kleber.skip", number=order % 6, by=2), row.cards[1:], second)
     text = Text("guide.kleber.lay", first=first, second=second, order=order)
-    yield 2, laying(KLEBER, text, row, slip=lambda _: Text("guide.slip.again"))
+    yield 2, laying(KLEBER, text, row, slip=lambda _: _AGAIN)
     return row
 
 
@@ -32,10 +33,19 @@ def magician(faces: Faces) -> Script:
     shown, counts, hidden = [card for card in faces if card], lower_counts(faces), KLEBER.decode(faces)
     order, start = KLEBER.order_in(Row(tuple(shown), hidden)).number, new_number(faces)
     for at, count in enumerate(counts.values()):
-        yield 0, _number(Text("guide.kleber.lower", card=shown[at]), range(len(shown) - at), count, shown)
-    yield 0, _number(Text("guide.kleber.order", **counts), _ORDERS, order)
+        text, right = Text("guide.kleber.lower", card=shown[at]), shown[at + 1 :]
+        lower = cards_picture(shown, marked=KLEBER.deck.sort(right)[:count])
+        hint = Step(Text("guide.answer", number=count), (lower,))
+        yield (
+            0,
+            choosing(
+                text, range(len(right) + 1), count, hint=hint, slip=_AGAIN, pictures=(cards_picture(shown),)
+            ),
+        )
+    hint = KLEBER.magician_working(faces)[0]
+    yield 0, choosing(Text("guide.kleber.order", **counts), _ORDERS, order, hint=hint, slip=_SLIP)
     lack = start - 5 * order
-    yield 1, _number(Text("guide.kleber.lack"), range(1, 6), lack, shown)
+    yield 1, _from_sum(Text("guide.kleber.lack"), range(1, 6), lack, shown)
     yield (
         2,
         picking(
@@ -51,9 +61,11 @@ def magician(faces: Faces) -> Script:
     return hidden
 
 
-def _number(text: Text, choices: range, right: int, cards: Sequence[str] = ()) -> Question:
-    hint, pictures = Step(Text("guide.answer", number=right)), (cards_picture(cards),) if cards else ()
-    return choosing(text, choices, right, hint=hint, slip=_SLIP, pictures=pictures)
+def _from_sum(text: Text, choices: range, right: int, cards: Sequence[str]) -> Question:
+    hint = paragraph(
+        Text("guide.kleber.total", total=sum(map(int, cards))), Text("guide.answer", number=right)
+    )
+    return choosing(text, choices, right, hint=Step(hint), slip=_SLIP, pictures=(cards_picture(cards),))
 
 
 def _card(text: Text, cards: Sequence[str], right: str, hint: Step | None = None) -> Question:
