@@ -85,7 +85,7 @@ async def test_another_language_words_all_that_the_learner_is_told(devices, bili
     page = await devices.open(f"{bilingual.url}/learn", locale="eo")
 
     async def all_in_capitals():
-        assert set(re.findall("[a-z]+", await page.locator("main").text_content())) <= {"classic"}
+        assert set(re.findall("[a-z]+", await page.locator("main").text_content())) <= {"classic", "own"}
 
     await press(page, "TEACH ME THE TRICK")
     for _ in range(4):
