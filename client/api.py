@@ -158,7 +158,7 @@ class Client:
         self, cards: str | Iterable[str], down: str | Iterable[str] = (), *, round: int | None = None
     ) -> None:
         """Lay out the row from left to right. `down` lists those of its cards that lie face down."""
-        await self._request(commands.Show(self._round(round), _each(cards), _each(down)))
+        await self._request(commands.Show(_each(cards), _each(down), round=self._round(round)))
 
     async def hint(self, step: int, *, round: int | None = None) -> Explanation:
         """Step 1, 2 or 3 of the working. Step 3 gives the answer."""
@@ -170,7 +170,7 @@ class Client:
 
     async def call(self, card: str, *, round: int | None = None) -> None:
         """Name the hidden card, for all to see."""
-        await self._request(commands.Call(self._round(round), card))
+        await self._request(commands.Call(card, round=self._round(round)))
 
     async def reveal(self, *, round: int | None = None) -> None:
         """Turn the hidden card over."""

@@ -8,6 +8,7 @@ from trick.words import Text
 PROTOCOL_VERSION = 1
 MAX_COMMAND_BYTES = 4096
 MOST_ACTS = 20
+DUET_HANDS = 4
 MOST_LISTED = 500
 """Keeps the answer to `members` under the size at which a slow reader is dropped."""
 
@@ -15,9 +16,24 @@ Role = Literal["magician", "assistant", "audience", "stage"]
 Part = Literal["magician", "assistant", "volunteer"]
 """What someone does in a round, and so what a bot can do."""
 Performer = Literal["magician", "assistant"]
-ActName = Literal["opener", "house", "telephone", "choice", "four", "big", "crack", "secret", "finale"]
-ProgrammeName = Literal["short", "party", "gala", "class"]
+ActName = Literal[
+    "opener",
+    "house",
+    "telephone",
+    "choice",
+    "four",
+    "big",
+    "crack",
+    "secret",
+    "finale",
+    "apprentice",
+    "duets",
+    "invent",
+    "mystery",
+]
+ProgrammeName = Literal["short", "party", "gala", "class", "surprise", "rematch", "workshop"]
 """These two are hints for an editor. A server may have more, which `repertoire` lists."""
+GuideLevel = Literal["guide", "crib", "off"]
 Emoji = Literal["👏", "😮", "🤯", "😂", "🤔", "🎉"]
 
 ROLES: tuple[Role, ...] = get_args(Role)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from protocol.codes import MOST_ACTS, PROTOCOL_VERSION, Emoji, Part, Phase, Role
+from protocol.codes import MOST_ACTS, PROTOCOL_VERSION, Emoji, GuideLevel, Part, Phase, Role
 
 Programme = str | Annotated[tuple[str, ...], Meta(max_length=MOST_ACTS)]
 Key = Annotated[str, Meta(min_length=32, max_length=128)]
@@ -99,6 +99,17 @@ class Move(Command, frozen=True):
     round: int
 
 
+class TableMove(Command, frozen=True, kw_only=True):
+    """A command that belongs to the room's `round`, or to the hand of that number in the sender's `duet`."""
+
+    round: int | None = None
+    duet: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.round is None) == (self.duet is None):
+            raise ValueError("Give either `round` or `duet`")
+
+
 class Pass(Move, frozen=True):
     """Hand the deck to another volunteer."""
 
@@ -133,7 +144,7 @@ class Deal(Move, frozen=True):
     """Seal a random hand and give it to the assistant."""
 
 
-class Show(Move, frozen=True):
+class Show(TableMove, frozen=True):
     """Lay out the row from left to right. `down` lists those of its cards that lie face down."""
 
     cards: tuple[str, ...]
@@ -146,13 +157,61 @@ class Hint(Move, frozen=True):
     step: Annotated[int, Meta(ge=1, le=3)]
 
 
+class Guide(Command, frozen=True):
+    """Say how much help is wanted, in the room or in the sender's `duet`."""
+
+    level: GuideLevel = "guide"
+    duet: int | None = None
+
+
+class Answer(TableMove, frozen=True):
+    """Answer the guide's question of this step. With no answer, ask for its hint."""
+
+    step: Annotated[int, Meta(ge=0)]
+    answer: str | None = None
+
+
+class Study(Command, frozen=True):
+    """The same, in the apprentice's briefing."""
+
+    step: Annotated[int, Meta(ge=0)]
+    answer: str | None = None
+
+
+class Decline(Command, frozen=True):
+    """Have the next guest invited to be the apprentice."""
+
+
+class Quiz(Command, frozen=True):
+    """Answer the question of the programme's step."""
+
+    step: Annotated[int, Meta(ge=0)]
+    answer: str
+
+
+class Mark(Command, frozen=True):
+    """Close the question of the programme's step, and show its answer."""
+
+    step: Annotated[int, Meta(ge=0)]
+
+
+class Pair(Command, frozen=True):
+    """Ask for a place in the duets, with whoever else names this `table`."""
+
+    table: Annotated[int, Meta(ge=1, le=999)] | None = None
+
+
+class GoOn(Command, frozen=True):
+    """Go on with a duet without a partner who is silent."""
+
+
 class Guess(Move, frozen=True):
     """Play along, once."""
 
     card: str
 
 
-class Call(Move, frozen=True):
+class Call(TableMove, frozen=True):
     """Name the hidden card, for all to see."""
 
     card: str
@@ -185,6 +244,12 @@ class Swap(Command, frozen=True):
     """Make the performers change seats."""
 
 
+class Rotate(Command, frozen=True):
+    """Move the volunteer and the performers on by one part. With `round`, only once after that round."""
+
+    round: int | None = None
+
+
 class Leave(Command, frozen=True):
     """Give up the seat and the token."""
 
@@ -200,6 +265,8 @@ class Configure(Command, frozen=True):
     programme: Programme | None = None
     house_picks: bool | None = None
     house_calls: bool | None = None
+    title: str | None = None
+    apprentice: str | None = None
 
 
 class Bot(Command, frozen=True):
@@ -283,6 +350,7 @@ AnyCommand = (
     | Start | Pass | Choose | Deal | Show | Hint | Guess | Call | Reveal | Explain | Cancel
     | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History
     | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant | Repertoire
+    | Guide | Answer | Rotate | Study | Decline | Quiz | Mark | Pair | GoOn
 )  # fmt: skip
 
 COMMANDS: dict[Any, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}

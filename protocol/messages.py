@@ -6,7 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from protocol.receipt import Receipt
-from trick.words import Text
+from trick.words import Text, Words
 from trick.working import Picture, Step
 
 
@@ -67,6 +67,9 @@ class You(Struct, frozen=True):
     late: bool
     ranked: bool
     claim: str | None
+    apprentice: bool
+    crew: bool
+    guide: str
 
 
 class Settings(Struct, frozen=True):
@@ -102,8 +105,8 @@ class Explanation(Struct, frozen=True):
         return cls(str(step.text), number, step.pictures, step.text.key, step.text.values)
 
     @classmethod
-    def saying(cls, text: Text) -> Self:
-        return cls(str(text), key=text.key, values=text.values)
+    def saying(cls, text: Text, pictures: tuple[Picture, ...] = ()) -> Self:
+        return cls(str(text), 0, pictures, text.key, text.values)
 
     def __hash__(self) -> int:
         return hash((self.text, self.step))
@@ -164,6 +167,53 @@ class Emblem(Struct, frozen=True):
     badge: str = ""
 
 
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """An answer on offer. It shows its `label`, or its `cards`, or else the `value` that is sent."""
+
+    value: str
+    label: Words | None = None
+    cards: tuple[str | None, ...] = ()
+
+
+class Question(Struct, frozen=True):
+    """It `wants` a `choice`, or `count` of `cards`: as `cards` in any order, in `order`, or as a `row`."""
+
+    text: Explanation
+    wants: str
+    cards: tuple[str, ...]
+    count: int
+    choices: tuple[Choice, ...]
+
+
+class Guide(Struct, frozen=True, omit_defaults=True):
+    """Question `number` of `of`. To answer it, add `answer` to `send`. After the last there is a `card`.
+
+    `purpose` is `assistant`, `magician`, `briefing`, `practice` or `quiz`. `slip` is what was wrong with the latest
+    answer. `rows` is which of a briefing's rows this is, and how many there are. `finish` names the card.
+    """
+
+    purpose: str
+    number: int
+    of: int
+    question: Question | None = None
+    send: dict[str, Any] | None = None
+    slip: Explanation | None = None
+    hint: Explanation | None = None
+    rule: Explanation | None = None
+    row: tuple[str | None, ...] | None = None
+    rows: tuple[int, int] | None = None
+    card: str | None = None
+    finish: "Button | None" = None
+
+
+class Apprentice(Spectator, frozen=True):
+    """The guest who is being taught, who has `read` so many of the briefing's `rows`."""
+
+    online: bool
+    read: int
+    rows: int
+
+
 class Show(Struct, frozen=True, omit_defaults=True):
     """Where a programme has got to. `evidence`, `clues` and `crib` are left out until their scenes have come.
 
@@ -190,6 +240,9 @@ class Show(Struct, frozen=True, omit_defaults=True):
     study: str | None = None
     method: str | None = None
     solo: bool = False
+    quiz: Guide | None = None
+    marked: bool = False
+    changed: tuple[Explanation, ...] = ()
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -279,6 +332,9 @@ class State(Message, frozen=True):
     claims: tuple[SeatClaim, ...]
     cue: Cue
     values: dict[str, Any]
+    title: str | None
+    guide: Guide | None
+    apprentice: Apprentice | None
 
     def __repr__(self) -> str:
         return _without(self, "secret")
@@ -326,6 +382,76 @@ class Deadline(Message, frozen=True):
     """In how many seconds a bot magician will call, or `None` if it will wait after all."""
 
     seconds: float | None
+
+
+class Quizzed(Message, frozen=True):
+    """How many have answered the question of this `step`, and how many of them were `right`."""
+
+    step: int
+    count: int
+    right: int
+
+
+class Partner(Spectator, frozen=True):
+    bot: bool
+
+
+class DuetHand(Struct, frozen=True):
+    """A hand that has been turned over."""
+
+    row: tuple[str, ...]
+    hidden: str
+    call: str
+    correct: bool
+    down: tuple[str, ...]
+
+
+class Duet(Message, frozen=True):
+    """A player's view of their table, during the programme's `step`. `right` counts their right calls.
+
+    `part` is `audience` for the third at a table, and `phase` is `waiting` for one who has no partner yet.
+    `aid` is the help that they have, and `diagnosis` why the `last` call may have missed.
+    """
+
+    number: int
+    of: int
+    part: str
+    partner: Partner | None
+    phase: str
+    hand: tuple[str, ...] | None
+    row: tuple[str | None, ...] | None
+    last: DuetHand | None
+    step: int
+    method: str
+    deck: str
+    hand_size: int
+    face_down: bool
+    hidden: str | None
+    right: int
+    aid: str
+    guide: Guide | None
+    diagnosis: Explanation | None
+    cue: Cue
+    values: dict[str, Any]
+
+
+class Pair(Struct, frozen=True):
+    """`stuck` is the player who has kept the table waiting."""
+
+    players: tuple[Partner, ...]
+    played: int
+    right: int
+    stuck: str | None
+
+
+class Duets(Message, frozen=True, omit_defaults=True):
+    """The count of all the tables. The stage and the crew are also sent some of the `tables`."""
+
+    pairs: int
+    done: int
+    played: int
+    right: int
+    tables: tuple[Pair, ...] = ()
 
 
 class Welcome(Message, frozen=True):
@@ -378,6 +504,8 @@ class Repertoire(Struct, frozen=True):
     programmes: dict[str, tuple[str, ...]]
     most_acts: int
     script: tuple[ScriptLine, ...]
+    recommended: dict[str, dict[str, str]]
+    """A programme, by who performs and by whether the guests know the secret."""
 
 
 class Ok(Message, frozen=True, omit_defaults=True):
@@ -392,6 +520,7 @@ class Ok(Message, frozen=True, omit_defaults=True):
     ticket: str | None = None
     seconds: float | None = None
     repertoire: Repertoire | None = None
+    right: bool | None = None
 
     def __repr__(self) -> str:
         return _without(self, "ticket")
@@ -408,4 +537,4 @@ class Error(Message, frozen=True):
     values: dict[str, Any] = {}
 
 
-AnyMessage = State | House | Score | Guessed | Deadline | Welcome | Ok | Error
+AnyMessage = State | House | Score | Guessed | Deadline | Quizzed | Duet | Duets | Welcome | Ok | Error

@@ -46,6 +46,7 @@ class Receipt(Struct, frozen=True):
     audience: Tally
     magician: str | None = None
     giver: str | None = None
+    guided: tuple[str, ...] = ()
 
 
 def seal_of(room: str, round: int, hand: Iterable[str], nonce: str) -> str:

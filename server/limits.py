@@ -38,6 +38,7 @@ class Limits:
     host_away_seconds: float = 120
     abandoned_seconds: float = 900
     guessing_seconds: float = 60
+    silence_seconds: float = 45
     ticket_seconds: float = 600
     tunnel_seconds: float = 30
     tunnel_dns_seconds: float = 6

@@ -5,7 +5,7 @@ about this node's sockets is put right, so a lost post or a restart of Redis hea
 """
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 import msgspec
 
@@ -17,6 +17,11 @@ from server.rules.member import Member
 from server.store.batching import Batcher
 from server.store.bus import Bus, News, Notice, Verb
 from server.store.interface import StoreError
+
+
+class _Event(msgspec.Struct):
+    reactions: dict[str, int] = {}
+    tables: set[str] = set()
 
 
 class BusSync(RoomSync):
@@ -32,6 +37,7 @@ class BusSync(RoomSync):
         self._cursor: int | None = None
         self._posts: dict[str, tuple[Verb, Notice]] = {}
         self._reactions: Counter[str] = Counter()
+        self._tables: set[str] = set()
         self._exchanges = Batcher[None, None](self._exchange)
         self._watched = watched
         watched[live.room.code] = self
@@ -51,6 +57,10 @@ class BusSync(RoomSync):
 
     def react(self, emoji: str) -> None:
         self._reactions[emoji] += 1
+        self.nudge()
+
+    def tables_changed(self, keys: Iterable[str]) -> None:
+        self._tables.update(keys)
         self.nudge()
 
     def has_posts(self) -> bool:
@@ -83,9 +93,10 @@ class BusSync(RoomSync):
         live, version = self._live, self._live.version
         posts, self._posts = self._posts, {}
         outgoing = list(posts.values())
-        if self._reactions:
-            outgoing.append((Verb.NOTE, Notice("", self._bus.node, msgspec.json.encode(self._reactions))))
-            self._reactions = Counter()
+        if self._reactions or self._tables:
+            event = msgspec.json.encode(_Event(self._reactions, self._tables))
+            outgoing.append((Verb.NOTE, Notice("", self._bus.node, event)))
+            self._reactions, self._tables = Counter(), set()
         try:
             news = await self._bus.exchange(live.room.code, version, self._cursor, outgoing)
         except StoreError:
@@ -94,29 +105,34 @@ class BusSync(RoomSync):
         if news is None:
             await live.adopt(None)
         else:
-            self._read(news, {member for member, (verb, _) in posts.items() if verb is Verb.CLAIM})
+            tables = self._read(news, {member for member, (verb, _) in posts.items() if verb is Verb.CLAIM})
             await live.adopt(news.saved, rolled_back=news.saved.version < version)
+            if tables and live.duets:
+                await live.duets.refresh(tables)
         return askers
 
-    def _read(self, news: News, just_claimed: set[str]) -> None:
-        self._cursor = news.cursor
+    def _read(self, news: News, just_claimed: set[str]) -> set[str]:
+        """Gives the tables that other nodes have changed."""
+        self._cursor, tables = news.cursor, set()
         notices = news.notices
         if news.complete:
             gone = self._live.presence.online.keys() - {notice.member for notice in notices}
             notices = [*notices, *(Notice(member_id, "", b"") for member_id in gone)]
         for notice in notices:
             if not notice.member:
-                self._hear_reactions(notice)
+                tables |= self._hear_event(notice)
             elif notice.member not in just_claimed and not self._is_claiming(notice.member):
                 self._hear_presence(notice)
+        return tables
 
     def _is_claiming(self, member_id: str) -> bool:
         return member_id in self._posts and self._posts[member_id][0] is Verb.CLAIM
 
-    def _hear_reactions(self, notice: Notice) -> None:
-        if notice.node != self._bus.node:
-            for emoji, times in msgspec.json.decode(notice.data, type=dict[str, int]).items():
-                self._live.broadcaster.react(emoji, times)
+    def _hear_event(self, notice: Notice) -> set[str]:
+        event = _Event() if notice.node == self._bus.node else msgspec.json.decode(notice.data, type=_Event)
+        for emoji, times in event.reactions.items():
+            self._live.broadcaster.react(emoji, times)
+        return event.tables
 
     def _hear_presence(self, notice: Notice) -> None:
         live, member_id = self._live, notice.member

@@ -4,7 +4,8 @@ import asyncio
 import time
 from typing import Protocol
 
-from protocol.commands import Call, Command, Deal, Move
+from protocol.commands import Call, Command, Deal
+from protocol.messages import Quizzed
 from server.config import Config
 from server.live.broadcast import Broadcaster
 from server.live.repository import Repository
@@ -19,6 +20,7 @@ from server.store.interface import Result
 _PAUSES_FOR_GUESTS = 6
 """How many of a bot's pauses guests get to guess, or to come back after a restart."""
 _POLL_SECONDS = 0.25
+_QUIZ_SECONDS = 1
 
 
 class Tended(Protocol):
@@ -46,7 +48,7 @@ class Background:
         self._repository = repository
         self._config = config
         self._settled_at = 0 if new else time.monotonic() + config.bot_pause * _PAUSES_FOR_GUESTS
-        self._bot_move: tuple[Member, Move] | None = None
+        self._bot_move: tuple[Member, Command] | None = None
         self._tally: GuessCount | None = None
 
     def follow_round(self, live: Tended) -> None:
@@ -54,6 +56,12 @@ class Background:
         room = live.room
         if room.round.guessers and room.phase == "guessing":
             self._keep_tally(live, room)
+        if (
+            live.broadcaster.views.moment.scene == "secret"
+            and live.broadcaster.viewers
+            and "quiz" not in live.tasks
+        ):
+            live.tasks.start("quiz", self._count_tries(live))
         move = playing.next_bot_move(room)
         if move and not (move == self._bot_move and "bot" in live.tasks):
             live.tasks.start("bot", self._play_bot(live, *move))
@@ -90,7 +98,15 @@ class Background:
         if wanted():
             live.tasks.start("tally", self._tally.keep(wanted, live.broadcaster.announce_guessed))
 
-    async def _play_bot(self, live: Tended, bot: Member, move: Move) -> None:
+    async def _count_tries(self, live: Tended) -> None:
+        while live.broadcaster.views.moment.scene == "secret" and live.broadcaster.viewers:
+            steps, tries = live.room.steps, await self._repository.tries(live.room.code)
+            if tries and steps == live.room.steps:
+                count = Quizzed(steps - 1, len(tries), sum(tries))
+                live.broadcaster.announce_count(count, count)
+            await asyncio.sleep(_QUIZ_SECONDS)
+
+    async def _play_bot(self, live: Tended, bot: Member, move: Command) -> None:
         room = live.room
         expects_guesses = room.programme and room.round.guessers
         if isinstance(move, Call) and (expects_guesses or playing.guessers_in(room, live.facts().online)):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from protocol.codec import encode
 from protocol.codes import SEAL_TO_CALL, CloseCode
-from protocol.messages import Deadline, Guessed
+from protocol.messages import Deadline, Guessed, Message
 from server.live.presence import Presence
 from server.net.socket import Socket
 from server.net.writer import frame
@@ -30,7 +30,7 @@ _HOUSES_PER_SECOND = 2500
 class Viewer:
     """A member on a socket, and the last frames that they were sent."""
 
-    __slots__ = ("house", "id", "kind", "member", "moves", "needed", "score", "socket", "state")
+    __slots__ = ("duet", "house", "id", "kind", "member", "moves", "needed", "score", "socket", "state")
 
     def __init__(self, member: Member, socket: Socket, moves: int = 0) -> None:
         self.member = member
@@ -38,7 +38,7 @@ class Viewer:
         """How often the seat had been moved when this socket took it."""
         self.id = member.id
         self.socket = socket
-        self.state = self.house = self.score = b""
+        self.state = self.house = self.score = self.duet = b""
         self.needed = False
         self.kind = _kind(member.stage, member.arrived_in_round, member.arrived_in_phase)
         """Those of one kind who have no part see the same, but for who may replace an absent host."""
@@ -62,6 +62,8 @@ class Broadcaster:
         self._ranking: Ranking | None = None
         self._guessed: tuple[bytes, bytes] | None = None
         """The count of guesses for everyone, and for the host."""
+        self._count: tuple[bytes, bytes] | None = None
+        """The scene's count for everyone, and for the crew and the stages."""
         self._deadline: float | None = None
         self._reactions: Counter[str] = Counter()
         self._house_withheld = False
@@ -78,6 +80,7 @@ class Broadcaster:
             self._house_withheld = True
         self._send_score([viewer])
         self._send_guessed([viewer])
+        self._send_count([viewer])
         if self._deadline:
             self._send_deadline([viewer])
 
@@ -90,6 +93,8 @@ class Broadcaster:
     def announce(self, room: Room) -> None:
         """Send a saved room to everyone whose view of it has changed."""
         before, self._room = self._room, room
+        if room.steps != before.steps or not room.programme:
+            self._count = None
         if room.phase is not before.phase or room.round.number != before.round.number:
             self._guessed = self._deadline = None
         self.heirs, self.views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
@@ -109,6 +114,14 @@ class Broadcaster:
         if frames != self._guessed:
             self._guessed = frames
             self._send_guessed(self.viewers.values())
+
+    def announce_count(self, count: Message, in_full: Message) -> None:
+        frames = frame(encode(count)), frame(encode(in_full))
+        if frames != self._count:
+            before, self._count = self._count, frames
+            self._send_count(
+                v for v in self.viewers.values() if not before or before[0] != frames[0] or self._runs_show(v)
+            )
 
     def announce_deadline(self, due: float | None) -> None:
         """When a bot magician will call, by the monotonic clock."""
@@ -142,6 +155,7 @@ class Broadcaster:
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
         room, views, heirs = self._room, self.views, self.heirs
         singled_out = {*room.cast(), *room.round.former_magicians, *room.round.former_assistants}
+        singled_out.update(room.aids, [room.round.practising or ""])
         for told in room.notices:
             singled_out.update(told.to)
         for claim in room.claims:
@@ -175,8 +189,17 @@ class Broadcaster:
         """The magician is not told, since the moment of a guess could say which card it is."""
         if self._guessed:
             for viewer in viewers:
-                if viewer.member != self._room.seats.magician:
+                if viewer.member != self._room.performers.magician:
                     viewer.socket.send(self._guessed[viewer.member == self._room.host])
+
+    def _runs_show(self, viewer: Viewer) -> bool:
+        member = viewer.member
+        return member.stage or member == self._room.host or self._room.seats.part(member) is not None
+
+    def _send_count(self, viewers: Iterable[Viewer]) -> None:
+        if self._count:
+            for viewer in viewers:
+                viewer.socket.send(self._count[self._runs_show(viewer)])
 
     def _send_deadline(self, viewers: Iterable[Viewer]) -> None:
         left = self._deadline and round(max(0, self._deadline - time.monotonic()), 1)

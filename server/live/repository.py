@@ -1,7 +1,7 @@
 """Between the rules' values and the store's bytes."""
 
 import hashlib
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -16,6 +16,7 @@ from server.limits import KEPT_RECEIPTS
 from server.log import warn
 from server.rules import upgrade
 from server.rules.document import FORMAT, Room
+from server.rules.duets.table import Table
 from server.rules.member import BOTS, Member
 from server.rules.outcome import Facts, Outcome, Read
 from server.rules.records import Access, Answers, Scoreboard
@@ -59,7 +60,7 @@ class Repository:
         return _decode(code, record, Member) if record else None
 
     async def guess(self, room: Room, member: Member) -> str | None:
-        record = await self.store.get(room.code, _guesses(late=room.round.is_late(member)), member.id)
+        record = await self.store.get(room.code, _guesses(late=room.round.is_uncounted(member)), member.id)
         return _decode(room.code, record, str) if record else None
 
     async def access(self, code: str, member_id: str) -> Access:
@@ -70,8 +71,22 @@ class Repository:
         )
 
     async def removed(self, code: str, member_id: str) -> Removed | None:
-        latest = await self._all(code, Collection.REMOVALS, Removed)
-        return next((each for each in latest if each.member == member_id), None)
+        return next((each for each in await self.removals(code) if each.member == member_id), None)
+
+    async def removals(self, code: str) -> list[Removed]:
+        return await self._all(code, Collection.REMOVALS, Removed)
+
+    async def tables(self, code: str, keys: Iterable[str] | None) -> dict[str, bytes]:
+        """These tables, or all of them, as they are stored."""
+        if keys is None:
+            return await self.store.get_all(code, Collection.TABLES)
+        return {key: record for key in keys if (record := await self.store.get(code, Collection.TABLES, key))}
+
+    def table(self, code: str, record: bytes) -> Table:
+        return _decode(code, record, Table)
+
+    async def tries(self, code: str) -> list[bool]:
+        return [record == b"true" for record in (await self.store.get_all(code, Collection.TRIES)).values()]
 
     async def departed(self, code: str, member_ids: set[str]) -> set[str]:
         """Those of these members who have left or been kicked."""
@@ -114,6 +129,12 @@ class Repository:
             claim = room.claim_by(getattr(command, "member", ""))
             named = (claim.asker, claim.member) if claim else (member,)
             facts.access = {each.id: await self.access(code, each.id) for each in named}
+        elif what is Read.PLACES:
+            facts.places = {
+                key: id.decode() for key, id in (await self.store.get_all(code, Collection.PLACES)).items()
+            }
+        elif what is Read.HAS_TRIED:
+            facts.has_tried = bool(await self.store.get(code, Collection.TRIES, member.id))
         elif what is Read.TARGET:
             facts.target = await self.member(code, getattr(command, "member", ""))
         elif what is Read.MEMBERS:
@@ -131,16 +152,24 @@ class Repository:
         return None if room.expires >= now + life else now + life * _SPARE_LIFE
 
     def save(
-        self, code: str, version: int, outcome: Outcome, now: float
+        self,
+        code: str,
+        version: int,
+        outcome: Outcome,
+        now: float,
+        tables: Sequence[tuple[str, bytes | None, bytes]] = (),
     ) -> tuple[Room | None, Awaitable[Result] | None]:
         """Begin to write what an outcome did, provided that the room is still at this version.
 
+        `tables` has each of the outcome's by its key, as it was stored and as it is to be.
         Gives the document as it will be saved, and what to wait for. Each is `None` if there is no need of it.
         """
         room, expires = outcome.room, None
         if room and (expires := self.next_expiry(room, now)):
             room = replace(room, expires=expires)
         add, drop, put, clear = _records(outcome)
+        expect = [(Collection.TABLES, key, old) for key, old, _ in tables if old]
+        put += [(Collection.TABLES, key, new) for key, _, new in tables]
         if not (room or add or drop or put or outcome.closed):
             return None, None
         if self.store.bus:  # One node's memory is enough to keep its own labels apart.
@@ -151,7 +180,7 @@ class Repository:
         needs = [member.id for member in outcome.appointed if not member.bot] if outcome.appointed else ()
         document = _encode(room) if room else None
         saving = self.store.save(
-            Change(code, version, document, expires, add, drop, clear, needs, outcome.closed, put)
+            Change(code, version, document, expires, add, drop, clear, needs, outcome.closed, put, expect)
         )
         return room, _timed(saving) if self._timed else saving
 
@@ -222,6 +251,14 @@ def _records(
             drop.append((Collection.DEPARTED, id))
     if outcome.round_began:
         clear += [Collection.GUESSES, Collection.LATE_GUESSES, Collection.DEPARTED]
+    if outcome.scene_began:
+        clear += [Collection.TABLES, Collection.PLACES, Collection.TRIES]
+    if outcome.booking:
+        id, place, given_up = outcome.booking
+        add.append((Collection.PLACES, place, id.encode()))
+        drop += [(Collection.PLACES, each) for each in given_up]
+    if outcome.tried:
+        add.append((Collection.TRIES, outcome.tried[0], _encode(outcome.tried[1])))
     if outcome.guessers:
         put.append((Collection.CROWD, _GUESSERS, _encode(outcome.guessers)))
     if outcome.last_scores:

@@ -9,6 +9,9 @@ import secrets
 import time
 from collections.abc import Callable
 
+import msgspec
+from msgspec.structs import replace
+
 from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Next, Start
 from server import metrics
@@ -19,11 +22,14 @@ from server.live.budget import Budget
 from server.live.presence import Presence
 from server.live.repository import Repository, decode_room
 from server.live.sync import RoomSync
+from server.live.tables import LiveTables
 from server.rules import commands, upgrade
 from server.rules.document import Room
+from server.rules.duets.tables import Tables
 from server.rules.member import Member
 from server.rules.outcome import NOTHING, Facts, Outcome, Read
 from server.rules.records import Scoreboard
+from server.rules.room import apprentices
 from server.rules.room.permissions import TakeoverDelays
 from server.runtime.tasks import Tasks
 from server.store.interface import Result, Saved
@@ -32,6 +38,7 @@ from trick.words import Text
 ATTEMPTS = range(25)
 _CHANCE = secrets.SystemRandom()
 _SAVED = Result.SAVED
+_NO_TABLES = Tables()
 _OWN_GUESS, _GUESSES = (Read.OWN_GUESS,), Read.GUESSES
 
 
@@ -62,11 +69,13 @@ class LiveRoom:
         self._unguessed = False
         """Whether this round is known to have no guesses, which spares reading them."""
         self._background = Background(repository, config, new=version == 1)
-        self._ticket_seconds = config.limits.ticket_seconds
+        self._limits = config.limits
+        self.duets: LiveTables | None = None
+        self._follow_duets()
 
     async def perform(self, member: Member, command: Command, budget: Budget | None = None) -> Outcome:
         """Carry out a member's command. Raises `Refusal` or `StoreError`, having changed nothing."""
-        rule = commands.RULES[type(command)]
+        rule = commands.rule_for(command)
         # Saving proves that our copy of the room was current, but a refusal does not.
         unproven = rule.optimistic
         if not unproven:
@@ -77,6 +86,8 @@ class LiveRoom:
             if self.closed or not (member.id in self.presence.online or member.bot):
                 self.require_open()
                 raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
+            if self.duets:
+                await self._ready_duets(self.duets)
             room, version, facts, reads = self.room, self.version, self.facts(), rule.reads
             moment, heirs = self.broadcaster.views.moment, self.broadcaster.heirs
             try:
@@ -93,9 +104,11 @@ class LiveRoom:
             except Refusal:
                 if not (unproven and await self.sync.refresh()):
                     raise
+                if self.duets and (table := self.duets.tables.of(member.id)):
+                    await self.duets.refresh([table.key])
                 unproven = False
                 continue
-            if await self.commit(version, outcome, facts.now) is _SAVED:
+            if await self.commit(version, outcome, facts.now) is _SAVED and not outcome.again:
                 if budget:
                     budget.charge_for(len(facts.members) + (len(self.presence.online) if outcome.room else 0))
                 return outcome
@@ -103,6 +116,8 @@ class LiveRoom:
 
     async def commit(self, version: int, outcome: Outcome, now: float) -> Result:
         """Save an outcome that was worked out from this version, and announce it. On a conflict, catch up."""
+        if outcome.tables:
+            return await self._commit_tables(version, outcome, now)
         room, saving = self._repository.save(self.room.code, version, outcome, now)
         result = await saving if saving else _SAVED
         if result is _SAVED:
@@ -118,6 +133,9 @@ class LiveRoom:
         self.set_online(viewer.member.id, viewer.member)
         self.broadcaster.greet(viewer)
         self.sync.claim(viewer)
+        if self.duets:
+            self.duets.send(viewer.member)
+            self._follow_duets()
         self._background.follow_round(self)
 
     def detach(self, viewer: Viewer) -> None:
@@ -129,7 +147,7 @@ class LiveRoom:
     def set_online(self, member_id: str, member: Member | None) -> None:
         if self.presence.add(member) if member else self.presence.remove(member_id, time.time()):
             self.broadcaster.presence_changed(member_id)
-            if self.room.host and self.room.host.id == member_id:
+            if (self.room.host and self.room.host.id == member_id) or apprentices.is_sought(self.room):
                 self._background.keep_up(self)
 
     async def adopt(self, saved: Saved | None, *, rolled_back: bool = False) -> None:
@@ -146,12 +164,14 @@ class LiveRoom:
             # A scoreboard from a later version would tell of a reveal too soon. That version is on its way.
             in_step = not scoreboard or scoreboard.serial <= room.results.serial
             if (saved.version > self.version or rolled_back) and in_step:
+                self.duets = None if rolled_back else self.duets
                 self._publish(upgrade.ranked(room, scoreboard or self._scoreboard), saved.version, scoreboard)
 
     def tend(self) -> None:
         """Start whatever is due. Called regularly, so that a task which failed is tried again."""
         self._background.follow_round(self)
         self._background.keep_up(self)
+        self._follow_duets()
         self.broadcaster.review_heirs()
 
     def is_idle(self) -> bool:
@@ -160,11 +180,50 @@ class LiveRoom:
         )
 
     def facts(self) -> Facts:
-        return Facts(time.time(), _CHANCE, self.presence.online, self._scoreboard, self._ticket_seconds)
+        tables = self.duets.tables if self.duets else _NO_TABLES
+        return Facts(time.time(), _CHANCE, self.presence.online, self._scoreboard, self._limits, tables)
 
     def require_open(self) -> None:
         if self.closed:
             raise Refusal(ErrorCode.NO_SUCH_ROOM, Text("refusal.room_closed"))
+
+    async def _commit_tables(self, version: int, outcome: Outcome, now: float) -> Result:
+        """A table is saved only if it too is still as it was."""
+        stored = self.duets.records if self.duets else {}
+        tables = [replace(table, serial=table.serial + 1) for table in outcome.tables]
+        records = {table.key: msgspec.json.encode(table) for table in tables}
+        changes = [(key, stored.get(key), record) for key, record in records.items()]
+        room, saving = self._repository.save(self.room.code, version, outcome, now, changes)
+        result = await saving if saving else _SAVED
+        if result is _SAVED:
+            self._announce(version, outcome, room)
+            if self.duets:
+                self.duets.adopt(tables, records)
+                self.sync.tables_changed(records if not room else ())
+        else:
+            if not await self.sync.refresh():
+                await self.adopt(await self._repository.store.load(self.room.code))
+            if self.duets:
+                await self.duets.refresh(records)
+        return result
+
+    async def _ready_duets(self, duets: LiveTables) -> None:
+        if not duets.loaded:
+            await duets.refresh()
+        await duets.bank(self)
+
+    def _follow_duets(self) -> None:
+        scene = self.room.duets
+        if not scene:
+            self.duets = None
+            return
+        new = not self.duets or scene.step != self.duets.step
+        if new or not self.duets:
+            self.duets = LiveTables(
+                self.room.code, scene.step, self._repository, self.broadcaster, self._limits
+            )
+        if self.broadcaster.viewers and (new or "duets" not in self.tasks):
+            self.tasks.start("duets", self.duets.keep(self))
 
     def _announce(self, version: int, outcome: Outcome, room: Room | None) -> None:
         if outcome.closed:
@@ -198,6 +257,8 @@ class LiveRoom:
             self._scoreboard = scoreboard
             self.broadcaster.announce_scores(scoreboard)
         self._background.follow_round(self)
+        if room.duets or self.duets:
+            self._follow_duets()
 
     async def _catch_up(self, version: int) -> None:
         if self.version == version and not await self.sync.refresh():
@@ -210,6 +271,8 @@ class LiveRoom:
         if self.broadcaster.dismiss(member_id, code):
             self.sync.release(member_id)
         self.presence.forget(member_id)
+        if self.duets:
+            self.duets.wanted.set()
         self.broadcaster.schedule_house()
 
     async def _dismiss_departed(self) -> None:

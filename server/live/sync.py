@@ -1,5 +1,7 @@
 """Where the other nodes plug in to a live room."""
 
+from collections.abc import Iterable
+
 from server.live.broadcast import Viewer
 
 
@@ -17,6 +19,9 @@ class RoomSync:
 
     def react(self, emoji: str) -> None:
         """Pass on a reaction."""
+
+    def tables_changed(self, keys: Iterable[str]) -> None:
+        """Say that these tables have been saved."""
 
     def has_posts(self) -> bool:
         """Whether something is yet to be said."""

@@ -8,14 +8,25 @@ from protocol.codes import ErrorCode, Refusal
 from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome, Read
-from server.rules.room import access, claims, hosting, notices, playing, seating, volunteers
+from server.rules.room import (
+    access,
+    apprentices,
+    claims,
+    duets,
+    guided,
+    hosting,
+    notices,
+    playing,
+    seating,
+    volunteers,
+)
 from server.rules.room import permissions as p
 from server.rules.room.moment import Moment
 from server.rules.room.playing import picks, repeats
 from server.rules.round import moves
 from server.rules.round.picking import house, volunteer
-from server.rules.show import repertoire, scenes, scores_csv
-from trick.errors import CardError
+from server.rules.show import quiz, repertoire, scenes, scores_csv
+from trick.errors import CardError, MethodError
 from trick.words import Text
 
 
@@ -46,7 +57,7 @@ _OWN_GUESS, _GUESSES = (Read.OWN_GUESS,), (Read.GUESSES,)
 
 RULES: dict[type[c.Command], Rule] = {
     c.Start: Rule(p.CREW, p.BETWEEN, volunteers.start, given=p.A_ROUNDS_SCENE),
-    c.Next: Rule(p.CREW, p.BETWEEN, volunteers.advance, repeat=scenes.is_past, given=p.A_PROGRAMME),
+    c.Next: Rule(p.CREW, p.BETWEEN, volunteers.advance, (Read.PLACES,), scenes.is_past, given=p.A_PROGRAMME),
     c.Pass: Rule(p.CAST, p.CHOOSING, volunteers.pass_deck, given=p.ONE_VOLUNTEER),
     c.Choose: Rule(
         p.VOLUNTEER,
@@ -62,7 +73,20 @@ RULES: dict[type[c.Command], Rule] = {
     ),
     c.Give: Rule(p.GIVER, p.CHOOSING, picks(house.give), repeat=repeats(house.has_given)),
     c.Show: Rule(p.ASSISTANT, p.ARRANGING, playing.show, repeat=_MADE, optimistic=True),
-    c.Hint: Rule(p.ON_TURN, p.SEALED, playing.hint, repeat=_only_asks, cost=2),
+    c.Hint: Rule(p.ON_TURN, p.SEALED, playing.hint, repeat=_only_asks, cost=2, given=p.A_CODE),
+    c.Guide: Rule(p.GUIDABLE, p.ALWAYS, guided.guide, repeat=_only_asks, given=p.A_CODE),
+    c.Answer: Rule(
+        p.ANSWERER, p.SEALED, guided.answer, (), guided.has_answered, optimistic=True, given=p.A_CODE
+    ),
+    c.Study: Rule(p.APPRENTICE, p.ALWAYS, apprentices.study, repeat=apprentices.has_studied),
+    c.Decline: Rule(p.DECLINER, p.ALWAYS, apprentices.decline),
+    c.Quiz: Rule(
+        p.PEOPLE, p.ALWAYS, quiz.answer, (Read.HAS_TRIED,), _only_asks, optimistic=True, given=p.A_QUESTION
+    ),
+    c.Mark: Rule(p.CREW, p.ALWAYS, quiz.mark, repeat=quiz.is_marked, given=p.A_QUESTION),
+    c.Pair: Rule(p.PEOPLE, p.ALWAYS, duets.pair, (Read.PLACES,), _only_asks, cost=2, given=p.PAIRING),
+    c.GoOn: Rule(p.PEOPLE, p.ALWAYS, duets.go_on, given=p.DUETS),
+    c.Rotate: Rule(p.ROTATOR, p.BETWEEN, seating.rotate, repeat=seating.has_rotated, cost=5),
     c.Guess: Rule(
         p.GUESSER,
         p.GUESSING,
@@ -74,7 +98,7 @@ RULES: dict[type[c.Command], Rule] = {
     ),
     c.Proceed: Rule(p.PROCEEDER, p.ALWAYS, playing.proceed, _GUESSES, playing.has_proceeded, given=p.A_WAIT),
     c.Call: Rule(p.CALLER, p.GUESSING, playing.call, _GUESSES, _MADE, optimistic=True),
-    c.Reveal: Rule(p.CAST, p.CALLED, playing.reveal, (Read.GUESSES, Read.ROSTER), _MADE, optimistic=True),
+    c.Reveal: Rule(p.REVEALER, p.CALLED, playing.reveal, (Read.GUESSES, Read.ROSTER), _MADE, optimistic=True),
     c.Explain: Rule(p.CREW, p.REVEALED, playing.explain, given=p.NO_PROGRAMME),
     # A host cannot be named from seal to call, so whoever could name one must be able to end that.
     c.Cancel: Rule(p.CREW_OR_HEIR, p.UNCALLED, playing.cancel),
@@ -99,15 +123,26 @@ RULES: dict[type[c.Command], Rule] = {
     c.History: Rule(p.PEOPLE, p.ALWAYS, hosting.history, (Read.RECEIPTS,), _only_asks, cost=5),
 }
 
+_AT_A_TABLE = Rule(p.PEOPLE, p.ALWAYS, duets.move, repeat=duets.has_moved, optimistic=True, given=p.DUETS)
+_TABLE_RULES: dict[type[c.Command], Rule] = {
+    **dict.fromkeys((c.Show, c.Call, c.Answer), _AT_A_TABLE),
+    c.Guide: Rule(p.PEOPLE, p.ALWAYS, duets.guide, given=p.DUETS),
+}
+"""For commands that carry `duet`. The table judges whose turn it is."""
+
 NAMES = {kind: name for name, kind in c.COMMANDS.items()}
 REPEATABLE = ("ping", *(NAMES[kind] for kind, rule in RULES.items() if rule.repeat))
+
+
+def rule_for(command: c.Command) -> Rule:
+    return (RULES if getattr(command, "duet", None) is None else _TABLE_RULES)[type(command)]
 
 
 def is_due(
     rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts, moment: Moment, heirs: p.Heirs
 ) -> bool:
     """Check the round, then for a repeat, then role and phase. False is a repeat: accepted, but not redone."""
-    if isinstance(command, c.Move) and command.round != room.round.number:
+    if isinstance(command, c.Move | c.TableMove) and command.round not in (None, room.round.number):
         raise Refusal(
             ErrorCode.STALE_ROUND,
             Text("refusal.stale_round", round=room.round.number),
@@ -128,7 +163,14 @@ def apply(rule: Rule, room: Room, member: Member, command: c.Command, facts: Fac
         outcome = rule.effect(room, member, command, facts)
     except CardError as error:
         raise Refusal(ErrorCode.BAD_CARDS, error.args[0], card=error.value) from None
-    if not outcome.room:
+    except MethodError as error:
+        raise Refusal(ErrorCode.BAD_METHOD, error.args[0], method=room.settings.method) from None
+    outcome = duets.closing(room, outcome)
+    if not outcome.room or outcome.again:
         return outcome
-    noted = notices.noted(room, outcome.room, member, command, facts.online)
-    return outcome if noted is outcome.room else replace(outcome, room=noted)
+    after = notices.noted(room, outcome.room, member, command, facts.online)
+    if not after.programme:
+        return outcome if after is outcome.room else replace(outcome, room=after)
+    return replace(
+        outcome, room=apprentices.invited(after, facts.online.values()), scene_began=after.steps != room.steps
+    )

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from protocol.codes import Phase, Role
 from protocol.messages import Rank
 from server.rules.member import Member
-from server.rules.round.state import Performers, Round
+from server.rules.round.guiding import Aid
+from server.rules.round.state import Performers, Progress, Round
 from trick.method import Row
 
 FORMAT = 2
@@ -43,6 +44,22 @@ class PlayedRow(Struct, frozen=True):
     round: int
 
 
+class Apprentice(Struct, frozen=True, omit_defaults=True):
+    """`rows` is how many of the briefing's they have read."""
+
+    member: Member
+    rows: int = 0
+    progress: Progress = Progress()
+
+
+class Duets(Struct, frozen=True, omit_defaults=True):
+    """A scene whose tables have yet to be counted. Once it is `closed` they cannot change."""
+
+    step: int
+    method: str
+    closed: bool = False
+
+
 class Programme(Struct, frozen=True, omit_defaults=True):
     acts: tuple[str, ...]
     at: int = 0
@@ -61,6 +78,12 @@ class Programme(Struct, frozen=True, omit_defaults=True):
     """The scenes that have been shown, and the rounds that have been revealed."""
     solo: bool = False
     """Whether it is put on for its host alone."""
+    apprentice: Apprentice | None = None
+    declined: tuple[str, ...] = ()
+    marked: bool = False
+    """Whether this scene's question has had its answer shown."""
+    methods: dict[int, str] = {}
+    """By scene, those that an act drew for its rounds."""
 
 
 class Settings(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -73,6 +96,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, gc=False):
     locked: bool = False
     seats_locked: bool = False
     alone: bool = False
+    title: str = ""
 
 
 class Hosting(Struct, frozen=True, omit_defaults=True):
@@ -118,6 +142,21 @@ class Room(Struct, frozen=True, omit_defaults=True):
     kicks: int = 0
     """Tells other nodes to check their members' records."""
     expires: float = 0
+    aids: dict[str, Aid] = {}
+    """By member, for the latest few performers."""
+    duets: Duets | None = None
+
+    @property
+    def performers(self) -> Performers:
+        """Those who play the round. The crew's powers go with the `seats`."""
+        cast, seats = self.round.cast, self.seats
+        return (
+            Performers(cast.magician or seats.magician, cast.assistant or seats.assistant) if cast else seats
+        )
+
+    @property
+    def apprentice(self) -> Member | None:
+        return self.programme.apprentice.member if self.programme and self.programme.apprentice else None
 
     @property
     def host(self) -> Member | None:
@@ -136,14 +175,24 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def cast(self) -> dict[str, Member]:
         """The members whom the document names, by id."""
         hosting, seats = self.hosting, self.seats
-        named = (hosting.host, hosting.owner, seats.magician, seats.assistant, *self.round.pickers())
+        named = (
+            hosting.host,
+            hosting.owner,
+            seats.magician,
+            seats.assistant,
+            self.apprentice,
+            *self.round.pickers(),
+        )
         return {member.id: member for member in named if member}
+
+    def aid(self, member: Member) -> Aid:
+        return self.aids.get(member.id) or Aid("guide" if member == self.apprentice else "off")
 
     def claim_by(self, member_id: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.asker.id == member_id), None)
 
     def role(self, member: Member) -> Role:
-        return self.seats.part(member) or ("stage" if member.stage else "audience")
+        return self.performers.part(member) or ("stage" if member.stage else "audience")
 
     def needs(self, member: Member) -> bool:
-        return self.round.needs(member, self.seats)
+        return self.round.needs(member, self.performers)

@@ -11,7 +11,10 @@ from msgspec import Struct
 from protocol.codes import CloseCode
 from protocol.messages import Ok
 from protocol.receipt import Receipt
+from server.limits import Limits
 from server.rules.document import Room
+from server.rules.duets.table import Table
+from server.rules.duets.tables import Tables
 from server.rules.member import Member
 from server.rules.records import Access, Answers, Scoreboard
 
@@ -28,6 +31,8 @@ class Read(Enum):
     ROSTER = auto()
     LAST_SCORES = auto()
     ACCESS = auto()
+    PLACES = auto()
+    HAS_TRIED = auto()
 
 
 _NONE: Mapping[Any, Any] = MappingProxyType({})
@@ -40,7 +45,8 @@ class Facts(Struct):
     chance: Random
     online: Mapping[str, Member]
     scoreboard: Scoreboard
-    ticket_seconds: float = 0
+    limits: Limits = Limits()
+    tables: Tables = Tables()
     target: Member | None = None
     """The member whom the command names."""
     own_guess: str | None = None
@@ -53,6 +59,10 @@ class Facts(Struct):
     last_scores: Scoreboard = Scoreboard()
     access: Mapping[str, Access] = _NONE
     """The sender's, or that of both members in the claim that the command names."""
+    places: Mapping[str, str] = _NONE
+    """The member who has booked each place for the duets."""
+    has_tried: bool = False
+    """Whether the sender has answered this scene's question."""
 
 
 class Removal(Struct, frozen=True):
@@ -93,6 +103,14 @@ class Outcome(Struct, frozen=True):
     export: Sequence[str] = ()
     reaction: str | None = None
     closed: bool = False
+    scene_began: bool = False
+    tables: Sequence[Table] = ()
+    booking: tuple[str, str, Sequence[str]] | None = None
+    """A member, their place for the duets, and those that they give up."""
+    tried: tuple[str, bool] | None = None
+    """A member, and whether they answered the scene's question right."""
+    again: bool = False
+    """Whether this only clears the way, and the command is still to be carried out."""
 
 
 NOTHING = Outcome()

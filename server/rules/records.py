@@ -27,6 +27,8 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     best: Best | None
     namesake: int = 0
     played: bool = True
+    right_calls: int | None = None
+    """In duets, if they have played any."""
 
 
 class Scoreboard(Struct, frozen=True, omit_defaults=True):

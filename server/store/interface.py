@@ -38,6 +38,11 @@ class Collection(StrEnum):
     """The guesses of those who joined after the seal."""
     DEPARTED = "departed"
     """Members who have left since the seal, kept until the next round."""
+    TABLES = "tables"
+    PLACES = "places"
+    """Those that have been booked for the duets."""
+    TRIES = "tries"
+    """Whether each member answered the scene's question right."""
     LABELS = "labels"
     """The names in use, so that two nodes cannot give out one."""
 
@@ -68,6 +73,8 @@ class Change(Struct, frozen=True):
     """Deletes the room with all its records."""
     put: Sequence[tuple[Collection, str, bytes]] = ()
     """Records that replace any of the same key. Never the members."""
+    expect: Sequence[tuple[Collection, str, bytes]] = ()
+    """Records that must still be just so."""
 
 
 class Result(Enum):

@@ -11,7 +11,7 @@ import hmac
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol.codes import PERFORMERS, ErrorCode, Refusal
+from protocol.codes import ErrorCode, Refusal
 from protocol.messages import Ok
 from server.rules.document import Room
 from server.rules.member import Member
@@ -34,7 +34,7 @@ def new_secret(facts: Facts) -> str:
 
 
 def ticket(room: Room, member: Member, command: c.Ticket, facts: Facts) -> Outcome:
-    issued, seconds = f"{room.code}.{new_secret(facts)}-{member.id}", facts.ticket_seconds
+    issued, seconds = f"{room.code}.{new_secret(facts)}-{member.id}", facts.limits.ticket_seconds
     access = replace(facts.access[member.id], ticket=fingerprint(issued), expires=facts.now + seconds)
     return Outcome(reply=Ok(command.id, ticket=issued, seconds=seconds), access=(member.id, access))
 
@@ -66,7 +66,7 @@ def without_partner(room: Room, member: Member, facts: Facts) -> Room:
 
 def trust(room: Room, _: Member, command: c.Trust, facts: Facts) -> Outcome:
     target = room.cast().get(command.member)
-    if not target or target.bot or room.role(target) not in PERFORMERS:
+    if not target or target.bot or not room.seats.part(target):
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.partner_performs"))
     if command.on == (target.id in room.hosting.partners):
         return Outcome()

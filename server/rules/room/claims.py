@@ -71,6 +71,6 @@ def grant(room: Room, _: Member, command: c.Grant, facts: Facts) -> Outcome:
         restored=member if departed else None,
         appointed=(asker,) if departed else (asker, member),
         access=(member.id, replace(moved, ticket="")),
-        guess=(member, guess) if guess and keeps_guess and not room.round.is_late(member) else None,
+        guess=(member, guess) if guess and keeps_guess and not room.round.is_uncounted(member) else None,
     )
     return scores.merged(outcome, asker, member, facts)

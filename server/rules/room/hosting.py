@@ -5,13 +5,13 @@ from msgspec.structs import asdict, replace
 from protocol import commands as c
 from protocol.codes import MOST_LISTED, ErrorCode, Refusal
 from protocol.messages import Listing, Ok
-from protocol.names import labelled
+from protocol.names import clean_name, labelled
 from server.rules.document import Room
 from server.rules.member import BOTS, Member
 from server.rules.outcome import NOTHING, Facts, Outcome
-from server.rules.room import access, notices
+from server.rules.room import access, apprentices, notices
 from server.rules.room.moment import moment_of
-from server.rules.room.permissions import ALWAYS, BETWEEN, HOST, IN_CHARGE, require, standing_of
+from server.rules.room.permissions import ALWAYS, BETWEEN, CREW, HOST, IN_CHARGE, require, standing_of
 from server.rules.room.volunteers import may_volunteer
 from server.rules.show.scenes import require_playable, untold, with_programme
 from trick.errors import MethodError
@@ -20,12 +20,16 @@ from trick.spelling import fold
 from trick.words import Text
 
 HOSTS_SETTINGS = frozenset({"open_hand", "locked", "seats_locked"})
-ROUNDS_SETTINGS = frozenset({"method", "hands_off", "open_hand", "programme", "house_picks", "house_calls"})
+ROUNDS_SETTINGS = frozenset(
+    {"method", "hands_off", "open_hand", "programme", "house_picks", "house_calls", "title", "apprentice"}
+)
 
 
 def configure(room: Room, member: Member, command: c.Configure, facts: Facts) -> Outcome:
     settings = {key: value for key, value in asdict(command).items() if key != "id" and value is not None}
-    who = HOST if settings.keys() & HOSTS_SETTINGS else IN_CHARGE
+    who = (
+        HOST if settings.keys() & HOSTS_SETTINGS else CREW if settings.keys() == {"apprentice"} else IN_CHARGE
+    )
     when = BETWEEN if settings.keys() & ROUNDS_SETTINGS else ALWAYS
     moment = moment_of(room)
     standing = standing_of(room, member, moment)
@@ -39,13 +43,21 @@ def configure(room: Room, member: Member, command: c.Configure, facts: Facts) ->
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.would_lose_scores"))
     if command.method is not None:
         settings["method"] = method_name(command.method)
+    if command.title is not None:
+        settings["title"] = command.title.strip() and clean_name(command.title)
     settings.pop("programme", None)
+    settings.pop("apprentice", None)
     if room.programme and settings.get("method") not in (None, room.settings.method):
         room = replace(room, programme=untold(room.programme))
     room = replace(room, settings=replace(room.settings, **settings))
     outcome = Outcome(room) if command.programme is None else with_programme(room, command.programme, facts)
-    require_playable(outcome.room or room)
-    return outcome
+    room = outcome.room or room
+    require_playable(room)
+    return (
+        replace(outcome, room=apprentices.named(room, command.apprentice, facts))
+        if command.apprentice
+        else outcome
+    )
 
 
 def make_host(room: Room, member: Member, command: c.MakeHost, facts: Facts) -> Outcome:
@@ -108,7 +120,7 @@ def history(room: Room, _: Member, command: c.History, facts: Facts) -> Outcome:
 
 
 def note_host(room: Room, facts: Facts) -> Room:
-    """The room with a true record of who its host is and whether they are away: the same object, if it had one."""
+    """The room with a true record of its host, their absence and its apprentice: the same object, if it had one."""
     if room.hosting.owner and room.hosting.owner.id in facts.online:
         returned = room.with_hosting(host=room.hosting.owner, owner=None, acting=False)
         room = notices.noted(
@@ -116,6 +128,7 @@ def note_host(room: Room, facts: Facts) -> Room:
         )
     if not room.hosting.secret:
         room = room.with_hosting(secret=access.new_secret(facts))
+    room = apprentices.invited(room, facts.online.values())
     away = room.host is None or room.host.id not in facts.online
     if away == (room.hosting.away_since is not None):
         return room

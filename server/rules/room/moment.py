@@ -7,7 +7,7 @@ from server.rules.document import Room
 from server.rules.round.calling import calling, is_aloud
 from server.rules.round.state import Options, Turn
 from server.rules.round.turn import turn_of
-from server.rules.show.programme import options_of, place_of
+from server.rules.show.programme import awaits_apprentice, is_before_duets, options_of, place_of
 
 
 class Moment(Struct, frozen=True, gc=False):
@@ -22,6 +22,10 @@ class Moment(Struct, frozen=True, gc=False):
     aloud: bool
     bot_magician: bool
     guessing_closed: bool
+    pairing: bool
+    """Whether duets are about to begin, or are being played."""
+    apprenticed: bool
+    """Whether an apprentice is being taught."""
 
     @property
     def awaits_crowd(self) -> bool:
@@ -30,7 +34,7 @@ class Moment(Struct, frozen=True, gc=False):
 
 
 def moment_of(room: Room) -> Moment:
-    round, settings, performers, turn = room.round, room.settings, room.seats, awaited(room)
+    round, settings, performers, turn = room.round, room.settings, room.performers, awaited(room)
     options = options_of(room) if round.phase in BETWEEN_ROUNDS else round.options
     return Moment(
         round.phase,
@@ -43,15 +47,17 @@ def moment_of(room: Room) -> Moment:
         is_aloud(options, performers),
         performers.is_bot("magician"),
         round.phase == "guessing" and not calling(options, performers).takes_guesses(round),
+        room.programme is not None and (room.duets is not None or is_before_duets(room.programme)),
+        room.programme is not None and room.apprentice is not None and awaits_apprentice(room.programme),
     )
 
 
 def awaited(room: Room) -> Turn | None:
     """The round's turn. In a programme no bot turns the card over, since that is the crew's moment."""
-    turn = turn_of(room.round, room.seats)
+    turn = turn_of(room.round, room.performers)
     if not turn or turn[2] != "reveal" or (turn[1] and not (turn[1].bot and room.programme)):
         return turn
-    assistant = room.seats.assistant
+    assistant = room.performers.assistant
     if room.host or not assistant or assistant.bot:
         return "host", None, "reveal"
     return "assistant", assistant, "reveal"

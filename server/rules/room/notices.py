@@ -18,7 +18,7 @@ from trick.words import Text
 _KEPT = 12
 """The document must not grow with the number of people who went away and never came back."""
 
-_TURNS = frozenset({c.Choose, c.Deal, c.Give, c.Show, c.Hint, c.Call, c.Reveal})
+_TURNS = frozenset({c.Choose, c.Deal, c.Give, c.Show, c.Hint, c.Answer, c.Call, c.Reveal})
 """The commonest commands. They change nobody's part, so they are spared the comparison."""
 
 _LASTS = {
@@ -93,7 +93,9 @@ def _news(before: Room, room: Room, by: Member, command: c.Command) -> Iterator[
         yield _calling_off(before, command)
     if room.host != before.host:
         yield from _of_the_host(before, room, by)
-    if isinstance(command, c.Swap):
+    if isinstance(command, c.Rotate):
+        yield "seat", "rotated", None, [before.seats.magician]
+    if isinstance(command, c.Swap | c.Rotate):
         for part in PERFORMERS:
             yield "seat", f"swapped.{part}", None, [room.seats.holder(part)]
     elif not called_off and (

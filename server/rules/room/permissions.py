@@ -6,11 +6,23 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from protocol.codes import BEFORE_CALL, BETWEEN_ROUNDS, SEAL_TO_CALL, ErrorCode, Phase, Refusal, Role
+from protocol.codes import (
+    BEFORE_CALL,
+    BETWEEN_ROUNDS,
+    PERFORMERS,
+    SEAL_TO_CALL,
+    ErrorCode,
+    Performer,
+    Phase,
+    Refusal,
+    Role,
+)
 from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.room.moment import Moment
 from server.rules.room.notices import is_owed
+from server.rules.round.guiding import Aid
+from trick.methods import parse_method
 from trick.words import Text
 
 
@@ -53,6 +65,8 @@ class Standing(Struct, frozen=True, gc=False):
 
     role: Role
     host: bool
+    seat: Performer | None
+    """The performer's seat that they hold. In some acts their `role` differs from it."""
     acting: bool
     """Whether they are a host who took the room over."""
     trusted: bool
@@ -67,12 +81,19 @@ class Standing(Struct, frozen=True, gc=False):
     sees_hand: bool
     """Whether they are sent the hand before the reveal."""
     saw_hand: bool
-    """Whether they were the assistant until a bot replaced them in this round."""
+    """Whether they were the assistant until a bot replaced them in this round, or gave way to the apprentice."""
     owes: int
     gave: tuple[str, ...]
     needed: bool
+    apprentice: bool
+    practising: bool
+    aid: Aid
     notices: tuple[int, ...]
     """The places, among the room's notices, of those that are for them."""
+
+    @property
+    def crew(self) -> bool:
+        return self.host or self.seat is not None
 
     @property
     def heir(self) -> bool:
@@ -82,28 +103,40 @@ class Standing(Struct, frozen=True, gc=False):
 def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HEIRS) -> Standing:
     round, hosting, role = room.round, room.hosting, room.role(member)
     volunteer, giver = member == round.volunteer, None
+    seated = room.seats.part(member) is not None
+    heir = (
+        heirs.performers
+        if seated
+        else heirs.guests
+        if member.arrived < heirs.arrived_before and not member.stage
+        else None
+    )
     if role == "audience":
-        heir, giver = heirs.guests if member.arrived < heirs.arrived_before else None, round.giver(member)
+        giver = round.giver(member)
         was_there = member.arrived_in_round < round.number
         sees_hand = volunteer or giver is not None or (moment.options.open_hand and was_there)
     else:
-        heir, sees_hand = None if member.stage else heirs.performers, role == "assistant"
+        sees_hand = role == "assistant"
     host, claim = member == room.host, room.claim_by(member.id) if room.claims else None
     return Standing(
         role,
         host,
+        room.seats.part(member),
         host and hosting.acting,
-        (host and not hosting.acting) or (member.id in hosting.partners and (host or role != "audience")),
+        (host and not hosting.acting) or (member.id in hosting.partners and (host or seated)),
         volunteer,
         role == "audience" and room.phase != "lobby" and room.round.is_late(member),
         room.phase == member.arrived_in_phase == "lobby" and member.arrived_in_round == round.number,
         claim.member.id if claim else None,
         heir,
         sees_hand and member.id not in round.former_magicians,
-        member.id in round.former_assistants,
+        member.id in round.former_assistants or (seated and role == "audience" and not round.options.secret),
         giver.owes if giver and round.phase == "choosing" else 0,
         giver.gave if giver and round.phase != "lobby" else (),
         room.needs(member),
+        member == room.apprentice,
+        member.id == round.practising,
+        room.aid(member),
         tuple(at for at, told in enumerate(room.notices) if is_owed(told, room, member))
         if room.notices
         else (),
@@ -126,10 +159,7 @@ class Given(NamedTuple):
 
     holds: Callable[[Moment], bool]
     refusal: str = ""
-
-
-def in_crew(one: Standing) -> bool:
-    return one.host or one.role in ("magician", "assistant")
+    code: ErrorCode = ErrorCode.NOT_ALLOWED
 
 
 def in_charge(one: Standing) -> bool:
@@ -146,15 +176,23 @@ def _may_guess(one: Standing, _: Moment) -> bool:
 
 
 def _may_proceed(one: Standing, moment: Moment) -> bool:
-    return in_crew(one) or (one.volunteer and moment.aloud and moment.phase == "guessing")
+    return one.crew or (one.volunteer and moment.aloud and moment.phase == "guessing")
 
 
 def _may_call(one: Standing, moment: Moment) -> bool:
-    return one.role == "magician" or (moment.options.hands_off and (one.volunteer or in_crew(one)))
+    return one.role == "magician" or (moment.options.hands_off and (one.volunteer or one.crew))
 
 
 def _may_list(one: Standing, moment: Moment) -> bool:
     return in_charge(one) and not (one.role == "magician" and moment.phase in SEAL_TO_CALL)
+
+
+def _may_decline(one: Standing, moment: Moment) -> bool:
+    """Not in the middle of their own round. The crew may pass them over between rounds."""
+    between = moment.phase in BETWEEN_ROUNDS
+    return moment.apprenticed and (
+        (one.apprentice and (between or one.role == "audience")) or (one.crew and between)
+    )
 
 
 def _has_a_wait(moment: Moment) -> bool:
@@ -168,8 +206,14 @@ PEOPLE = Who(lambda one, _: one.role != "stage", "refusal.who.people")
 HOST = Who(lambda one, _: one.host, "refusal.who.host")
 OWNER = Who(lambda one, _: one.host and not one.acting, "refusal.who.owner")
 IN_CHARGE = Who(lambda one, _: in_charge(one), "refusal.who.in_charge")
-CREW = Who(lambda one, _: in_crew(one), "refusal.who.crew")
-CAST = Who(lambda one, _: one.volunteer or in_crew(one), "refusal.who.cast")
+CREW = Who(lambda one, _: one.crew, "refusal.who.crew")
+CAST = Who(lambda one, _: one.volunteer or one.crew, "refusal.who.cast")
+REVEALER = Who(lambda one, _: one.volunteer or one.crew or one.role == "magician", CAST.refusal)
+ROTATOR = Who(lambda one, moment: one.host or (one.crew and not moment.seats_locked), CREW.refusal)
+GUIDABLE = Who(lambda one, _: one.role in PERFORMERS or one.apprentice, "refusal.who.performers")
+ANSWERER = Who(lambda one, moment: _has_turn(one, moment) or one.practising, "refusal.who.on_turn")
+APPRENTICE = Who(lambda one, _: one.apprentice, "refusal.who.apprentice")
+DECLINER = Who(_may_decline, APPRENTICE.refusal)
 VOLUNTEER = Who(lambda one, _: one.volunteer, "refusal.who.volunteer")
 ASSISTANT = Who(lambda one, _: one.role == "assistant", "refusal.who.assistant")
 GIVER = Who(lambda one, _: one.owes > 0, "refusal.who.giver")
@@ -184,7 +228,7 @@ SCORER = Who(lambda one, moment: one.trusted and _may_list(one, moment), "refusa
 PROCEEDER = Who(_may_proceed, CREW.refusal)
 CLAIMANT = Who(lambda one, _: one.role == "audience" and not one.host, "refusal.who.claimant")
 HOST_OR_HEIR = Who(lambda one, _: one.host or one.heir, "refusal.who.host_or_heir")
-CREW_OR_HEIR = Who(lambda one, _: in_crew(one) or one.heir, CREW.refusal)
+CREW_OR_HEIR = Who(lambda one, _: one.crew or one.heir, CREW.refusal)
 
 ALWAYS = When(frozenset(Phase))
 BETWEEN = When(BETWEEN_ROUNDS, "refusal.when.between_rounds")
@@ -202,13 +246,19 @@ A_PROGRAMME = Given(lambda moment: moment.scene is not None, "refusal.given.a_pr
 NO_PROGRAMME = Given(lambda moment: moment.scene is None, "refusal.given.no_programme")
 A_ROUNDS_SCENE = Given(lambda moment: moment.scene in (None, "round"), "refusal.given.a_rounds_scene")
 OPEN_GUESSING = Given(lambda moment: not moment.guessing_closed, "refusal.given.open_guessing")
+A_CODE = Given(
+    lambda moment: parse_method(moment.options.method).has_code, "refusal.given.a_code", ErrorCode.BAD_METHOD
+)
+A_QUESTION = Given(lambda moment: moment.scene == "secret", "refusal.question_gone")
+PAIRING = Given(lambda moment: moment.pairing, "refusal.given.pairing")
+DUETS = Given(lambda moment: moment.scene == "duets" and moment.pairing, "refusal.no_table")
 A_WAIT = Given(_has_a_wait, "refusal.given.a_wait")
 
 
 def require(standing: Standing, moment: Moment, who: Who, when: When, given: Given | None = None) -> None:
     """Refuse the wrong settings, then the wrong person, and then the wrong phase."""
     if given and not given.holds(moment):
-        raise Refusal(ErrorCode.NOT_ALLOWED, Text(given.refusal))
+        raise Refusal(given.code, Text(given.refusal))
     if not who.includes(standing, moment):
         raise Refusal(ErrorCode.NOT_ALLOWED, Text(who.refusal), role=standing.role)
     if moment.phase not in when.phases:

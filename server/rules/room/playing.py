@@ -14,7 +14,7 @@ from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome
 from server.rules.room.moment import awaited, moment_of
 from server.rules.room.permissions import GUESSER, standing_of
-from server.rules.round import moves
+from server.rules.round import guiding, moves
 from server.rules.round.calling import calling, is_aloud, magician
 from server.rules.round.picking import PICKING, house
 from server.rules.round.state import Dealer, Round
@@ -57,14 +57,18 @@ def without(room: Room, member: Member, facts: Facts) -> Outcome:
 
 
 def guessers_in(room: Room, online: Mapping[str, Member]) -> list[str]:
-    guests = [guest for guest in guests_of(room, online) if guest != room.round.volunteer]
+    guests = [
+        guest
+        for guest in guests_of(room, online)
+        if guest != room.round.volunteer and guest.id != room.round.practising
+    ]
     if not guests:
         return []
     moment = moment_of(room)
     return [guest.id for guest in guests if GUESSER.includes(standing_of(room, guest, moment), moment)]
 
 
-def next_bot_move(room: Room) -> tuple[Member, c.Move] | None:
+def next_bot_move(room: Room) -> tuple[Member, c.Command] | None:
     turn = awaited(room)
     return (turn[1], bots_move(room.round, turn[2])) if turn and turn[1] and turn[1].bot else None
 
@@ -81,7 +85,9 @@ def hint(room: Room, _: Member, command: c.Hint, __: Facts) -> Outcome:
 def guess(room: Room, member: Member, command: c.Guess, facts: Facts) -> Outcome:
     if card := facts.own_guess:
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.already_guessed", card=card), guess=card)
-    return Outcome(guess=(member, room.round.method.deck.card(command.card)), late=room.round.is_late(member))
+    return Outcome(
+        guess=(member, room.round.method.deck.card(command.card)), late=room.round.is_uncounted(member)
+    )
 
 
 def has_guessed(room: Room, _: Member, command: c.Guess, facts: Facts) -> bool:
@@ -89,7 +95,7 @@ def has_guessed(room: Room, _: Member, command: c.Guess, facts: Facts) -> bool:
 
 
 def proceed(room: Room, _: Member, command: c.Proceed, facts: Facts) -> Outcome:
-    round, performers = room.round, room.seats
+    round, performers = room.round, room.performers
     if round.phase is Phase.CHOOSING:
         return picked(room, house.deal_rest(round, Dealer(room.code, facts.chance)), facts)
     way = calling(round.options, performers)
@@ -102,11 +108,13 @@ def has_proceeded(room: Room, _: Member, command: c.Proceed, __: Facts) -> bool:
     round = room.round
     if _ORDER[command.phase] > _ORDER[round.phase]:
         raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.phase_to_come"), phase=round.phase)
-    return command.phase is not round.phase or (round.handed_over and is_aloud(round.options, room.seats))
+    return command.phase is not round.phase or (
+        round.handed_over and is_aloud(round.options, room.performers)
+    )
 
 
 def call(room: Room, member: Member, command: c.Call, facts: Facts) -> Outcome:
-    round, performers = room.round, room.seats
+    round, performers = room.round, room.performers
     if is_aloud(round.options, performers) and member != performers.magician and moment_of(room).awaits_crowd:
         round = replace(round, overheard=True)
     round = magician.call(round, performers, member, command.card, facts.guesses.values())
@@ -114,7 +122,9 @@ def call(room: Room, member: Member, command: c.Call, facts: Facts) -> Outcome:
 
 
 def reveal(room: Room, member: Member, _: c.Reveal, facts: Facts) -> Outcome:
-    round = moves.reveal(room.round, member, room.code, facts.guesses.values())
+    aids = room.aids | {room.apprentice.id: room.aid(room.apprentice)} if room.apprentice else room.aids
+    round = guiding.taken_up(room.round, room.performers, aids) if aids else room.round
+    round = moves.reveal(round, member, room.code, facts.guesses.values())
     assert round.receipt
     hidden, roster = round.receipt.hidden, facts.roster
     if facts.guesses and not round.overheard:
@@ -122,13 +132,27 @@ def reveal(room: Room, member: Member, _: c.Reveal, facts: Facts) -> Outcome:
         right = (roster[id] for id, card in facts.guesses.items() if card == hidden and id in roster)
         first = heapq.nsmallest(scores.ON_THE_BOARD, right, key=lambda winner: winner.place)
         round = replace(round, winners=tuple(winner.named for winner in first))
-    helpers = [id for id in PICKING[round.options.picking].helpers(round) if id in roster]
-    room = with_round_played(replace(room, round=round))
-    room, scoreboard, answers = scores.after_round(room, hidden, helpers, facts)
+    helpers = [
+        id for id in (*PICKING[round.options.picking].helpers(round), round.practising) if id and id in roster
+    ]
+    earned = dict.fromkeys(helpers, scores.FOR_HELPING)
+    if (
+        round.cast
+        and round.receipt
+        and round.receipt.correct
+        and (star := round.cast.magician)
+        and star.id in roster
+    ):
+        earned[star.id] = scores.FOR_THE_CARD
+    room = with_round_played(
+        replace(room, round=round, aids=guiding.after_turn(round, room.performers, room.aids))
+    )
+    room, scoreboard, answers = scores.after_round(room, hidden, earned, facts)
     return Outcome(room, receipt=round.receipt, scoreboard=scoreboard, answers=answers)
 
 
 def explain(room: Room, _: Member, command: c.Explain, __: Facts) -> Outcome:
+    room.round.method.require_code()
     return Outcome(room.with_round(explain_step=command.step))
 
 

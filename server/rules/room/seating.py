@@ -10,10 +10,11 @@ from protocol.names import clean_name
 from server.rules.document import FORMAT, Hosting, Room, Settings
 from server.rules.member import BOTS, Member
 from server.rules.outcome import NOTHING, Facts, Outcome, Removal
-from server.rules.room import access, playing
+from server.rules.room import access, apprentices, guided, playing, volunteers
 from server.rules.room.hosting import method_name, require_target
 from server.rules.room.permissions import wrong_phase
 from server.rules.round import moves
+from server.rules.round.guiding import Aid
 from server.rules.round.picking import PICKING
 from server.rules.round.state import Performers
 from server.rules.show import scores
@@ -58,6 +59,7 @@ def join(room: Room, member_id: str, command: c.Join, now: float, namesake: int 
     entered = access.with_partner(room, member) if invited and not stage else room
     _require_vacancy(entered, member, command.role)
     entered = _seated(entered, member, command.role)
+    entered = apprentices.invited(entered, [member])
     return Outcome(None if entered is room else entered, admitted=member)
 
 
@@ -76,7 +78,7 @@ def make_room(room: Room, joining: Outcome, went: Mapping[str, float], facts: Fa
 def sit(room: Room, member: Member, command: c.Sit, _: Facts) -> Outcome:
     if command.role == "stage":
         raise Refusal(ErrorCode.NOT_ALLOWED, Text("refusal.sit_as_stage"))
-    if command.role == room.role(member):
+    if command.role == (room.seats.part(member) or "audience"):
         return NOTHING
     _require_vacancy(room, member, command.role)
     return Outcome(_seated(unseated(room, member), member, command.role), appointed=(member,))
@@ -90,6 +92,29 @@ def swap(room: Room, *_: object) -> Outcome:
 
     magician, assistant = moved(room.seats.assistant, "magician"), moved(room.seats.magician, "assistant")
     return Outcome(replace(room, seats=Performers(magician, assistant)))
+
+
+def rotate(room: Room, member: Member, _: c.Rotate, facts: Facts) -> Outcome:
+    """The volunteer assists, the assistant performs, and the magician is the next volunteer."""
+    seats, volunteer = room.seats, room.round.volunteer
+    if not volunteer or volunteer.bot or seats.part(volunteer):
+        volunteer = next(iter(volunteers.guests_in_turn(room, facts.online)), None)
+    if not volunteer:
+        raise Refusal(ErrorCode.NOT_READY, Text("refusal.no_other_volunteer"), missing=["volunteer"])
+    # Where one friend is guided, the next is likely to want it too.
+    if volunteer.id not in room.aids and any(id in room.aids for _, id in seats.people()):
+        room = guided.with_aid(room, volunteer, Aid("guide"))
+    room = swap(room).room or room
+    room = room.with_round(volunteer=None, movers={**room.round.movers, "rotate": member.id})
+    last_turn = (seats.magician.arrived, "") if seats.magician and not seats.magician.bot else room.last_turn
+    return Outcome(
+        replace(room, seats=replace(room.seats, assistant=volunteer), last_turn=last_turn),
+        appointed=(volunteer,),
+    )
+
+
+def has_rotated(room: Room, _: Member, command: c.Rotate, __: Facts) -> bool:
+    return command.round is not None and (command.round < room.round.number or "rotate" in room.round.movers)
 
 
 def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
@@ -107,8 +132,10 @@ def bot(room: Room, _: Member, command: c.Bot, facts: Facts) -> Outcome:
         if person:
             raise _seat_taken(person, command.role)
     elif room.phase not in BETWEEN_ROUNDS:
-        room = replace(room, round=moves.stand_in(room.round, room.seats, person))
-    return Outcome(_with_bot(room, command.role, on=command.on, name=command.name))
+        room = replace(room, round=moves.stand_in(room.round, room.performers, person))
+    room = _with_bot(room, command.role, on=command.on, name=command.name)
+    require_playable(room)
+    return Outcome(room)
 
 
 def leave(room: Room, member: Member, _: c.Leave, facts: Facts) -> Outcome:
@@ -186,6 +213,9 @@ def _seated(room: Room, member: Member, role: Role) -> Room:
 
 
 def unseated(room: Room, member: Member) -> Room:
+    room = apprentices.released(room, member)
+    if room.round.cast and member == room.round.cast.magician:
+        room = room.with_round(cast=replace(room.round.cast, magician=None))
     if part := room.seats.part(member):
         room = replace(room, seats=replace(room.seats, **{part: None}))
     return room.with_round(volunteer=None) if member == room.round.volunteer else room

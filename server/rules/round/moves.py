@@ -6,7 +6,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol.codes import ErrorCode, Phase, Refusal
+from protocol.codes import PERFORMERS, ErrorCode, Phase, Refusal
 from protocol.messages import Explanation
 from protocol.receipt import RECEIPT_VERSION, Receipt, Tally, seal_of
 from server.rules.member import BOTS, Member
@@ -67,6 +67,7 @@ def reveal(round: Round, member: Member, label: str, guesses: Collection[str]) -
         audience=Tally(len(guesses), spread.get(hidden, 0)),
         magician=round.magician_name,
         giver=next((giver.member.label for giver in round.givers or () if hidden in giver.gave), None),
+        guided=tuple(part for part in PERFORMERS if part in round.guides),
     )
     # A guess that was saved together with the call is not in the call's spread. It came too late to be a vote.
     spread = round.spread if round.spread and round.called_by == "house" else spread
@@ -74,7 +75,7 @@ def reveal(round: Round, member: Member, label: str, guesses: Collection[str]) -
 
 
 def cancel(round: Round) -> Round:
-    return replace(round, phase=Phase.LOBBY, volunteer=None)
+    return replace(round, phase=Phase.LOBBY, volunteer=None, cast=None)
 
 
 def stand_in(round: Round, performers: Performers, person: Member) -> Round:
@@ -109,7 +110,7 @@ def spread_of(guesses: Collection[str]) -> dict[str, int]:
     return dict(Counter(guesses)) if guesses else {}
 
 
-def is_repeat(round: Round, member: Member, command: c.Move) -> bool:
+def is_repeat(round: Round, member: Member, command: c.Command) -> bool:
     """Whether this very move has been made. Only cards that this member sent are compared."""
     if round.movers.get(command.type) != member.id:
         return False

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from protocol.codes import BEFORE_CALL, SEAL_TO_REVEAL, Performer, Phase
-from protocol.messages import Spectator
+from protocol.codes import BEFORE_CALL, PERFORMERS, SEAL_TO_REVEAL, Performer, Phase
+from protocol.messages import Explanation, Spectator
 from protocol.receipt import Receipt
 from server.rules.member import Member
 from trick.method import Method, Row
@@ -32,6 +32,8 @@ class Options(Struct, frozen=True, omit_defaults=True, gc=False):
     hands_off: bool = False
     house_calls: bool = False
     open_hand: bool = False
+    secret: bool = False
+    """Whether nobody may be told the method, not even the crew."""
 
 
 class Performers(Struct, frozen=True, omit_defaults=True):
@@ -44,6 +46,10 @@ class Performers(Struct, frozen=True, omit_defaults=True):
     def part(self, member: Member) -> Performer | None:
         return "magician" if member == self.magician else "assistant" if member == self.assistant else None
 
+    def people(self) -> list[tuple[Performer, str]]:
+        """The parts that people play, with their ids."""
+        return [(part, each.id) for part in PERFORMERS if (each := self.holder(part)) and not each.bot]
+
     def is_bot(self, part: str) -> bool:
         holder = self.holder(part)
         return holder is not None and holder.bot
@@ -55,6 +61,16 @@ class Giver(Struct, frozen=True, omit_defaults=True):
     gave: tuple[str, ...] = ()
     gone: bool = False
     """Whether they left before the seal."""
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """Someone's way through a guide. `slip` and `hinted` are of the question that they are at."""
+
+    step: int = 0
+    answers: tuple[str, ...] = ()
+    slip: Explanation | None = None
+    hinted: bool = False
+    clean: bool = True
 
 
 class Round(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +108,14 @@ class Round(Struct, frozen=True, omit_defaults=True):
     """Replaced by a bot in this round. They must not be sent the hand."""
     former_assistants: tuple[str, ...] = ()
     """Replaced by a bot after they were sent the hand. They may not play along."""
+    cast: Performers | None = None
+    """Those who play it in place of whoever has the seat."""
+    guides: dict[str, Progress] = {}
+    """By part."""
+    practising: str | None = None
+    """The member for whom it is private practice."""
+    evidence: tuple[Row, ...] = ()
+    """Other rows in its method, to work it out from."""
 
     @property
     def method(self) -> Method:
@@ -112,6 +136,10 @@ class Round(Struct, frozen=True, omit_defaults=True):
     def is_late(self, member: Member) -> bool:
         """Whether they took their seat after the seal, perhaps knowing the hand."""
         return member.arrived_in_round == self.number and member.arrived_in_phase in SEAL_TO_REVEAL
+
+    def is_uncounted(self, member: Member) -> bool:
+        """Whether their guess earns nothing, and is in no total."""
+        return member.id == self.practising or self.is_late(member)
 
     def needs(self, member: Member, performers: Performers) -> bool:
         """Whether it would end without them. It needs its performers and its one volunteer, but no giver."""

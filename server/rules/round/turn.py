@@ -1,6 +1,6 @@
 """The move that a round is waiting for, and a bot's way of making it."""
 
-from protocol.commands import Call, Deal, Move, Reveal, Show
+from protocol.commands import Call, Command, Deal, Reveal, Show
 from server.rules.round.calling import calling
 from server.rules.round.state import Performers, Round, Turn
 
@@ -20,11 +20,11 @@ def turn_of(round: Round, performers: Performers) -> Turn | None:
     return "volunteer", volunteer, "reveal"
 
 
-def bots_move(round: Round, command: str) -> Move:
+def bots_move(round: Round, command: str) -> Command:
     """A bot magician reads the faces of the row, as a person would have to."""
     if command == "show":
         row = round.method.encode(round.hand, hidden=round.hidden)
-        return Show(round.number, row.cards, row.down)
+        return Show(row.cards, row.down, round=round.number)
     if command == "call" and round.row:
-        return Call(round.number, round.method.decode(round.row.faces))
+        return Call(round.method.decode(round.row.faces), round=round.number)
     return Deal(round.number) if command == "choose" else Reveal(round.number)

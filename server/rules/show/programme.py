@@ -9,10 +9,13 @@ from protocol.messages import Place
 from server.rules.document import PlayedRow, Programme, Room, Settings
 from server.rules.member import Member
 from server.rules.round.state import Options
+from server.rules.show.act import Act
 from server.rules.show.acts import ACTS
 from trick.methods import parse_method
 
 EVIDENCE_ROWS = 6
+PLAYED_ONCE = ("round", "duets")
+"""The scenes that earn points."""
 
 
 def options_of(room: Room) -> Options:
@@ -62,8 +65,10 @@ def scene_after(programme: Programme) -> int:
     scenes, at = places(programme.acts), programme.at + 1
     while at < len(scenes) and (
         at in programme.seen
-        if scenes[at].scene == "round"
-        else programme.solo and scenes[at].scene == "scores"
+        if scenes[at].scene in PLAYED_ONCE
+        else programme.solo
+        and scenes[at].scene == "scores"
+        and not ACTS[programme.acts[scenes[at].act]].recap
     ):
         at += 1
     return at
@@ -73,7 +78,11 @@ def scene_before(programme: Programme) -> int:
     """The nearest title, or scene that has been shown. Of the rounds, only the latest can be shown again."""
     for at in reversed(range(programme.at)):
         scene = places(programme.acts)[at].scene
-        if at == programme.played if scene == "round" else scene == "title" or at in programme.seen:
+        if (
+            at == programme.played
+            if scene == "round"
+            else scene == "title" or (at in programme.seen and scene != "duets")
+        ):
             return at
     return -1
 
@@ -99,8 +108,43 @@ def with_round_played(room: Room) -> Room:
 def has_told(programme: Programme) -> bool:
     scenes = places(programme.acts)
     return bool(programme.clues or programme.crib) or any(
-        scenes[at].scene == "secret" for at in programme.seen
+        scenes[at].scene in ("secret", "duets", "round") and _teaches(ACTS[programme.acts[scenes[at].act]])
+        for at in programme.seen
     )
+
+
+def _teaches(act: Act) -> bool:
+    """The others that tell do so by a clue or a crib."""
+    return act.tells and (act.fair or not act.study)
+
+
+def awaits_apprentice(programme: Programme) -> bool:
+    """Whether an apprentice's round is this scene, or is still to come."""
+    return any(at >= programme.at and at not in programme.seen for at in _apprentices_rounds(programme.acts))
+
+
+@lru_cache(maxsize=256)
+def _apprentices_rounds(acts: tuple[str, ...]) -> list[int]:
+    scenes = enumerate(places(acts))
+    return [
+        at for at, place in scenes if place.scene == "round" and ACTS[acts[place.act]].cast == "apprentice"
+    ]
+
+
+def is_before_duets(programme: Programme) -> bool:
+    following = next_place(programme)
+    return following is not None and following.scene == "duets"
+
+
+def is_fair(programme: Programme) -> bool:
+    return all(ACTS[act].fair for act in programme.acts)
+
+
+def method_before(programme: Programme, at: int) -> str | None:
+    """The method that this scene's act last drew before it."""
+    scenes = places(programme.acts)
+    earlier = [each for each in programme.methods if each < at and scenes[each].act == scenes[at].act]
+    return programme.methods[max(earlier)] if earlier else None
 
 
 def act_to_play(room: Room, programme: Programme) -> str:
@@ -109,7 +153,12 @@ def act_to_play(room: Room, programme: Programme) -> str:
 
 
 def played_as(room: Room, act: str) -> str:
-    return (room.seats.is_bot("magician") and ACTS[act].understudy) or act
+    magician, understudy = room.seats.magician, ACTS[act].understudy
+    return (
+        understudy
+        if understudy and magician and (magician.bot or room.aid(magician).level == "guide")
+        else act
+    )
 
 
 def told(programme: Programme) -> Programme:
@@ -121,7 +170,7 @@ def told(programme: Programme) -> Programme:
     clues = sum(other.act == place.act and other.scene == "clue" for other in so_far)
     return replace(
         programme,
-        evidence=programme.evidence or act.tells,
+        evidence=programme.evidence or (act.tells and not act.fair),
         clues=max(clues, programme.clues),
         crib=programme.crib or act.study == "crib",
     )
@@ -129,17 +178,17 @@ def told(programme: Programme) -> Programme:
 
 def guests_of(room: Room, online: Mapping[str, Member]) -> list[Member]:
     """The audience who are online. A host who is running a programme counts only if there is nobody else."""
-    performers = (room.seats.magician, room.seats.assistant)
+    performers = (room.performers.magician, room.performers.assistant)
     guests = [member for member in online.values() if not (member.stage or member in performers)]
-    if room.programme and len(guests) > 1 and room.host in guests:
+    if room.programme and room.host in guests and len(guests) > 1 + (room.apprentice in guests):
         guests.remove(room.host)
     return guests
 
 
 def _method_for(wanted: str, own: str) -> str:
     """An act's method, under as much of the room's convention as it has keys for."""
-    if wanted == own:
-        return own
+    if wanted in (own, "own"):
+        return wanted
     method, agreed = (
         parse_method(wanted),
         {option.key: option.value for option in parse_method(own).options()},

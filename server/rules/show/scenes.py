@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import ErrorCode, Refusal
-from server.rules.document import Programme, Room, Settings
+from server.rules.document import Apprentice, Programme, Room
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome
+from server.rules.round.state import Progress
 from server.rules.show import scores
 from server.rules.show.acts import ACTS, PROGRAMMES, SOLO_PROGRAMMES
 from server.rules.show.programme import (
@@ -37,19 +38,24 @@ def with_programme(room: Room, given: c.Programme, facts: Facts) -> Outcome:
     if not (acts or room.programme):
         return Outcome(room)
     programme = Programme(acts, seen=(0,), solo=given in SOLO_PROGRAMMES)
-    room = _moved(room, programme) if acts else replace(room, programme=None)
+    room = _moved(room, programme) if acts else replace(room.with_round(cast=None), programme=None)
     return scores.set_aside(room, facts)
 
 
 def require_playable(room: Room) -> None:
     """Refuse now the settings that could not be played later."""
     for act in (None, *(room.programme.acts if room.programme else ())):
-        if reason := why_unplayable(room.settings, act):
+        if reason := why_unplayable(room, act):
             raise Refusal(ErrorCode.BAD_METHOD, reason, method=room.settings.method)
 
 
-def why_unplayable(settings: Settings, act: str | None) -> Text | None:
-    options = options_for(settings, act)
+def why_unplayable(room: Room, act: str | None) -> Text | None:
+    options = options_for(room.settings, act)
+    if not parse_method(room.settings.method).has_code:
+        if act and ACTS[act].needs_code:
+            return Text("refusal.act_needs_code", act=Text(f"act.{act}.name"))
+        if not act and (room.seats.is_bot("magician") or room.seats.is_bot("assistant")):
+            return Text("refusal.bot_needs_code")
     if options.picking == "house" and parse_method(options.method).volunteer_hides:
         return Text("refusal.house_cannot_hide")
     return None
@@ -82,7 +88,12 @@ def untold(programme: Programme) -> Programme:
     """For a change of method: what was told of the old one must not be told of the new."""
     scenes = places(programme.acts)
     seen = tuple(at for at in programme.seen if at == programme.at or scenes[at].scene not in _TELLING)
-    return _told_if_shown(replace(programme, evidence=False, clues=0, crib=False, seen=seen))
+    apprentice = programme.apprentice and Apprentice(
+        programme.apprentice.member, progress=Progress(programme.apprentice.progress.step + 1)
+    )
+    return _told_if_shown(
+        replace(programme, apprentice=apprentice, evidence=False, clues=0, crib=False, seen=seen)
+    )
 
 
 def _told_if_shown(programme: Programme) -> Programme:
@@ -102,5 +113,5 @@ def _destination(programme: Programme, to: str | None) -> int:
 
 
 def _moved(room: Room, programme: Programme) -> Room:
-    programme = replace(programme, playing=act_to_play(room, programme))
-    return replace(room.with_round(explain_step=0), programme=programme, steps=room.steps + 1)
+    programme = replace(programme, playing=act_to_play(room, programme), marked=False)
+    return replace(room.with_round(explain_step=0, cast=None), programme=programme, steps=room.steps + 1)

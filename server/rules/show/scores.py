@@ -5,28 +5,31 @@ Who is in the room now has no bearing on them. Only the host's kick takes someon
 
 import heapq
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
+from protocol.codes import DUET_HANDS
 from protocol.messages import Best, Rank, Score
 from server.rules.document import Room
+from server.rules.duets.table import Credit
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome
 from server.rules.records import Answers, Entry, Scoreboard
-from server.rules.show.programme import guests_of
+from server.rules.show.programme import guests_of, is_fair
 from trick.card import CARDS
 
 ON_THE_BOARD = 10
 _MOST_LEADERS = 40
 _MOST_ENTRIES = 50_000
-_FOR_THE_CARD, _FOR_THE_SUIT, _FOR_THE_COLOUR, _FOR_HELPING = 10, 3, 1, 3
+FOR_THE_CARD, _FOR_THE_SUIT, _FOR_THE_COLOUR, FOR_HELPING = 10, 3, 1, 3
+FOR_A_DUET = 5
 _RED = "DH"
 
 
 def points_for(guess: str, hidden: str) -> int:
     if guess == hidden:
-        return _FOR_THE_CARD
+        return FOR_THE_CARD
     if hidden not in CARDS:
         return 0
     if guess[-1] == hidden[-1]:
@@ -35,12 +38,12 @@ def points_for(guess: str, hidden: str) -> int:
 
 
 def after_round(
-    room: Room, hidden: str, helpers: Collection[str], facts: Facts
+    room: Room, hidden: str, earned: Mapping[str, int], facts: Facts
 ) -> tuple[Room, Scoreboard, Answers]:
     """The room, its results and this round's part in them, once this card has been turned over."""
     before, guesses = facts.scoreboard, facts.guesses
     worth = {card: 0 if room.round.overheard else points_for(card, hidden) for card in set(guesses.values())}
-    points = {id: worth[card] for id, card in guesses.items()} | dict.fromkeys(helpers, _FOR_HELPING)
+    points = {id: worth[card] for id, card in guesses.items()} | dict(earned)
     host = room.hosting.owner if room.hosting.acting else room.host
     newcomers = (
         member
@@ -54,18 +57,21 @@ def after_round(
     for id, entry in entries.items():
         if id in points:
             best = _better(entry.best, Best(room.round.number, points[id], guesses.get(id)))
-            entries[id] = Entry(entry.name, entry.points + points[id], points[id], best, entry.namesake)
+            entries[id] = Entry(
+                entry.name,
+                entry.points + points[id],
+                points[id],
+                best,
+                entry.namesake,
+                True,
+                entry.right_calls,
+            )
         elif entry.gained:
             entries[id] = replace(entry, gained=0)
     if len(entries) > _MOST_ENTRIES:
         kept = set(heapq.nlargest(_MOST_ENTRIES, entries, key=lambda key: entries[key].points))
         entries = {id: entry for id, entry in entries.items() if id in kept}
-    unranked = None
-    rivals = [id for id, entry in entries.items() if entry.played] + [
-        g.id for g in guests_of(room, facts.online)
-    ]
-    if room.programme and any(not host or id != host.id for id in rivals):
-        unranked = host.id if host else before.unranked
+    unranked = _unranked(room, entries, facts)
     scoreboard = replace(
         before, round=room.round.number, rounds=before.rounds + 1, entries=entries, unranked=unranked
     )
@@ -73,6 +79,42 @@ def after_round(
         room.round.number, hidden, dict(guesses), {id: gained for id, gained in points.items() if gained}
     )
     return *_saved(room, scoreboard), answers
+
+
+def after_duets(room: Room, kicked: Container[str], became: Mapping[str, str], facts: Facts) -> Outcome:
+    """The room with the points of its tables counted. A scene in which nobody played can be played again."""
+    assert room.programme
+    before, right, people = facts.scoreboard, Counter[str](), {}
+    for table in facts.tables.all.values():
+        for credit in (
+            *(Credit(each, 0) for each in (*table.people, *table.benched)),
+            *table.credits.values(),
+        ):
+            if (id := credit.member.id) not in kicked:
+                right[became.get(id, id)] += credit.right
+                people[became.get(id, id)] = credit.member
+    if not any(table.played for table in facts.tables.all.values()):
+        seen = tuple(at for at in room.programme.seen if at != room.programme.at)
+        return Outcome(replace(room, duets=None, programme=replace(room.programme, seen=seen)))
+    entries = {id: replace(entry, gained=0) for id, entry in before.entries.items()}
+    for id, member in sorted(people.items(), key=lambda pair: pair[1].place):
+        # Someone who changed tables may have been dealt more hands than the others.
+        calls, entry = (
+            min(right[id], DUET_HANDS),
+            entries.get(id) or Entry(member.name, 0, 0, None, member.namesake),
+        )
+        gained = calls * FOR_A_DUET
+        entries[id] = replace(
+            entry,
+            points=entry.points + gained,
+            gained=gained,
+            played=True,
+            right_calls=(entry.right_calls or 0) + calls,
+        )
+    room, scoreboard = _saved(
+        replace(room, duets=None), replace(before, entries=entries, unranked=_unranked(room, entries, facts))
+    )
+    return Outcome(room, scoreboard=scoreboard)
 
 
 def set_aside(room: Room, facts: Facts) -> Outcome:
@@ -112,6 +154,7 @@ def merged(outcome: Outcome, asker: Member, member: Member, facts: Facts) -> Out
         gained=old.gained + new.gained,
         best=_better(old.best, new.best),
         played=old.played or new.played,
+        right_calls=old.right_calls if new.right_calls is None else (old.right_calls or 0) + new.right_calls,
     )
     aliases = {was: member.id if now == asker.id else now for was, now in before.aliases.items()}
     entries = _without(before, asker).entries | {member.id: entry}
@@ -159,6 +202,19 @@ class Ranking:
             return None
         rank = None if member_id == scoreboard.unranked else self._ranks[entry.points]
         return Score(scoreboard.round, entry.gained, entry.points, rank, self._of, entry.best)
+
+
+def _unranked(room: Room, entries: Mapping[str, Entry], facts: Facts) -> str | None:
+    """A host who runs a programme for others, and knows what they do not."""
+    host = room.hosting.owner if room.hosting.acting else room.host
+    if not room.programme or is_fair(room.programme):
+        return None
+    rivals = [id for id, entry in entries.items() if entry.played] + [
+        g.id for g in guests_of(room, facts.online)
+    ]
+    if all(host and id == host.id for id in rivals):
+        return None
+    return host.id if host else facts.scoreboard.unranked
 
 
 def _took_part(member: Member, host: Member | None, points: Mapping[str, int], facts: Facts) -> bool:

@@ -13,7 +13,7 @@ from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome
 from server.rules.records import Answers, Scoreboard
-from server.rules.show.scores import Ranking, points_for
+from server.rules.show.scores import FOR_A_DUET, Ranking, points_for
 
 _NOT_TEXT = re.compile(r"[=+\-@']|[\W\d_]*\d(?:[\W\d_]|e[+-]?\d|[ap]m$)*$", re.IGNORECASE)
 """What a spreadsheet reads as a formula, a number, a date or a time."""
@@ -28,11 +28,18 @@ def export(_: Room, __: Member, command: Scores, facts: Facts) -> Outcome:
     rounds = sorted(kept, key=lambda each: each.round)
     played = [_by_person(each, results) for each in rounds]
     entries, ranking = results.entries, Ranking(results)
-    earlier = {id: entry.points - sum(points[id] for _, points in played) for id, entry in entries.items()}
-    has_earlier = any(earlier.values())
+    earlier = {
+        id: entry.points - FOR_A_DUET * (entry.right_calls or 0) - sum(points[id] for _, points in played)
+        for id, entry in entries.items()
+    }
+    has_earlier, has_duets = (
+        any(earlier.values()),
+        any(entry.right_calls is not None for entry in entries.values()),
+    )
     header = ["name", "points", "rank"]
     for number, each in enumerate(rounds, max(results.rounds - len(rounds), 0) + 1):
         header += [f"round {number} ({each.hidden})", f"round {number} points"]
+    header += ["right calls", "duet points"] * has_duets
     lines = [
         command.separator.join(f'"{title}"' for title in header + ["earlier points"] * has_earlier) + "\r\n"
     ]
@@ -41,6 +48,7 @@ def export(_: Room, __: Member, command: Scores, facts: Facts) -> Outcome:
         cells: list[object] = [entry.points, score and score.rank]
         for answers, points in played:
             cells += [answers.get(id), points[id]]
+        cells += [entry.right_calls, FOR_A_DUET * (entry.right_calls or 0)] * has_duets
         name = _as_text(labelled(entry.name, entry.namesake))
         lines.append(_line(name, cells + [earlier[id]] * has_earlier, command.separator))
     return Outcome(export=lines)

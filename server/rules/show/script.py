@@ -34,7 +34,7 @@ def whole(acts: Sequence[str], role: str) -> Iterator[ScriptLine]:
     for place, act in enumerate(acts):
         scenes, dealt = ACTS[act].scenes, ACTS[act].options.get("picking") == "dealt"
         for at, scene in enumerate(scenes if act not in acts[:place] else ()):
-            moments = _ROUND[dealt:] if scene == "round" else (scene,)
+            moments = _ROUND[dealt + bool(ACTS[act].prepare) :] if scene == "round" else (scene,)
             beats += [(place, act, moment, scenes[:at].count(scene)) for moment in moments]
     beats += [
         ("curtain", "any", "curtain", 0),

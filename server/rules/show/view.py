@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 
 from protocol.messages import Evidence, Explanation, Show
 from server.rules.document import Programme, Room
+from server.rules.show import quiz
+from server.rules.show.act import Act
 from server.rules.show.acts import ACTS
-from server.rules.show.programme import EVIDENCE_ROWS, act_to_play, has_told, next_place, place_of, played_as
+from server.rules.show.evidence import evidence_of
+from server.rules.show.programme import (
+    act_to_play,
+    has_told,
+    method_before,
+    next_place,
+    place_of,
+    played_as,
+)
 from trick.method import Method, Row
 from trick.methods import parse_method
 from trick.working import Step
@@ -16,9 +25,13 @@ _STEPS_A_SIDE = 3
 
 
 def show_of(room: Room, programme: Programme, cue: str | None) -> Show:
-    place, (clues, crib) = place_of(programme), _aids(room.settings.method)
-    rows = _evidence(room.settings.method, programme) if programme.evidence else ()
+    place, method = place_of(programme), room.settings.method
     playing = programme.playing if place.scene == "round" else act_to_play(room, programme)
+    act, round = ACTS[playing], room.round
+    rows = evidence_of(method, programme) if programme.evidence else []
+    if act.prepare:
+        own = programme.methods.get(programme.at - (place.scene == "scores")) == round.options.method
+        rows = [(row, None) for row in round.evidence if own and round.phase != "lobby"]
     return Show(
         acts=programme.acts,
         act=place.act,
@@ -29,20 +42,34 @@ def show_of(room: Room, programme: Programme, cue: str | None) -> Show:
         cue=cue,
         next=next_place(programme),
         evidence=tuple(Evidence(row.faces, row.hidden, round) for row, round in rows),
-        clues=clues[: programme.clues],
-        crib=crib if programme.crib else (),
+        clues=_aids(method)[0][: programme.clues] if programme.clues and not act.prepare else (),
+        crib=crib_of(method) if programme.crib else (),
         played_as=tuple(played_as(room, act) for act in programme.acts),
         told=has_told(programme),
-        emblem=ACTS[playing].emblem,
-        study=ACTS[playing].study,
-        method=ACTS[playing].options.get("method"),
+        emblem=act.emblem,
+        study=act.study,
+        method=act.method_to_know,
         solo=programme.solo,
+        quiz=quiz.view(room) if place.scene == "secret" else None,
+        marked=programme.marked,
+        changed=_recap(act, programme) if place.scene == "scores" else (),
     )
+
+
+def crib_of(method: str) -> tuple[Explanation, ...]:
+    return _aids(method)[1]
+
+
+def _recap(act: Act, programme: Programme) -> tuple[Explanation, ...]:
+    at = programme.at - 1
+    if not (act.recap and at in programme.seen):
+        return ()
+    return tuple(map(Explanation.saying, act.recap(programme.methods[at], method_before(programme, at))))
 
 
 def secret_of(room: Room, programme: Programme) -> Explanation:
     """One of the scenes that explain the latest row of the evidence."""
-    method, (row, _) = parse_method(room.settings.method), _evidence(room.settings.method, programme)[-1]
+    method, (row, _) = parse_method(room.settings.method), evidence_of(room.settings.method, programme)[-1]
     return explained(method, row, place_of(programme).part)
 
 
@@ -52,21 +79,6 @@ def explained(method: Method, row: Row, part: int) -> Explanation:
     both = method.explanation(row)
     sides = (both[:_STEPS_A_SIDE], both[_STEPS_A_SIDE:], [method.why()])
     return Explanation.of(sides[side], step + 1)
-
-
-def _evidence(method: str, programme: Programme) -> list[tuple[Row, int | None]]:
-    own = [(played.row, played.round) for played in programme.rows if played.method == method]
-    return [*((row, None) for row in _examples(method)[len(own) :]), *own]
-
-
-@lru_cache(maxsize=64)
-def _examples(name: str) -> list[Row]:
-    """Dealt from a fixed seed, so that every node shows the same without their being saved."""
-    method, chance = parse_method(name), Random(name)
-    hands = (chance.sample(method.deck.cards, method.hand_size) for _ in range(EVIDENCE_ROWS))
-    return [
-        chance.choice(method.rows(hand, hidden=hand[0] if method.volunteer_hides else None)) for hand in hands
-    ]
 
 
 @lru_cache(maxsize=64)

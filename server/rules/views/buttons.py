@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from protocol.codes import BETWEEN_ROUNDS, PERFORMERS
 from protocol.messages import Button
 from server.rules.room.moment import Moment
-from server.rules.room.permissions import in_crew
+from server.rules.round.guiding import Aid
 from server.rules.show.acts import ACTS
 from server.rules.views.situation import Beat, Situation, Viewer, key
 
@@ -20,9 +20,17 @@ def buttons_of(
     if beat and beat.solo and viewer.one.host:
         return _solo_button(moment, beat, guessed), tuple(_solo_others(viewer, moment, beat, guessed))
     others = tuple(_others(viewer, moment, situation))
-    if beat and in_crew(viewer.one):
+    if beat and viewer.one.crew:
         return _show_button(viewer, moment, situation, beat), others
     return _plain_button(viewer, moment, situation), others
+
+
+def aid_buttons(aid: Aid, **where: int) -> Iterator[Button]:
+    """The guide can always be had. Less of it is offered once it has been earned."""
+    if level := aid.fades_to:
+        yield Button(f"page.move.aid.{level}", {"type": "guide", "level": level, **where})
+    if aid.level != "guide":
+        yield Button("page.move.aid.guide", {"type": "guide", "level": "guide", **where})
 
 
 def ahead_of(beat: Beat | None) -> str | None:
@@ -35,7 +43,7 @@ def ahead_of(beat: Beat | None) -> str | None:
 
 
 def _plain_button(viewer: Viewer, moment: Moment, situation: Situation) -> Button | None:
-    if moment.phase in BETWEEN_ROUNDS and in_crew(viewer.one):
+    if moment.phase in BETWEEN_ROUNDS and viewer.one.crew:
         alone = viewer.one.volunteer and moment.bot_magician and situation.bot_assistant
         label = "start" if moment.phase == "lobby" else "again" if alone else "nextRound"
         return Button(f"page.move.{label}", _START if "start" in viewer.can else None)
@@ -64,6 +72,10 @@ def _show_button(viewer: Viewer, moment: Moment, situation: Situation, beat: Bea
             return Button("page.cueSheet.to.round" if beat.interval else "page.cueSheet.replay", _START)
         case "proceed":
             return _hurry(moment)
+        case "next" if beat.asking:
+            return Button("page.cueSheet.mark", {"type": "mark", "step": None})
+        case "next" if beat.interval == "duets":
+            return Button("page.cueSheet.to.scores", _NEXT, hasty=True)
         case "next" if beat.next:
             return Button(
                 "page.move.start" if beat.interval == "doors" else f"page.cueSheet.to.{beat.next.scene}",
@@ -87,14 +99,29 @@ def _others(viewer: Viewer, moment: Moment, situation: Situation) -> Iterator[Bu
         and "start" in viewer.can
     ):
         yield Button("page.cueSheet.replay", _START)
+    if "guide" in viewer.can and one.role in PERFORMERS and moment.phase != "called":
+        yield from aid_buttons(one.aid)
+    if "decline" in viewer.can and one.apprentice:
+        yield Button("page.move.decline", {"type": "decline"})
+    if beat and one.crew and "pair" in viewer.can:
+        yield Button("page.move.playToo", {"type": "pair"})
+    if beat and one.crew and (beat.apprentice == "offline" or "apprentice" in situation.missing):
+        if "decline" in viewer.can:
+            yield Button("page.cueSheet.anotherApprentice", {"type": "decline"})
+        if "next:skip" in viewer.offers:
+            yield Button("page.cueSheet.go.skip", {**_NEXT, "to": "skip"})
+        if "cancel" in viewer.can:
+            yield Button("page.cueSheet.callOff", {"type": "cancel", "round": None})
+    if situation.friends and not beat and "rotate" in viewer.can:
+        yield Button("page.move.rotate", {"type": "rotate", "round": None})
     for part in situation.missing[: 1 if beat else None]:
-        if f"sit:{part}" in viewer.offers and one.role not in PERFORMERS:
+        if f"sit:{part}" in viewer.offers and not one.seat:
             yield Button(f"page.move.sit.{part}", {"type": "sit", "role": part})
         if f"bot:{part}" in viewer.offers:
             yield Button(f"page.move.addBot.{part}", {"type": "bot", "role": part, "on": True})
     if moment.phase == "revealed" and one.role in PERFORMERS and moment.volunteer_bot and not beat:
         yield Button("page.move.swap", {"type": "swap"})
-    if moment.turn and in_crew(one) and situation.awaited in ("online", "offline"):
+    if moment.turn and one.crew and situation.awaited in ("online", "offline"):
         seat, command = moment.turn
         if "pass" in viewer.can and not one.volunteer:
             yield Button("page.move.pass", {"type": "pass", "round": None})

@@ -3,7 +3,6 @@
 from protocol.codes import PERFORMERS
 from protocol.messages import Cue
 from server.rules.room.moment import Moment
-from server.rules.room.permissions import in_crew
 from server.rules.show.acts import ACTS
 from server.rules.views.buttons import ahead_of, buttons_of
 from server.rules.views.script import lines_of
@@ -25,7 +24,7 @@ def cue_of(viewer: Viewer, moment: Moment, situation: Situation) -> Cue:
             key(instead, f"cue.{name}.detail"),
             *lines_of(viewer, moment, situation),
             *buttons_of(viewer, moment, situation, guessed),
-            ahead_of(situation.beat) if in_crew(viewer.one) else None,
+            ahead_of(situation.beat) if viewer.one.crew else None,
             after,
         )
 
@@ -34,6 +33,10 @@ def cue_of(viewer: Viewer, moment: Moment, situation: Situation) -> Cue:
 
 def _choose(viewer: Viewer, moment: Moment, situation: Situation, guessed: bool) -> _Choice:
     one, beat, by_house = viewer.one, situation.beat, situation.called_by == "house"
+    if viewer.guide in ("briefing", "practice") and not (guessed and viewer.guide == "practice"):
+        return viewer.guide, None
+    if viewer.guide and not guessed:
+        return f"guided.{viewer.guide}", None
     if beat and beat.interval:
         return _between_rounds(viewer, moment, situation, beat)
     if moment.phase == "lobby":
@@ -43,6 +46,8 @@ def _choose(viewer: Viewer, moment: Moment, situation: Situation, guessed: bool)
     if moment.phase == "revealed":
         verdict = "hit" if situation.correct else "miss"
         recast = f"show.nextPart.{one.role}" if situation.recast else None
+        if moment.options.secret:
+            return verdict, "cue.mysteryHit"
         return verdict, f"cue.house{verdict.title()}" if by_house else recast
     if moment.phase == "called":
         name = "buildUp" if one.role in PERFORMERS or viewer.on_turn else "called"
@@ -63,9 +68,15 @@ def _choose(viewer: Viewer, moment: Moment, situation: Situation, guessed: bool)
 
 def _between_rounds(viewer: Viewer, moment: Moment, situation: Situation, beat: Beat) -> _Choice:
     match beat.interval:
+        case "doors" if viewer.one.apprentice:
+            return "briefed", None
+        case "title" if viewer.one.apprentice and beat.apprentice != "nobody":
+            return "title", "cue.yourMoment"
+        case "secret" if beat.asking and not beat.solo:
+            return "quiz", "cue.quiz.onStage" if viewer.one.role == "stage" else None
         case "doors" if viewer.one.role != "stage":
             return _waiting(viewer, moment, situation, called_off=False)
-        case "title" if viewer.one.role in PERFORMERS:
+        case "title" if viewer.one.seat:
             return "title", f"cue.prepare.{beat.act}"
         case "title":
             return "title", "cue.untold" if beat.untold else f"cue.ahead.{beat.act}"
@@ -73,6 +84,10 @@ def _between_rounds(viewer: Viewer, moment: Moment, situation: Situation, beat: 
             return "secondClue" if beat.part else "firstClue", None
         case "secret":
             return f"secret.{_SIDES[beat.part // 3]}", None
+        case "scores" if ACTS[beat.act].recap:
+            return "recap", None
+        case "scores" if ACTS[beat.act].fair:
+            return "scores", "cue.duetScores"
         case "scores" if parse_method(moment.options.method).deck.name == "numbered":
             return "scores", "cue.numberedScores"
     return str(beat.interval), None
@@ -81,7 +96,7 @@ def _between_rounds(viewer: Viewer, moment: Moment, situation: Situation, beat: 
 def _waiting(viewer: Viewer, moment: Moment, situation: Situation, *, called_off: bool) -> _Choice:
     if viewer.one.role == "stage":
         return "interval" if called_off else "stageLobby", None
-    if not in_crew(viewer.one):
+    if not viewer.one.crew:
         name = "calledOff" if called_off else "waitForStart"
         return name, f"cue.{name}.detailNoHost" if situation.host is None else None
     if situation.missing:
@@ -116,7 +131,7 @@ def _before_call(viewer: Viewer, moment: Moment, situation: Situation, guessed: 
     if guessed:
         return "guessed"
     if playing and beat and ACTS[beat.act].study == "evidence":
-        return "crack"
+        return "mystery" if moment.options.secret else "crack"
     if "guess" in viewer.can:
         return "guess" if viewer.plays_along else "guestsGuess"
     return "straightFace" if one.sees_hand else "thinking"

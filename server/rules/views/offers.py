@@ -16,7 +16,7 @@ from server.rules.room.hosting import HOSTS_SETTINGS, ROUNDS_SETTINGS
 from server.rules.room.moment import Moment
 from server.rules.room.permissions import Standing, in_charge
 from server.rules.room.volunteers import has_another, missing_parts
-from server.rules.show.programme import next_place
+from server.rules.show.programme import awaits_apprentice, is_fair, next_place
 from trick.methods import parse_method
 
 Holder = Literal["nobody", "bot", "online", "offline"]
@@ -36,6 +36,9 @@ class Company(Struct, frozen=True, gc=False):
     scores: tuple[str, ...]
     """Which shows have results."""
     host_plays: bool
+    has_code: bool
+    wants_apprentice: bool
+    rotatable: bool
 
 
 def company_of(room: Room, online: Mapping[str, Member]) -> Company:
@@ -48,7 +51,14 @@ def company_of(room: Room, online: Mapping[str, Member]) -> Company:
         bool(following and following.scene == "round"),
         tuple(part for part in PERFORMERS if _is_unconfirmed(room, room.seats.holder(part))),
         ("current",) * results.has_scores + ("last",) * results.has_last_scores,
-        not (room.programme and _has_guests(room, online)),
+        not (room.programme and not is_fair(room.programme) and _has_guests(room, online)),
+        parse_method(room.settings.method).has_code,
+        room.programme is not None and awaits_apprentice(room.programme),
+        room.phase in BETWEEN_ROUNDS
+        and any(
+            not (m.stage or room.seats.part(m) or m == room.apprentice or (room.programme and m == room.host))
+            for m in online.values()
+        ),
     )
 
 
@@ -63,7 +73,12 @@ def _has_guests(room: Room, online: Mapping[str, Member]) -> bool:
 
 def allowed(one: Standing, moment: Moment, company: Company) -> tuple[str, ...]:
     """The commands that are this member's to send now."""
-    lacks_people = {"start": bool(company.missing), "pass": not company.passable}
+    lacks_people = {
+        "start": bool(company.missing),
+        "pass": not company.passable,
+        "rotate": not company.rotatable,
+        "explain": not company.has_code,
+    }
     return tuple(
         name
         for kind, rule in RULES.items()
@@ -83,7 +98,7 @@ def offers(one: Standing, moment: Moment, company: Company, can: Container[str])
 
 def warnings(one: Standing, company: Company) -> tuple[str, ...]:
     """What this member's leaving would do to the others."""
-    partners = (getattr(company, part) for part in PERFORMERS if part != one.role)
+    partners = (getattr(company, part) for part in PERFORMERS if part != one.seat)
     heirless = one.host and not any(holder in ("online", "offline") for holder in partners)
     return ("ends_round",) * one.needed + ("no_heir",) * heirless
 
@@ -100,6 +115,8 @@ def _settings(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
         names -= ROUNDS_SETTINGS
     if len(company.scores) > 1 and not one.trusted:
         names -= {"programme"}
+    if not company.wants_apprentice:
+        names -= {"apprentice"}
     if moment.scene:
         names -= {"house_picks", "house_calls"}
     if parse_method(moment.options.method).volunteer_hides:
@@ -108,7 +125,7 @@ def _settings(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
 
 
 def _seats(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
-    performs = one.role in PERFORMERS
+    performs = one.seat is not None
     for part in PERFORMERS:
         holder = getattr(company, part)
         if holder == "nobody" or (holder == "bot" and (not moment.scene or one.host or performs)):
@@ -119,7 +136,7 @@ def _seats(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
 
 def _bots(_: Standing, moment: Moment, company: Company) -> Iterator[str]:
     between = moment.phase in BETWEEN_ROUNDS
-    for part in PERFORMERS:
+    for part in PERFORMERS if company.has_code else ():
         holder = getattr(company, part)
         if holder == "offline" or (between and holder != "online"):
             yield part

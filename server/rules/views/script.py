@@ -3,7 +3,6 @@
 from itertools import count, takewhile
 
 from server.rules.room.moment import Moment
-from server.rules.room.permissions import in_crew
 from server.rules.show.script import line_of
 from server.rules.views.situation import Beat, Situation, Viewer, key
 
@@ -13,7 +12,9 @@ def lines_of(viewer: Viewer, moment: Moment, situation: Situation) -> tuple[str 
     one, beat = viewer.one, situation.beat
     if not beat:
         return _patter(one.role, moment, situation), None
-    if not in_crew(one) or beat.solo:
+    if one.apprentice and one.role == "magician":
+        return _patter(one.role, moment, situation), None
+    if not one.crew or beat.solo:
         return None, None
     # The finale's last lines credit the house, which a magician can forestall.
     calls = (

@@ -8,7 +8,7 @@ from msgspec import Struct
 from protocol.codes import BETWEEN_ROUNDS
 from protocol.messages import Place
 from server.rules.document import Programme, Room
-from server.rules.member import BOTS, Member
+from server.rules.member import BOTS, HOUSE, Member
 from server.rules.room.moment import Moment, awaited
 from server.rules.room.permissions import Standing
 from server.rules.round.state import Round
@@ -28,6 +28,8 @@ class Viewer(NamedTuple):
     ranked: bool
     can: tuple[str, ...]
     offers: tuple[str, ...]
+    guide: str | None
+    """The purpose of the guide that is before them."""
 
     @property
     def plays_along(self) -> bool:
@@ -50,6 +52,10 @@ class Beat(Struct, frozen=True, gc=False):
     """Whether the next scene is the first that tells anything."""
     last_act: bool
     solo: bool
+    asking: bool
+    """Whether the scene's question is open."""
+    apprentice: Holder
+    """Whoever is to perform this act, if it is an apprentice's."""
 
 
 class Situation(Struct, frozen=True, gc=False):
@@ -67,6 +73,8 @@ class Situation(Struct, frozen=True, gc=False):
     explaining: bool
     called_by: str
     correct: bool
+    friends: bool
+    """Whether three people have just played the three parts."""
     recast: bool
     """Whether the magician is not the one who made the call."""
 
@@ -77,19 +85,23 @@ def key(*names: str | None) -> str | None:
 
 
 def situation_of(room: Room, moment: Moment, company: Company, online: Container[str]) -> Situation:
-    round, magician, turn = room.round, room.seats.magician, awaited(room)
-    beat, holder = _beat(room, room.programme, moment) if room.programme else None, turn and turn[1]
+    round, magician, turn = room.round, room.performers.magician, awaited(room)
+    beat, holder = _beat(room, room.programme, moment, online) if room.programme else None, turn and turn[1]
     return Situation(
         beat,
         company.missing if not beat or _needs_parts(beat) else (),
         (round.number - 1) % _PATTER_CYCLE if round.number else -1,
         room.host.id in online if room.host else None,
         holder_kind(holder, online),
-        room.seats.is_bot("assistant"),
+        room.performers.is_bot("assistant"),
         round.volunteer is not None and round.volunteer.bot,
         moment.scene == "secret" or round.explain_step > 0,
         round.called_by,
         round.receipt is not None and round.receipt.correct,
+        round.phase == "revealed"
+        and len(room.seats.people()) == 2
+        and round.volunteer is not None
+        and not round.volunteer.bot,
         bool(round.magician_name and magician and round.magician_name != magician.label),
     )
 
@@ -98,8 +110,8 @@ def values_of(room: Room, round: Round, moment: Moment, situation: Situation) ->
     """A name is a string, unless it is the catalogue's. The clients add the viewer's `guess` and `owes`."""
     method, turn, beat = parse_method(moment.options.method), awaited(room), situation.beat
     values = {
-        "magician": _name(room.seats.magician, "magician"),
-        "assistant": _name(room.seats.assistant, "assistant"),
+        "magician": _name(room.performers.magician, "magician"),
+        "assistant": _name(room.performers.assistant, "assistant"),
         "volunteer": _name(round.volunteer, "volunteer"),
         "host": room.host.label if room.host else "",
         "hand": method.hand_size,
@@ -110,8 +122,8 @@ def values_of(room: Room, round: Round, moment: Moment, situation: Situation) ->
     if round.call and not (beat and beat.interval):
         values["call"] = round.call
         if round.called_by == "house":
-            values["magician"] = _words("page.game.theHouse")
-        elif situation.recast or not room.seats.magician:
+            values["magician"] = words("page.game.theHouse")
+        elif situation.recast or not room.performers.magician:
             values["magician"] = round.magician_name or _name(None, "magician")
     if receipt := round.receipt:
         values |= {
@@ -124,27 +136,31 @@ def values_of(room: Room, round: Round, moment: Moment, situation: Situation) ->
         values |= {
             "act": act + 1,
             "acts": len(acts),
-            "actName": _words(f"act.{beat.act}.name"),
+            "actName": words(f"act.{beat.act}.name"),
             "part": beat.part + 1,
         }
+        if ACTS[beat.act].cast == "apprentice" and moment.scene != "doors":
+            values["magician"] = _name(room.apprentice, "apprentice")
         if coming < len(acts):
-            values["nextAct"] = _words(f"act.{played_as(room, acts[coming])}.name")
+            values["nextAct"] = words(f"act.{played_as(room, acts[coming])}.name")
         if beat.next:
             values["nextPart"] = beat.next.part + 1
     return values
 
 
-def _words(key: str) -> dict[str, Any]:
+def words(key: str) -> dict[str, Any]:
     return {"key": key, "values": {}}
 
 
 def _name(member: Member | None, part: str) -> object:
     if not member:
-        return _words(f"page.show.someone.{part}")
-    return _words(f"page.game.bots.{part}") if member.bot and member in BOTS.values() else member.label
+        return words(f"page.show.someone.{part}")
+    if member.bot and member.name == HOUSE.name:
+        return words("page.game.theHouse")
+    return words(f"page.game.bots.{part}") if member.bot and member in BOTS.values() else member.label
 
 
-def _beat(room: Room, programme: Programme, moment: Moment) -> Beat:
+def _beat(room: Room, programme: Programme, moment: Moment, online: Container[str]) -> Beat:
     place, following, cue = place_of(programme), next_place(programme), _show_cue(programme, moment)
     act, interval = programme.playing, None
     if place.scene != "round":
@@ -160,9 +176,11 @@ def _beat(room: Room, programme: Programme, moment: Moment) -> Beat:
         following,
         encore=programme.acts.index(programme.acts[place.act]) < place.act,
         untold=ACTS[act].study == "crib" and not programme.crib,
-        spoils=opens and not programme.evidence,
+        spoils=opens and not programme.evidence and place.scene != "doors",
         last_act=place.act == len(programme.acts) - 1 and place.scene != "doors",
         solo=programme.solo,
+        asking=place.scene == "secret" and not programme.marked,
+        apprentice=holder_kind(room.apprentice if ACTS[act].cast == "apprentice" else None, online),
     )
 
 

@@ -15,9 +15,11 @@ from msgspec.structs import replace
 
 from protocol.codes import BETWEEN_ROUNDS, PERFORMERS, SEAL_TO_CALL
 from protocol.messages import (
+    Apprentice,
     Cue,
     Explanation,
     Giver,
+    Guide,
     Notice,
     Rank,
     Seat,
@@ -33,16 +35,18 @@ from protocol.messages import (
 from protocol.receipt import Receipt
 from server.rules.document import Room
 from server.rules.member import Member
+from server.rules.room import apprentices
 from server.rules.room.moment import Moment, moment_of
 from server.rules.room.notices import worded
-from server.rules.room.permissions import GUESSER, NO_HEIRS, Heirs, Standing, in_crew, standing_of
+from server.rules.room.permissions import GUESSER, NO_HEIRS, Heirs, Standing, standing_of
+from server.rules.round import guiding
+from server.rules.round.diagnosis import slip_of
 from server.rules.round.state import Round
-from server.rules.show.view import explained, secret_of, show_of
+from server.rules.show.programme import awaits_apprentice
+from server.rules.show.view import crib_of, explained, secret_of, show_of
 from server.rules.views.cue import cue_of
 from server.rules.views.offers import Company, allowed, company_of, offers, warnings
 from server.rules.views.situation import Situation, Viewer, situation_of, values_of
-from trick.learning.diagnosis import diagnose_call
-from trick.method import Row
 from trick.methods import parse_method
 
 _NO_ROUND = Round()
@@ -68,6 +72,7 @@ class _Public(Struct, gc=False):
     board: tuple[Rank, ...] | None
     leaders: int
     values: dict[str, Any]
+    title: str | None
 
 
 class _Secret(Struct, gc=False):
@@ -93,31 +98,43 @@ class _Asides(Struct, gc=False):
     diagnosis: Explanation | None
     secret: str | None
     claims: tuple[SeatClaim, ...]
+    guide: Guide | None
+    apprentice: Apprentice | None
 
 
 _NO_SECRET = _encode(_Secret(None, None))[1:-1]
-_NO_ASIDES = _encode(_Asides((), None, None, ()))[1:-1]
+_NO_ASIDES = _encode(_Asides((), None, None, (), None, None))[1:-1]
 
 
 def sees_house(room: Room, member: Member) -> bool:
     """From seal to call a newcomer's name could spell out the card, so the magician's side is told of none."""
-    return not (room.phase in SEAL_TO_CALL and (member.stage or member == room.seats.magician))
+    return not (room.phase in SEAL_TO_CALL and (member.stage or member == room.performers.magician))
 
 
 class Views:
     """The views of one room at one moment."""
 
-    __slots__ = ("_claims", "_diagnosis", "_public", "_room", "_secret", "_situation", "company", "moment")
+    __slots__ = (
+        "_apprentice",
+        "_claims",
+        "_fields",
+        "_public",
+        "_room",
+        "_secret",
+        "_situation",
+        "company",
+        "moment",
+    )
 
     def __init__(self, room: Room, online: Mapping[str, Member]) -> None:
-        phase, programme, seats = room.phase, room.programme, room.seats
+        phase, programme, seats = room.phase, room.programme, room.performers
         round, between = _NO_ROUND if phase == "lobby" else room.round, phase in BETWEEN_ROUNDS
         self.moment = moment = moment_of(room)
         self.company = company_of(room, online)
         self._situation = situation = situation_of(room, moment, self.company, online)
         self._room = room
         self._claims = _claims(room, online) if room.claims else ()
-        self._diagnosis = _diagnosis(room, round)
+        self._apprentice = _apprentice(room, online) if programme else None
         self._secret = _encode(_Secret(round.hand, round.hidden))[1:-1] if round.hand else _NO_SECRET
         host, magician, assistant, volunteer = [
             _seat(room, member, online) if member else None
@@ -147,21 +164,39 @@ class Views:
             board=room.results.board if between else None,
             leaders=room.results.leaders if between else 0,
             values=values_of(room, round, moment, situation),
+            title=room.settings.title or None,
         )
+        self._fields = public if self._apprentice else None
         self._public = _encode(public)[1:]
 
     def of(self, one: Standing) -> bytes:
         """A `state`, as JSON."""
-        moment = self.moment
-        personal = _personal(one, moment, self.company, self._situation)
+        room, moment, public = self._room, self.moment, self._public
+        guide = _guide(room, one) if one.apprentice or one.aid.level == "guide" else None
+        personal = _personal(one, moment, self.company, self._situation, guide.purpose if guide else None)
         secret = self._secret if one.sees_hand or moment.phase == "revealed" else _NO_SECRET
-        asides, diagnosis = _NO_ASIDES, self._diagnosis if one.role in PERFORMERS else None
-        owner = one.host and not one.acting
-        if one.notices or diagnosis or owner:
-            notices = tuple(worded(self._room.notices[at]) for at in one.notices)
-            hosts = (self._room.hosting.secret, self._claims) if owner else (None, ())
-            asides = _encode(_Asides(notices, diagnosis, *hosts))[1:-1]
-        return b",".join((personal, secret, asides, self._public))
+        diagnosis = slip_of(room.round) if one.role in PERFORMERS and moment.phase == "revealed" else None
+        apprentice = self._apprentice if self._apprentice and self._knows_apprentice(one) else None
+        asides, owner = _NO_ASIDES, one.host and not one.acting
+        if one.notices or diagnosis or owner or guide or apprentice:
+            notices = tuple(worded(room.notices[at]) for at in one.notices)
+            word, claims = (room.hosting.secret, self._claims) if owner else (None, ())
+            asides = _encode(_Asides(notices, diagnosis, word, claims, guide, apprentice))[1:-1]
+        if one.apprentice and self._fields and self._fields.show:
+            show = replace(self._fields.show, crib=crib_of(room.settings.method))
+            public = _encode(replace(self._fields, show=show))[1:]
+        return b",".join((personal, secret, asides, public))
+
+    def _knows_apprentice(self, one: Standing) -> bool:
+        """The pace of a briefing could spell out the card, so the magician's side is not told of it then."""
+        if one.role in ("magician", "stage") and self.moment.phase in SEAL_TO_CALL:
+            return False
+        beat = self._situation.beat
+        return (
+            one.crew
+            or one.apprentice
+            or bool(beat and beat.apprentice != "nobody" and beat.interval != "doors")
+        )
 
 
 def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs = NO_HEIRS) -> State:
@@ -194,22 +229,30 @@ def _explanation(room: Room, round: Round, moment: Moment) -> Explanation | None
     return None
 
 
-def _diagnosis(room: Room, round: Round) -> Explanation | None:
-    """Why the call may have missed, for a pair who are practising: the bot dealt, so nobody is being fooled."""
-    receipt = round.receipt
-    if not receipt or receipt.correct or room.programme or not round.row:
+def _apprentice(room: Room, online: Mapping[str, Member]) -> Apprentice | None:
+    if not (apprentice := room.programme and room.programme.apprentice):
         return None
-    practising = "volunteer" in receipt.bots and receipt.called_by != "house"
-    return _diagnosed(round.options.method, round.row, receipt.call) if practising else None
+    member, rows = apprentice.member, apprentice.rows
+    return Apprentice(
+        member.id, member.name, member.id in online, rows, apprentices.ROWS, namesake=member.namesake
+    )
 
 
-@lru_cache(maxsize=256)
-def _diagnosed(method: str, row: Row, call: str) -> Explanation:
-    return Explanation.saying(diagnose_call(parse_method(method), row, call).text)
+def _guide(room: Room, one: Standing) -> Guide | None:
+    round, programme = room.round, room.programme
+    if one.role in PERFORMERS:
+        return guiding.turn_view(round, one.role, round=round.number) if one.aid.level == "guide" else None
+    if not (one.apprentice and programme and programme.apprentice and awaits_apprentice(programme)):
+        return None
+    briefing = apprentices.briefing(room.settings.method, programme.apprentice)
+    practises = one.practising and one.aid.level == "guide" and not one.sees_hand
+    return briefing or (guiding.turn_view(round, "practice", round=round.number) if practises else None)
 
 
 @lru_cache(maxsize=4096)
-def _personal(one: Standing, moment: Moment, company: Company, situation: Situation) -> bytes:
+def _personal(
+    one: Standing, moment: Moment, company: Company, situation: Situation, guide: str | None
+) -> bytes:
     """It is the same in any room, so most are found ready."""
     method, turn, can = parse_method(moment.options.method), moment.turn, allowed(one, moment, company)
     holds = {
@@ -222,11 +265,24 @@ def _personal(one: Standing, moment: Moment, company: Company, situation: Situat
     ranked = (
         not one.host or one.acting or (company.host_plays if one.role == "audience" else not moment.scene)
     )
-    viewer = Viewer(one, bool(turn and holds.get(turn[0])), ranked, can, offers(one, moment, company, can))
+    viewer = Viewer(
+        one, bool(turn and holds.get(turn[0])), ranked, can, offers(one, moment, company, can), guide
+    )
     personal = _Personal(
         phase=moment.phase,
         you=You(
-            one.role, one.host, one.volunteer, one.owes, one.gave, one.acting, one.late, ranked, one.claim
+            one.role,
+            one.host,
+            one.volunteer,
+            one.owes,
+            one.gave,
+            one.acting,
+            one.late,
+            ranked,
+            one.claim,
+            one.apprentice,
+            one.crew,
+            one.aid.level if method.has_code else "off",
         ),
         settings=Settings(
             deck=method.deck.name,
@@ -241,7 +297,9 @@ def _personal(one: Standing, moment: Moment, company: Company, situation: Situat
             house_calls=moment.options.house_calls,
             volunteer_hides=method.volunteer_hides,
         ),
-        method=moment.options.method if in_crew(one) else None,
+        method=moment.options.method
+        if (one.crew or one.role in PERFORMERS) and not moment.options.secret
+        else None,
         turn=Turn(*turn, viewer.on_turn) if turn else None,
         can=can,
         offers=viewer.offers,

@@ -37,6 +37,8 @@ for at = 9, #ARGV, 4 do
   if verb == 'need' or verb == 'add' then
     if (redis.call('HEXISTS', collection, key) == 1) == (verb == 'add') then return 'conflict' end
     if verb == 'add' and collection == members then growth = growth + 1 end
+  elseif verb == 'expect' then
+    if redis.call('HGET', collection, key) ~= ARGV[at + 3] then return 'conflict' end
   elseif verb == 'drop' and collection == members then
     growth = growth - redis.call('HEXISTS', members, key)
   end
@@ -159,6 +161,7 @@ class RedisStore(Store):
 def _operations(change: Change) -> list[tuple[str, Collection, str, bytes]]:
     return [
         *(("need", Collection.MEMBERS, key, b"") for key in change.needs),
+        *(("expect", *record) for record in change.expect),
         *(("clear", collection, "", b"") for collection in change.clear),
         *(("drop", collection, key, b"") for collection, key in set(change.drop)),
         *(("add", *record) for record in change.add),

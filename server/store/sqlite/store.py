@@ -133,7 +133,11 @@ class SqliteStore(Store):
 
     def _apply(self, change: Change) -> Result:
         # Most moves replace the document and nothing can stand in their way but its version.
-        plain = change.version and change.document and not (change.add or change.needs or change.delete)
+        plain = (
+            change.version
+            and change.document
+            and not (change.add or change.needs or change.expect or change.delete)
+        )
         if not plain and (result := self._check(change)) is not Result.SAVED:
             return result
         if change.delete:
@@ -154,6 +158,10 @@ class SqliteStore(Store):
                 return Result.CONFLICT
         for collection, key, _ in change.add:
             if self._holds(change.code, collection, key):
+                return Result.CONFLICT
+        for expected in change.expect:
+            query = "SELECT 1 FROM records WHERE code = ? AND shelf = ? AND key = ? AND value = ?"
+            if not self._write(query, (change.code, *expected)).fetchone():
                 return Result.CONFLICT
         growth = sum(collection is Collection.MEMBERS for collection, _, _ in change.add)
         for collection, key in set(change.drop):

@@ -6,11 +6,16 @@ from trick.card import SUIT_CODES
 from trick.learning.guide import clock, orders
 from trick.learning.guide.forms import as_laid, choosing, laying, picking, suit_choices
 from trick.learning.guide.walk import Question, Script
-from trick.method import Faces, Row
+from trick.method import Faces, Method, Row
 from trick.methods.classic import Classic
 from trick.methods.classic.working import key_place
 from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
+
+
+def length(method: Method, usual: int) -> int | None:
+    """How many questions a guide has, if the method is one of these."""
+    return usual + (method.convention.key == "sum") if isinstance(method, Classic) else None
 
 
 def pairing(method: Classic, row: Row) -> tuple[Question, dict[str, Row]]:

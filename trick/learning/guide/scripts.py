@@ -21,21 +21,21 @@ def magician_guide(method: Method, faces: Faces) -> Guide:
     return _for_faces(method, tuple(faces))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def guide_to(method: Method, row: Row) -> Guide:
     """The assistant's guide whose `solve` leads to this valid row."""
-    return Guide(partial(_assistant, method, row))
+    return Guide(partial(_assistant, method, row), classic.length(method, 5))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _for_hand(method: Method, hand: Hand, hidden: str | None) -> Guide:
     return guide_to(method, method.encode(hand, hidden=hidden))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _for_faces(method: Method, faces: Faces) -> Guide:
     method.decode(faces)
-    return Guide(partial(_magician, method, method.faces(faces)))
+    return Guide(partial(_magician, method, method.faces(faces)), classic.length(method, 4))
 
 
 def _assistant(method: Method, row: Row) -> Script:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, cast
 
 from trick.errors import CardError
 from trick.method import Faces, Row
@@ -87,24 +87,27 @@ class Walk:
 class Guide:
     """Takes `answers` as `accept` returned them, in order."""
 
-    def __init__(self, script: Callable[[], Script]) -> None:
+    def __init__(self, script: Callable[[], Script], length: int | None = None) -> None:
+        """With the number of its questions, where that is always the same, no more are made than are asked."""
         self._script = script
+        self._length = length
 
     def after(self, answers: Sequence[str]) -> Position:
-        walk = self.walk(answers)
-        total, outcome = len(walk.questions), walk.outcome
-        if len(answers) < total:
-            return Position(walk.questions[len(answers)].ask, len(answers) + 1, total)
-        if isinstance(outcome, Row):
-            return Position(None, total, total, row=outcome)
-        return Position(None, total, total, card=outcome)
+        reached, total = (
+            _reach(self._script, tuple(answers)),
+            self._length or len(self.walk(answers).questions),
+        )
+        if isinstance(reached, Question):
+            return Position(reached.ask, len(answers) + 1, total)
+        if isinstance(reached, Row):
+            return Position(None, total, total, row=reached)
+        return Position(None, total, total, card=reached)
 
     def accept(self, answers: Sequence[str], answer: str) -> str:
         """The next answer in canonical form. Raises `Slip` if it is wrong, and `CardError` if it is none."""
-        questions = self.walk(answers).questions
-        if len(answers) >= len(questions):
+        question = _reach(self._script, tuple(answers))
+        if not isinstance(question, Question):
             raise CardError(Text("guide.finished"), answer)
-        question = questions[len(answers)]
         given = question.read(answer)
         if slip := question.slip(given):
             raise Slip(slip)
@@ -122,7 +125,20 @@ class Guide:
         )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
+def _reach(script: Callable[[], Script], answers: tuple[str, ...]) -> Question | Row | str:
+    """The question after these answers, or what they come to."""
+    running = script()
+    try:
+        _, question = next(running)
+        for answer in answers:
+            _, question = running.send(answer)
+    except StopIteration as end:
+        return cast(Row | str, end.value)
+    return question
+
+
+@lru_cache(maxsize=256)
 def _walk(script: Callable[[], Script], given: tuple[str, ...]) -> Walk:
     running, steps, questions, answers = script(), [], [], list(given)
     try:

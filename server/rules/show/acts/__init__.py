@@ -11,10 +11,23 @@ ACTS: dict[str, Act] = {
 
 PROGRAMMES: dict[str, tuple[str, ...]] = {
     "short": ("opener", "house", "telephone"),
-    "party": ("opener", "house", "telephone", "crack", "secret", "finale"),
+    "party": ("opener", "house", "telephone", "crack", "secret", "duets", "finale"),
+    "surprise": ("opener", "house", "apprentice"),
+    "rematch": ("mystery", "duets", "mystery"),
+    "workshop": ("opener", "opener", "invent", "crack", "secret", "duets"),
     "gala": ("opener", "house", "choice", "four", "telephone"),
     "class": ("opener", "opener", "crack", "secret", "finale", "finale"),
 }
 
-SOLO_PROGRAMMES: dict[str, tuple[str, ...]] = {"demo": ("opener", "choice", "crack", "secret", "finale")}
+RECOMMENDED = {
+    "pair": {"new": "party", "knowing": "rematch"},
+    "host": {"new": "surprise", "knowing": "rematch"},
+    "class": {"new": "workshop", "knowing": "rematch"},
+}
+"""By who performs, and by whether the guests know the secret."""
+
+SOLO_PROGRAMMES: dict[str, tuple[str, ...]] = {
+    "demo": ("opener", "choice", "crack", "secret", "finale"),
+    "puzzle": ("mystery",),
+}
 """Those that bots put on for one visitor."""

@@ -1,0 +1,153 @@
+"""A room's duets on this node: a copy of every table, kept in step with the store and sent to its players."""
+
+import asyncio
+import time
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from protocol.codec import encode
+from server.limits import Limits
+from server.live.broadcast import Broadcaster
+from server.live.repository import Repository
+from server.live.sync import RoomSync
+from server.live.tally import TICK_SECONDS
+from server.net.writer import frame
+from server.rules.document import Room
+from server.rules.duets.table import Table
+from server.rules.duets.tables import Tables
+from server.rules.member import Member
+from server.rules.outcome import Facts, Outcome
+from server.rules.room import duets
+from server.rules.show import scores
+from server.rules.views.duet import counts_of, duet_of, pairs_of
+from server.store.interface import Result
+
+_GATHER_SECONDS = 0.05
+"""A crowd that comes at once is seated in one write."""
+
+
+class Seated(Protocol):
+    """A live room, as its tables see it."""
+
+    room: Room
+    version: int
+    closed: bool
+    sync: RoomSync
+
+    def facts(self) -> Facts: ...
+
+    async def commit(self, version: int, outcome: Outcome, now: float) -> Result: ...
+
+
+class LiveTables:
+    """It lasts for one scene."""
+
+    def __init__(
+        self, code: str, step: int, repository: Repository, broadcaster: Broadcaster, limits: Limits
+    ) -> None:
+        self.step = step
+        self.tables = Tables()
+        self.records: dict[str, bytes] = {}
+        """Each table as it is stored. A change is saved only if that is still so."""
+        self.loaded = False
+        self.wanted = asyncio.Event()
+        """Set when someone has come or gone, so that they need not wait for the clock."""
+        self._code = code
+        self._repository = repository
+        self._broadcaster = broadcaster
+        self._patience = limits.silence_seconds
+        self._stuck: set[str] = set()
+
+    async def refresh(self, keys: Iterable[str] | None = None) -> None:
+        """Read these tables again, or all of them."""
+        records = await self._repository.tables(self._code, keys)
+        changed = {key: record for key, record in records.items() if record != self.records.get(key)}
+        self.adopt((self._repository.table(self._code, record) for record in changed.values()), changed)
+        self.loaded |= keys is None
+
+    def adopt(self, tables: Iterable[Table], records: Mapping[str, bytes]) -> None:
+        concerned: set[Member] = set()
+        for table in tables:
+            known = self.tables.all.get(table.key)
+            if table.step == self.step and not (known and known.serial >= table.serial):
+                self.records[table.key] = records[table.key]
+                concerned |= self.tables.put(table)
+        for member in concerned:
+            self.send(member)
+
+    def send(self, member: Member) -> None:
+        viewer, table = self._broadcaster.viewers.get(member.id), self.tables.of(member.id)
+        if viewer and not table:
+            self.wanted.set()
+        elif viewer and table:
+            framed = frame(encode(duet_of(table, member, stuck=table.stuck(time.time(), self._patience))))
+            if framed != viewer.duet:
+                viewer.duet = framed
+                viewer.socket.send(framed)
+
+    async def keep(self, live: Seated) -> None:
+        """Seat people as they come and go, and count by the clock, for as long as anyone is here."""
+        due = time.monotonic() + TICK_SECONDS
+        while self._is_on(live) and self._broadcaster.viewers:
+            self.wanted.clear()
+            if live.sync.shared or not self.loaded:
+                await self.refresh()
+            await self._tidy(live)
+            if time.monotonic() >= due:
+                due = time.monotonic() + TICK_SECONDS
+                self._count(live.room)
+            try:
+                await asyncio.wait_for(self.wanted.wait(), due - time.monotonic())
+            except TimeoutError:
+                continue
+            await asyncio.sleep(_GATHER_SECONDS)
+
+    async def bank(self, live: Seated) -> None:
+        """Add the points of a scene that has been closed to the scores."""
+        while self._is_on(live) and live.room.duets and live.room.duets.closed:
+            version = live.version
+            await self.refresh()
+            removed = await self._repository.removals(self._code)
+            if version == live.version:
+                facts = live.facts()
+                kicked, became = (
+                    {each.member for each in removed if each.by},
+                    {e.member: e.became for e in removed if e.became},
+                )
+                await live.commit(version, scores.after_duets(live.room, kicked, became, facts), facts.now)
+
+    def _is_on(self, live: Seated) -> bool:
+        return not live.closed and live.room.duets is not None and live.room.duets.step == self.step
+
+    async def _tidy(self, live: Seated) -> None:
+        offline = self.tables.seats.keys() - live.facts().online.keys()
+        departed = await self._repository.departed(self._code, offline) if offline else set()
+        room, facts = live.room, live.facts()
+        if room.duets and room.duets.closed:
+            await self.bank(live)
+        elif self._is_on(live):
+            # Each node seats its own, and the crew play only if they ask to.
+            unseated = (
+                self._broadcaster.viewers[id].member
+                for id in self._broadcaster.viewers.keys() - self.tables.seats.keys()
+            )
+            guests = [
+                each for each in unseated if not (each.stage or room.seats.part(each) or each == room.host)
+            ]
+            outcome = duets.tidy(room, sorted(guests, key=lambda each: each.place), departed, facts)
+            if outcome.tables and await live.commit(live.version, outcome, facts.now) is not Result.SAVED:
+                self.wanted.set()
+
+    def _count(self, room: Room) -> None:
+        now, tables = time.time(), self.tables.all.values()
+        stuck = {table.key for table in tables if table.stuck(now, self._patience)}
+        for key in stuck - self._stuck:
+            for member in self.tables.all[key].people:
+                self.send(member)
+        self._stuck, counts = stuck, counts_of(tables)
+        if room.steps - 1 == self.step:
+            self._broadcaster.announce_count(
+                counts, replace(counts, tables=pairs_of(tables, now, self._patience))
+            )

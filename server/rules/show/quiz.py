@@ -1,0 +1,54 @@
+"""The question that every phone is asked before each step of the secret. It earns nothing."""
+
+from msgspec.structs import replace
+
+from protocol import commands as c
+from protocol import messages as m
+from protocol.codes import ErrorCode, Refusal
+from server.rules.document import Room
+from server.rules.member import Member
+from server.rules.outcome import Facts, Outcome
+from server.rules.round import guiding
+from server.rules.round.state import Progress
+from server.rules.show.evidence import evidence_of
+from server.rules.show.programme import place_of
+from trick.learning.guide import Guide, Slip, quiz
+from trick.methods import parse_method
+from trick.words import Text
+
+
+def view(room: Room) -> m.Guide:
+    guide, answers = _question(room)
+    return guiding.view("quiz", guide, Progress(room.steps - 1, answers), {"type": "quiz"})
+
+
+def answer(room: Room, member: Member, command: c.Quiz, facts: Facts) -> Outcome:
+    """Only a member's first try is counted, and only while the question is open."""
+    assert room.programme
+    if command.step != room.steps - 1:
+        raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.question_gone"), phase=room.phase)
+    guide, answers = _question(room)
+    try:
+        guide.accept(answers, command.answer)
+        reply = m.Ok(command.id, right=True)
+    except Slip as slip:
+        reply = m.Ok(command.id, m.Explanation.saying(slip.args[0]), right=False)
+    counts = not (facts.has_tried or room.programme.marked)
+    return Outcome(reply=reply, tried=(member.id, bool(reply.right)) if counts else None)
+
+
+def mark(room: Room, *_: object) -> Outcome:
+    assert room.programme
+    return Outcome(replace(room, programme=replace(room.programme, marked=True)))
+
+
+def is_marked(room: Room, _: Member, command: c.Mark, __: Facts) -> bool:
+    return command.step < room.steps - 1 or bool(room.programme and room.programme.marked)
+
+
+def _question(room: Room) -> tuple[Guide, tuple[str, ...]]:
+    assert room.programme
+    method = room.settings.method
+    return quiz(
+        parse_method(method), evidence_of(method, room.programme)[-1][0], place_of(room.programme).part
+    )
