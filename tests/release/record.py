@@ -14,14 +14,20 @@ from pathlib import Path
 
 from websockets.exceptions import ConnectionClosed
 
+from server.rules.document import Programme
+from server.rules.show.evidence import evidence_of
 from tests.harness.guest import HAND, PHASES, ROW, Guest, play, trio
 from tests.harness.server import ServerProcess
 from tests.web.troupe import Troupe
+from trick import METHODS
+from trick.learning.guide import quiz
 
 NO_EXPIRY = "unused_room_seconds=9e9,idle_room_seconds=9e9"
+BY_THE_CLOCK = ("house", "guessed", "quizzed")
 FOUR = ["KC", "3S", "2H", "9D"]
 KEY = "0123456789abcdef" * 2
 CHOICE = ["2H", "3D", "7S", "8C", "QH"]
+QUIZZED = quiz(METHODS[0], evidence_of("classic", Programme(()))[-1][0], 0)[0].solve()[0]
 
 # In `member` and `volunteer` a person stands for their id, and in `token` for their token. `join` and `peek`
 # are for the latest room.
@@ -127,6 +133,26 @@ SCRIPT = [
     ("hal", "reveal", {"round": 3}),
     ("flo", "scores", {}),
     ("flo", "close", {}),
+    ("kit", "create", {"name": "Kit", "role": "magician", "programme": ["secret", "duets", "apprentice"]}),
+    ("lu", "join", {"name": "Lu", "role": "assistant"}),
+    ("mo", "join", {"name": "Mo"}),
+    ("ned", "join", {"name": "Ned"}),
+    ("mo", "decline", {}),
+    ("ned", "study", {"step": 0}),
+    ("kit", "next", {"step": 0}),
+    ("kit", "next", {"step": 1}),
+    ("mo", "quiz", {"step": 2, "answer": QUIZZED}),
+    ("kit", "mark", {"step": 2}),
+    ("kit", "next", {"step": 2, "to": "skip"}),
+    ("mo", "pair", {"table": 7}),
+    ("kit", "configure", {"programme": [], "title": "Kit and Lu"}),
+    ("lu", "guide", {"level": "guide"}),
+    ("kit", "start", {"volunteer": "mo"}),
+    ("mo", "choose", {"round": 1, "cards": HAND}),
+    ("lu", "answer", {"round": 1, "step": 0, "answer": "7S KS"}),
+    ("kit", "cancel", {"round": 1}),
+    ("kit", "rotate", {}),
+    ("kit", "close", {}),
 ]
 
 
@@ -185,10 +211,8 @@ async def record_transcript(server):
             with suppress(ConnectionClosed):
                 await guest.do("ping")
             frames, guest.frames = guest.frames, []
-            # `house` and `guessed` go by a clock, and the reply to that ping is no part of the story.
-            heard = [
-                f for f in frames if f["type"] not in ("house", "guessed") and f.get("id", number) == number
-            ]
+            # The reply to that ping is no part of the story.
+            heard = [f for f in frames if f["type"] not in BY_THE_CLOCK and f.get("id", number) == number]
             lines += [f"{name} < {json.dumps(loosened(frame), ensure_ascii=False)}" for frame in heard]
             if guest.socket.close_code:
                 lines.append(f"{name} closed {listening.pop(name).socket.close_code}")
@@ -210,6 +234,10 @@ def loosened(value):
         "offers",
         "secret",
         "ticket",
+        "cue",
+        "guide",
+        "quiz",
+        "repertoire",
         *(["hand"] if value.get("round") == 3 and value.get("hand") else []),
     }
     return {key: "*" if key in free else loosened(field) for key, field in value.items()}

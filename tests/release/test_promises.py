@@ -40,8 +40,8 @@ def without(value, fields):
 
 
 def latest_transcript():
-    """Without what may grow, and what CHANGELOG.md changes: stale notices, going back, and ending a show."""
-    changed, lines = {"offers", "notices"}, []
+    """Without what may grow, and what CHANGELOG.md changes: notices, diagnoses, going back, and ending a show."""
+    changed, lines = {"offers", "notices", "diagnosis"}, []
     for line in (RELEASES[-1] / "transcript.txt").read_text(encoding="utf-8").splitlines():
         who, way, body = line.split(maxsplit=2)
         if way == ">" and '"to": "back"' in body:
@@ -76,7 +76,9 @@ async def test_the_next_releases_transcript_will_have_every_command_accepted_and
     transcript = await record_transcript(server)
     accepted = set(re.findall(r'< {"type": "(?:ok|welcome)", "id": (\d+)', transcript))
     sent = re.findall(r'> {"type": "(\w+)", "id": (\d+)', transcript)
-    assert {name for name, id in sent if id in accepted} == COMMANDS.keys()
+    assert {name for name, id in sent if id in accepted} == COMMANDS.keys() - {"go_on"}, (
+        "which needs a silence"
+    )
     await replay(ws, transcript)
 
 

@@ -114,7 +114,7 @@ def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HE
     if role == "audience":
         giver = round.giver(member)
         was_there = member.arrived_in_round < round.number
-        sees_hand = volunteer or giver is not None or (moment.options.open_hand and was_there)
+        sees_hand = volunteer or giver is not None or (moment.options.open_hand and was_there and not seated)
     else:
         sees_hand = role == "assistant"
     host, claim = member == room.host, room.claim_by(member.id) if room.claims else None

@@ -60,7 +60,7 @@ def answer(round: Round, member: Member, part: str, command: c.Answer) -> Round:
     progress = answered(guide, round.guides.get(part, Progress()), command.step, command.answer)
     round = replace(round, guides={**round.guides, part: progress})
     row = guide.after(progress.answers).row
-    return moves.show(round, member, c.Show(row.cards, row.down)) if row else round
+    return moves.show(round, member, c.Show(row.cards, row.down, round=round.number)) if row else round
 
 
 def has_answered(round: Round, part: str, command: c.Answer) -> bool:
@@ -108,7 +108,7 @@ def view(purpose: str, guide: Guide, progress: Progress, send: dict[str, Any], *
 
 def turn_view(round: Round, part: str, /, **where: int) -> m.Guide | None:
     """`where` is the `round` or the `duet` that the commands are for."""
-    if not (round.method.has_code and (guide := guide_for(round, part))):
+    if not (round.hand and round.method.has_code and (guide := guide_for(round, part))):
         return None
     send = {"type": "answer", **where}
     shown = view(part, guide, round.guides.get(part, Progress()), send, row=round.row and round.row.faces)

@@ -178,7 +178,9 @@ def told(programme: Programme) -> Programme:
 
 def guests_of(room: Room, online: Mapping[str, Member]) -> list[Member]:
     """The audience who are online. A host who is running a programme counts only if there is nobody else."""
-    performers = (room.performers.magician, room.performers.assistant)
+    performers: tuple[Member | None, ...] = (room.performers.magician, room.performers.assistant)
+    if not (room.round.cast and room.round.options.secret):
+        performers += (room.seats.magician,)
     guests = [member for member in online.values() if not (member.stage or member in performers)]
     if room.programme and room.host in guests and len(guests) > 1 + (room.apprentice in guests):
         guests.remove(room.host)

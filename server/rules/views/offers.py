@@ -39,6 +39,8 @@ class Company(Struct, frozen=True, gc=False):
     has_code: bool
     wants_apprentice: bool
     rotatable: bool
+    lent: tuple[str, ...]
+    """The parts that this round has given to others than those in the seats."""
 
 
 def company_of(room: Room, online: Mapping[str, Member]) -> Company:
@@ -59,6 +61,7 @@ def company_of(room: Room, online: Mapping[str, Member]) -> Company:
             not (m.stage or room.seats.part(m) or m == room.apprentice or (room.programme and m == room.host))
             for m in online.values()
         ),
+        tuple(part for part in PERFORMERS if cast.holder(part)) if (cast := room.round.cast) else (),
     )
 
 
@@ -93,6 +96,7 @@ def offers(one: Standing, moment: Moment, company: Company, can: Container[str])
         for command, forms in _FORMS.items()
         if command in can
         for form in forms(one, moment, company)
+        if form not in company.lent and not (company.lent and form == "name")
     )
 
 

@@ -27,16 +27,20 @@ from server.net.admission import Client
 from server.net.scheduler import Scheduler
 from server.rules import commands
 from server.rules.room import access, permissions, playing
+from server.rules.views.state import view
 from server.runtime.addresses import Addresses
 from server.store.interface import Capacity
 from server.store.sqlite.store import SqliteStore
-from trick import METHODS
+from tests.server.rules.guided import right_answer
+from trick import METHODS, parse_method
 
 CONFIG = Config("", 0, "", None, False, (), False, 3600, Limits().lifted())
 WATCHERS = ["magician", "stage", "spectator", "late"]
-ACTS = [None, None, "opener", "house", "telephone", "crack", "finale"]
-SCRIPTS = 84
+ACTS = [None, None, "opener", "house", "telephone", "crack", "finale", "apprentice", "guided", "taught"]
+"""In the last two it is the opener, with both performers guided or with an apprentice being taught."""
+SCRIPTS = 110
 SEEN = ("guessed", 'givers":[', "evidence", "crib", "nobody_guessed", '"namesake":2', 'claims":[{', "awaited")
+SEEN += ('"purpose":"magician"', '"slip":{', '"purpose":"briefing"')
 """What the scripts must bring about somewhere."""
 
 
@@ -111,7 +115,13 @@ class World:
             await self.give_the_magician_a_score(host)
         await self.send(host, "configure", **settings)
         if act:
-            await self.send(host, "configure", programme=["opener", act])
+            acts = {"guided": ["opener"], "taught": ["opener", "apprentice"]}.get(act, [act])
+            await self.send(host, "configure", programme=["opener", *acts])
+            if "apprentice" in acts:
+                await self.send("pupil", "join", room="KXQTB", name="pupil")
+                await self.send(host, "configure", apprentice=self.welcomes["pupil"].member)
+            for name in ("magician", "assistant") * (act == "guided"):
+                await self.send(name, "guide")
             for step in range(2):
                 await self.send(host, "next", step=step, to="skip")
             await self.send(host, "next", step=2)
@@ -135,6 +145,23 @@ class World:
             await self.live.perform(room.round.volunteer, Choose(room.round.number, self.hand, hidden))
         assert self.live.room.round.hand == self.hand
 
+    async def follow_guide(self, name, right):
+        """The assistant's answers depend on the hand, so the last is left to `right row`."""
+        viewer = name in self.welcomes and self.live.broadcaster.viewers.get(self.welcomes[name].member)
+        seen = viewer and view(self.live.room, viewer.member, self.live.presence.online)
+        if seen and (guide := seen.guide) and guide.question and not (seen.hand and guide.number == guide.of):
+            answer = right_answer(guide, self.method.name, seen.hand, seen.hidden) if right else None
+            if not (right or seen.hand):
+                answer = guide.question.choices[0].value if guide.question.choices else None
+            fields = {key: value for key, value in guide.send.items() if key not in ("type", "round")}
+            await self.send(
+                name,
+                guide.send["type"],
+                **fields,
+                **{"round": 1} if "round" in guide.send else {},
+                answer=answer,
+            )
+
     async def step(self, name, kind, fields):
         row = self.method.encode(self.hand, hidden=self.live.room.round.hidden)
         if kind == "resume":
@@ -150,6 +177,8 @@ class World:
             await self.step("late", "claim", {"member": name})
             # Whoever is granted a seat that has the hand is then no watcher.
             await self.step(fields["host"], "grant", {"member": "late", "on": name == "magician"})
+        elif kind == "follow the guide":
+            await self.follow_guide(name, fields["right"])
         elif kind == "bots move":
             if move := playing.next_bot_move(self.live.room):
                 await self.live.perform(*move)
@@ -173,6 +202,12 @@ class World:
 def random_step(chance, hands, names, host):
     """Any command from anyone. Watchers also try out both hands, to see whether an error tells them apart."""
     name = chance.choice(names)
+    if chance.random() < 0.2:
+        return (
+            chance.choice(["assistant", "magician", "pupil"]),
+            "follow the guide",
+            {"right": chance.random() < 0.6},
+        )
     if chance.random() < 0.4:
         return chance.choice(
             [
@@ -194,7 +229,7 @@ def random_step(chance, hands, names, host):
             ]
         )
     kind = chance.choice(
-        sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start", "grant"})
+        sorted(COMMANDS.keys() - {"create", "join", "resume", "peek", "close", "start", "grant", "guide"})
     )
     if kind in ("show", "choose", "give") or (
         kind in ("cancel", "leave", "kick", "call", "proceed") and chance.random() < 0.8
@@ -206,6 +241,7 @@ def random_step(chance, hands, names, host):
         "step": chance.randint(1, 3),
         "phase": chance.choice(["choosing", "arranging", "guessing"]),
         "on": True,
+        "answer": chance.choice(hand),
         "hand_over": True,
         "emoji": "👏",
         "cards": hand if kind == "choose" else hand[1:],
@@ -234,6 +270,17 @@ def two_hands(chance, method, same_faces):
             return hands
 
 
+def two_hands_with_one_row(chance, method):
+    """They differ in a card that lies face down."""
+    while True:
+        hands = [method.hand(chance.sample(method.deck.cards, method.hand_size)) for _ in range(2)]
+        row = method.encode(hands[0], hidden=hands[0][0])
+        if row.down and (spare := set(hands[1]) - set(hands[0])):
+            hands[1] = method.hand({*hands[0], max(spare)} - {row.down[0]})
+            if hands[1][0] == hands[0][0] and method.encode(hands[1], hidden=hands[1][0]).faces == row.faces:
+                return hands
+
+
 def make_alike(monkeypatch):
     """The next world gets the same code, tokens and secrets as any other, and its clocks never tick."""
     count = itertools.count()
@@ -249,11 +296,16 @@ async def play_both(seed, folder, monkeypatch):
     method = METHODS[seed % len(METHODS)]
     same_faces = method.face_down and not method.volunteer_hides and seed // len(METHODS) % 2
     hands = two_hands(chance, method, same_faces)
+    if ACTS[seed % len(ACTS)] in ("apprentice", "guided", "taught"):
+        # What a guide asks depends on the row, so these worlds must have the same row.
+        method, same_faces = parse_method("choice"), True
+        hands = two_hands_with_one_row(chance, method)
     host = chance.choice(["magician", "assistant", "spectator"])
     settings = {"hands_off": chance.random() < 0.3, "open_hand": chance.random() < 0.3}
     act = ACTS[seed % len(ACTS)]
     act = "opener" if act == "house" and method.volunteer_hides else act
     watchers = [name for name in WATCHERS if not (settings["open_hand"] and name == "spectator")]
+    watchers += ["pupil"] * (act == "apprentice" or (act == "taught" and not settings["open_hand"]))
     steps = [random_step(chance, hands, [*WATCHERS, "assistant", "volunteer"], host) for _ in range(60)]
     stories = []
     for number, hand in enumerate(hands):
@@ -271,7 +323,7 @@ async def play_both(seed, folder, monkeypatch):
             told = {name: [blurred(text, blur) for text in world.heard[name]] for name in watchers}
             story.append((step, room.phase, told))
             assert not any(room.round.nonce in text for texts in world.heard.values() for text in texts)
-            if room.phase in SEAL_TO_CALL and room.seats.magician.name == "magician":
+            if room.phase in SEAL_TO_CALL and room.performers.magician.name == "magician":
                 assert not any('"type":"score"' in text for text in told["magician"]), "a rank can be moved"
             for texts in world.heard.values():
                 texts.clear()

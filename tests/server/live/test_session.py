@@ -93,7 +93,7 @@ async def test_the_magician_and_the_stage_hear_of_newcomers_only_after_the_call(
     await assistant.until(lambda: assistant.house["reactions"] == {"👏": 1})
     await play(magician, assistant, volunteer, "guessing")
     await stage.reach("guessing")
-    assert not any("king of" in text or "👏" in text for text in magician.texts + stage.texts)
+    assert not any("the king" in text or "👏" in text for text in magician.texts + stage.texts)
     await play(magician, assistant, volunteer, "called")
     for guest in (magician, stage):
         await guest.until(lambda guest=guest: names_in(guest.house) == ["Cy", "It is the king"])

@@ -4,17 +4,21 @@ import json
 import random
 from collections import defaultdict
 
-from protocol import Refusal
+from protocol import CloseCode, Refusal
 from protocol.codec import decode_command
 from protocol.commands import COMMANDS
 from server.limits import KEPT_RECEIPTS
 from server.live import export
 from server.rules import commands
+from server.rules.duets.tables import Tables
 from server.rules.outcome import Facts, Outcome
 from server.rules.records import Access, Scoreboard
-from server.rules.room import hosting, playing, seating
+from server.rules.room import duets, hosting, playing, seating
 from server.rules.room.moment import moment_of
 from server.rules.room.permissions import TakeoverDelays, heirs_of
+from server.rules.show import scores
+from server.rules.show.programme import guests_of
+from server.rules.views.duet import duet_of
 from server.rules.views.state import view
 from tests.harness.guest import HAND, PHASES, ROW
 from trick import parse_method
@@ -33,6 +37,7 @@ class Table:
         self.chance = random.Random(1)
         self.room, self.scoreboard, self.last_scores, self.answers = None, Scoreboard(), Scoreboard(), []
         self.late_guesses, self.departed, self.access = {}, {}, defaultdict(Access)
+        self.tables, self.places, self.tries, self.kicked = Tables(), {}, {}, set()
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         creating = command("create", name=host, role=roles.get(host, "audience"))
         self._keep(seating.create("KXQTB", host, creating, self.facts()))
@@ -48,9 +53,22 @@ class Table:
         self.now += 1
         joining = command("join", room="", name=name or id, role=role, secret=secret)
         self._keep(seating.join(self.room, id, joining, self.now, namesake))
+        self.tidy()
+
+    def tidy(self):
+        """What a node does as people come and go during duets."""
+        for _ in range(2 * bool(self.room.duets)):
+            guests = [each for each in guests_of(self.room, self.online) if each != self.room.host]
+            self._keep(
+                duets.tidy(self.room, guests, self.tables.seats.keys() - self.members.keys(), self.facts())
+            )
+
+    def duet(self, name):
+        table = self.tables.of(name)
+        return table and duet_of(table, self.members[name], stuck=table.stuck(self.now, 45))
 
     def do(self, name, kind, /, **fields):
-        if "round" in COMMANDS[kind].__struct_fields__:
+        if "round" in COMMANDS[kind].__struct_fields__ and "duet" not in fields:
             fields.setdefault("round", self.room.round.number)
         return self.apply(self.members[name], command(kind, **fields))
 
@@ -65,13 +83,18 @@ class Table:
             self.answers,
             self.departed | self.members,
         )
-        asked = commands.RULES[type(given)], self.room, member, given, facts
+        facts.places, facts.has_tried = self.places, member.id in self.tries
+        asked = commands.rule_for(given), self.room, member, given, facts
         outcome = (
             commands.apply(*asked)
             if commands.is_due(*asked, moment_of(self.room), self.heirs())
             else Outcome()
         )
         self._keep(outcome)
+        if outcome.again:
+            self._keep(scores.after_duets(self.room, self.kicked, {}, self.facts()))
+            return self.apply(member, given)
+        self.tidy()
         return export.page(outcome.export, given) if outcome.export else outcome.reply
 
     def code(self, name, kind, /, **fields):
@@ -116,9 +139,10 @@ class Table:
     def come_online(self, name):
         self.online[name] = self.members[name]
         self.room = hosting.note_host(self.room, self.facts())
+        self.tidy()
 
     def facts(self):
-        return Facts(self.now, self.chance, self.online, self.scoreboard)
+        return Facts(self.now, self.chance, self.online, self.scoreboard, tables=self.tables)
 
     def heirs(self):
         return heirs_of(self.room, self.online, self.now, TakeoverDelays(120, 900))
@@ -127,12 +151,25 @@ class Table:
         self.room = outcome.room or self.room
         if member := outcome.admitted:
             self.members[member.id] = self.online[member.id] = member
+        if outcome.scene_began:
+            self.tables, self.places, self.tries = Tables(), {}, {}
+        for table in outcome.tables:
+            self.tables.put(table)
+        if outcome.booking:
+            id, place, given_up = outcome.booking
+            self.places = {each: held for each, held in self.places.items() if each not in given_up} | {
+                place: id
+            }
+        if outcome.tried:
+            self.tries = self.tries | dict([outcome.tried])
         if member := outcome.restored:
             self.members[member.id] = member
         if removed := outcome.removed:
             id = removed.member.id
             for kept in (self.members, self.online, self.departed, *[self.guesses] * removed.withdraws_guess):
                 kept.pop(id, None)
+            if removed.close_code is CloseCode.KICKED:
+                self.kicked = self.kicked | {id}
             if removed.attended:
                 self.departed[id] = removed.member
         if outcome.guess:

@@ -166,11 +166,11 @@ def test_a_bot_keeps_its_stage_name_through_a_swap_and_the_receipt_says_what_it_
     assert table.view("spectator").seats.magician is None
 
 
-def test_only_a_practising_pair_are_told_why_a_call_missed():
+def test_only_the_performers_are_told_why_a_call_missed():
     table = Table()
     table.reach("guessing").do("magician", "call", card="QS")
     table.do("host", "reveal")
-    assert not any(table.view(name).diagnosis for name in EVERYONE)
+    assert [name for name in EVERYONE if table.view(name).diagnosis] == ["magician", "assistant"]
     table.do("host", "bot", role="volunteer", on=True)
     table.do("host", "start", volunteer="bot-volunteer")
     table.run_bots()

@@ -8,13 +8,15 @@ from collections import Counter
 import pytest
 
 from protocol.codes import PERFORMERS
+from server.rules.duets.tables import Tables
 from server.rules.room import playing
 from tests.server.rules.table import Table
 from trick.methods import parse_method
 from trick.words import CATALOGUE
 
-ROOMS, STEPS = 40, 45
+ROOMS, STEPS = 60, 40
 PROGRAMMES = [[], [], [], ["house", "telephone"], ["finale", "four"], ["crack"], ["choice", "opener"]]
+PROGRAMMES += [["opener", "apprentice"], ["apprentice"], ["mystery"], ["secret"], ["duets", "invent"]]
 PROGRESS = {"start", "next:on", "deal", "give", "show", "call", "reveal", "proceed"}
 
 
@@ -68,8 +70,14 @@ def is_owner(table, listing):
 def plain_form(table, name, view, kind):
     """The fields of a command that needs no offer. `None` for one that does, and for a second guess."""
     guessed = kind == "guess" and name in table.guesses | table.late_guesses
-    if guessed or kind in ("configure", "sit", "bot", "next", "kick", "trust", "claim", "grant"):
+    if guessed or kind in ("configure", "sit", "bot", "next", "kick", "trust", "claim", "grant", "go_on"):
         return None
+    if kind in ("answer", "study", "quiz"):
+        guide = view.show.quiz if kind == "quiz" else view.guide
+        if not (guide and guide.question and guide.send["type"] == kind):
+            return None
+        answer = " ".join(guide.question.cards[: guide.question.count]) or guide.question.choices[0].value
+        return {"step": guide.send["step"], "answer": answer}
     play = table.room.round
     method = parse_method(play.options.method or "classic")
     given = {card for giver in play.givers or () for card in giver.gave}
@@ -84,6 +92,7 @@ def plain_form(table, name, view, kind):
         "call": {"card": hand[0]},
         "hint": {"step": 1},
         "explain": {"step": 1},
+        "mark": {"step": view.show and view.show.step},
         "react": {"emoji": "👏"},
         "make_host": {"member": name},
         "proceed": {"phase": view.phase, "hand_over": True},
@@ -111,6 +120,8 @@ def forms(view, kind, form):
             else getattr(getattr(view.seats, form), "bot", False)
         )
         return [{"role": form, "on": not on}]
+    if form in ("title", "apprentice"):
+        return [{"title": "The Two of Us"}] * (form == "title")
     if form in ("method", "programme"):
         return [{form: "twist" if form == "method" else ["opener"]}]
     return [{form: not getattr(view.settings, form)}]
@@ -121,6 +132,8 @@ def attempt(table, name, kind, fields):
     trial = copy.copy(table)
     for held in ("members", "online", "guesses", "late_guesses", "departed", "receipts"):
         setattr(trial, held, copy.copy(getattr(table, held)))
+    trial.tables = Tables()
+    trial.tables.all, trial.tables.seats = dict(table.tables.all), dict(table.tables.seats)
     return trial.code(name, kind, **fields), trial
 
 
@@ -161,13 +174,14 @@ def test_what_is_offered_is_accepted_and_what_ends_a_round_is_warned_of():
             ended = after.room.phase == "lobby" and before.room.phase != "lobby"
             if label == "leave":
                 assert ended == ("ends_round" in before.view(name).leaving), (seed, name, before.room)
-            elif label != "cancel":
+            elif not label.endswith("cancel"):
                 assert ended == (label == "kick, needed True"), (seed, label, before.room)
             seen[label] += 1
     rare = (
         "give, pass, pass by name, start by name, proceed, explain, hand over, sit:magician, sit:audience, "
         "bot:assistant, bot:name, next:back, next:on, configure:house_picks, configure:locked, "
-        "trust:assistant, scores:current, button next, button proceed, button bot, button pass"
+        "trust:assistant, scores:current, button next, button proceed, button bot, button pass, "
+        "answer, study, decline, quiz, mark, pair, rotate, button guide, button rotate"
     )
     assert [label for label in (*rare.split(", "), "kick, needed True") if not seen[label]] == []
 

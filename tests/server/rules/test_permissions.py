@@ -28,6 +28,8 @@ EXPECTED = [
     ("cancel", {}, CREW, ["choosing", "arranging", "guessing"]),
     ("sit", {"role": "audience"}, PEOPLE, BETWEEN),
     ("swap", {}, CREW, BETWEEN),
+    ("rotate", {"round": None}, CREW, BETWEEN),
+    ("guide", {}, ["magician", "assistant"], PHASES),
     ("leave", {}, EVERYONE, PHASES),
     ("configure", {"method": "twist"}, CREW, BETWEEN),
     ("configure", {"hands_off": True}, CREW, BETWEEN),
@@ -62,6 +64,7 @@ NOT_JUST_NOW = {
 
 def test_the_table_covers_every_command_in_a_room():
     elsewhere = {"create", "join", "resume", "peek", "ping", "next", "give", "proceed", "claim", "grant"}
+    elsewhere |= {"answer", "study", "decline", "quiz", "mark", "pair", "go_on"}
     assert {row[0] for row in EXPECTED} == COMMANDS.keys() - elsewhere
 
 

@@ -82,6 +82,7 @@ def test_party_runs_through_its_scenes_and_tells_nothing_early():
         *quiet,
         *(("crack", scene, 6, clues, False) for scene, clues in crack),
         *(("secret", scene, 6, 2, False) for scene in ["title", *["secret"] * 7]),
+        *(("duets", scene, 6, 2, False) for scene in ("title", "duets", "scores")),
         *(("finale", scene, 6, 2, True) for scene in ("title", "round", "curtain")),
     ]
     assert [row.round for row in show.evidence] == [2, 3, 4, 5, 6, 7]
@@ -330,7 +331,11 @@ def help_along(table, chance):
     view = table.view("host")
     asked = [name for name in table.online if view.turn and table.view(name).turn.yours]
     asked = [name for name in asked if view.turn.command != "guess" or name not in table.guesses]
-    if view.missing:
+    if "apprentice" in view.missing or (
+        view.apprentice and not view.apprentice.online and view.show.cue == "start"
+    ):
+        table.do("host", "next", step=view.show.step, to="skip")
+    elif view.missing:
         table.do("host", "bot", role=view.missing[0], on=True)
     elif asked and not (view.show.cue and chance.random() < 0.3):
         play_turn(table, chance.choice(asked), chance)
@@ -344,7 +349,11 @@ def help_along(table, chance):
     else:
         awaited = getattr(view.seats, view.turn.seat)
         assert not awaited.online, "the button has nothing to do and nobody to wait for"
-        if view.turn.seat == "volunteer" or table.code("host", "bot", role=view.turn.seat, on=True) != "ok":
+        if (
+            view.turn.seat == "volunteer"
+            or table.room.round.cast
+            or table.code("host", "bot", role=view.turn.seat, on=True) != "ok"
+        ):
             table.do("host", "cancel")
 
 

@@ -34,7 +34,7 @@ def test_can_lists_just_what_the_rules_accept(settings):
         }
         # These two are refused mid-round for what they hold, in the only forms that are tried here.
         unsure = set() if phase in ("lobby", "revealed") else {"bot", "configure"}
-        unsure |= {"claim", "grant", "proceed"}
+        unsure |= {"claim", "grant", "proceed", "answer"}
         assert set(table.view(name).can) - unsure == accepted - unsure, (phase, name)
 
 
@@ -110,4 +110,13 @@ def test_the_parts_of_a_state_add_up_to_its_fields():
 
 def test_the_repeatable_commands():
     wanted = "ping choose deal show hint guess call reveal members history next give proceed scores"
-    assert sorted(REPEATABLE) == sorted([*wanted.split(), "ticket", "claim", "grant", "repertoire"])
+    assert sorted(REPEATABLE) == sorted(
+        [
+            *wanted.split(),
+            "ticket",
+            "claim",
+            "grant",
+            "repertoire",
+            *["guide", "answer", "study", "quiz", "mark", "pair", "rotate"],
+        ]
+    )

@@ -15,7 +15,7 @@ def _set_puzzle(round: Round, previous: str | None, dealer: Dealer) -> Round:
     puzzle = next_puzzle(previous, dealer.chance)
     round = replace(round, options=replace(round.options, method=puzzle.method), evidence=puzzle.evidence)
     round = moves.seal(round, BOTS["volunteer"], "deal", puzzle.hand, None, dealer)
-    return moves.show(round, BOTS["assistant"], Show(puzzle.row.cards))
+    return moves.show(round, BOTS["assistant"], Show(puzzle.row.cards, round=round.number))
 
 
 ACT = Act(
