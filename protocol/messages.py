@@ -201,7 +201,7 @@ class Guide(Struct, frozen=True, omit_defaults=True):
     hint: Explanation | None = None
     rule: Explanation | None = None
     row: tuple[str | None, ...] | None = None
-    rows: tuple[int, int] | None = None
+    rows: tuple[int, ...] | None = None
     card: str | None = None
     finish: "Button | None" = None
 

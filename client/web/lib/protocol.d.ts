@@ -1,8 +1,8 @@
 // Generated from protocol/schema.py by `npm run types`. Do not edit.
 
-export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant | CommandsRepertoire;
+export type Command = Create | Join | Resume | Peek | Ping | Start | Pass | Choose | Deal | CommandsShow | Hint | Guess | Call | Reveal | Explain | Cancel | Sit | Swap | Leave | Configure | Bot | Members | Kick | MakeHost | Close | React | History | Next | Give | Proceed | Scores | Trust | Ticket | Claim | Grant | CommandsRepertoire | CommandsGuide | Answer | Rotate | Study | Decline | Quiz | Mark | CommandsPair | GoOn;
 
-export type Message = State | House | Score | Guessed | Deadline | Welcome | Ok | Error;
+export type Message = State | House | Score | Guessed | Deadline | Quizzed | Duet | Duets | Welcome | Ok | Error;
 
 export type Create = {
   type: "create";
@@ -80,10 +80,11 @@ export type Deal = {
 
 export type CommandsShow = {
   type: "show";
-  round: number;
   cards: ReadonlyArray<string>;
   down?: ReadonlyArray<string>;
   id?: number | null;
+  round?: number | null;
+  duet?: number | null;
 };
 
 export type Hint = {
@@ -102,9 +103,10 @@ export type Guess = {
 
 export type Call = {
   type: "call";
-  round: number;
   card: string;
   id?: number | null;
+  round?: number | null;
+  duet?: number | null;
 };
 
 export type Reveal = {
@@ -152,6 +154,8 @@ export type Configure = {
   programme?: string | ReadonlyArray<string> | null;
   house_picks?: boolean | null;
   house_calls?: boolean | null;
+  title?: string | null;
+  apprentice?: string | null;
   id?: number | null;
 };
 
@@ -259,6 +263,64 @@ export type CommandsRepertoire = {
   id?: number | null;
 };
 
+export type CommandsGuide = {
+  type: "guide";
+  level?: "crib" | "guide" | "off";
+  duet?: number | null;
+  id?: number | null;
+};
+
+export type Answer = {
+  type: "answer";
+  step: number;
+  answer?: string | null;
+  id?: number | null;
+  round?: number | null;
+  duet?: number | null;
+};
+
+export type Rotate = {
+  type: "rotate";
+  round?: number | null;
+  id?: number | null;
+};
+
+export type Study = {
+  type: "study";
+  step: number;
+  answer?: string | null;
+  id?: number | null;
+};
+
+export type Decline = {
+  type: "decline";
+  id?: number | null;
+};
+
+export type Quiz = {
+  type: "quiz";
+  step: number;
+  answer: string;
+  id?: number | null;
+};
+
+export type Mark = {
+  type: "mark";
+  step: number;
+  id?: number | null;
+};
+
+export type CommandsPair = {
+  type: "pair";
+  table?: number | null;
+  id?: number | null;
+};
+
+export type GoOn = {
+  type: "go_on";
+  id?: number | null;
+};
+
 export type State = {
   type: "state";
   room: string;
@@ -295,6 +357,9 @@ export type State = {
   claims: ReadonlyArray<SeatClaim>;
   cue: Cue;
   values: Record<string, unknown>;
+  title: string | null;
+  guide: MessagesGuide | null;
+  apprentice: Apprentice | null;
 };
 
 export type You = {
@@ -307,6 +372,9 @@ export type You = {
   late: boolean;
   ranked: boolean;
   claim: string | null;
+  apprentice: boolean;
+  crew: boolean;
+  guide: string;
 };
 
 export type Seat = {
@@ -359,6 +427,7 @@ export type Receipt = {
   audience: Tally;
   magician?: string | null;
   giver?: string | null;
+  guided?: ReadonlyArray<string>;
 };
 
 export type Tally = {
@@ -417,6 +486,9 @@ export type MessagesShow = {
   study?: string | null;
   method?: string | null;
   solo?: boolean;
+  quiz?: MessagesGuide | null;
+  marked?: boolean;
+  changed?: ReadonlyArray<Explanation>;
 };
 
 export type Place = {
@@ -434,6 +506,42 @@ export type Evidence = {
 export type Emblem = {
   cards: ReadonlyArray<string | null>;
   badge?: string;
+};
+
+export type MessagesGuide = {
+  purpose: string;
+  number: number;
+  of: number;
+  question?: Question | null;
+  send?: Record<string, unknown> | null;
+  slip?: Explanation | null;
+  hint?: Explanation | null;
+  rule?: Explanation | null;
+  row?: ReadonlyArray<string | null> | null;
+  rows?: ReadonlyArray<number> | null;
+  card?: string | null;
+  finish?: Button | null;
+};
+
+export type Question = {
+  text: Explanation;
+  wants: string;
+  cards: ReadonlyArray<string>;
+  count: number;
+  choices: ReadonlyArray<Choice>;
+};
+
+export type Choice = {
+  value: string;
+  label?: Words | null;
+  cards?: ReadonlyArray<string | null>;
+};
+
+export type Button = {
+  label: string;
+  send?: Record<string, unknown> | null;
+  ask?: string | null;
+  hasty?: boolean;
 };
 
 export type Giver = {
@@ -485,11 +593,13 @@ export type Cue = {
   guessed?: Cue | null;
 };
 
-export type Button = {
-  label: string;
-  send?: Record<string, unknown> | null;
-  ask?: string | null;
-  hasty?: boolean;
+export type Apprentice = {
+  member: string;
+  name: string;
+  online: boolean;
+  read: number;
+  rows: number;
+  namesake?: number;
 };
 
 export type House = {
@@ -527,6 +637,68 @@ export type Deadline = {
   seconds: number | null;
 };
 
+export type Quizzed = {
+  type: "quizzed";
+  step: number;
+  count: number;
+  right: number;
+};
+
+export type Duet = {
+  type: "duet";
+  number: number;
+  of: number;
+  part: string;
+  partner: Partner | null;
+  phase: string;
+  hand: ReadonlyArray<string> | null;
+  row: ReadonlyArray<string | null> | null;
+  last: DuetHand | null;
+  step: number;
+  method: string;
+  deck: string;
+  hand_size: number;
+  face_down: boolean;
+  hidden: string | null;
+  right: number;
+  aid: string;
+  guide: MessagesGuide | null;
+  diagnosis: Explanation | null;
+  cue: Cue;
+  values: Record<string, unknown>;
+};
+
+export type Partner = {
+  member: string;
+  name: string;
+  bot: boolean;
+  namesake?: number;
+};
+
+export type DuetHand = {
+  row: ReadonlyArray<string>;
+  hidden: string;
+  call: string;
+  correct: boolean;
+  down: ReadonlyArray<string>;
+};
+
+export type Duets = {
+  type: "duets";
+  pairs: number;
+  done: number;
+  played: number;
+  right: number;
+  tables?: ReadonlyArray<MessagesPair>;
+};
+
+export type MessagesPair = {
+  players: ReadonlyArray<Partner>;
+  played: number;
+  right: number;
+  stuck: string | null;
+};
+
 export type Welcome = {
   type: "welcome";
   id: number | null;
@@ -554,6 +726,7 @@ export type Ok = {
   ticket?: string | null;
   seconds?: number | null;
   repertoire?: MessagesRepertoire | null;
+  right?: boolean | null;
 };
 
 export type Listing = {
@@ -573,6 +746,7 @@ export type MessagesRepertoire = {
   programmes: Record<string, ReadonlyArray<string>>;
   most_acts: number;
   script: ReadonlyArray<ScriptLine>;
+  recommended: Record<string, Record<string, string>>;
 };
 
 export type ActListing = {
