@@ -32,7 +32,7 @@ const SECTIONS = {
   perform: ["page.perform"],
   why: ["page.why", "page.worksheet"],
   secret: ["trick", "term.order", "term.place", "term.signal"],
-  guide: ["guide"],
+  guide: ["guide", "page.guide"],
   learn: [
     "teaching",
     "page.method",

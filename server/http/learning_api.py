@@ -70,6 +70,7 @@ def _crib(query: Query) -> object:
     return {
         "name": method.name,
         "sections": sections,
+        "pocket": method.pocket_crib(),
         "example": _example(method, hand),
         "worked": [
             Step(Text("teaching.worked.assistant", hand=hand, working=assistant)),

@@ -10,16 +10,17 @@ import { card, cardButton, emptyPlace } from "./card.js";
  * @typedef {object} ArrangerOptions
  * @property {readonly string[]} hand
  * @property {string | null} [hidden] The card that the volunteer chose to hide, which cannot be laid.
+ * @property {number} [places] How many cards the row has, if not all but one.
  * @property {boolean} faceDown Whether cards of the row may be turned face down.
  * @property {(row: {cards: string[], down: string[]} | null) => void} onChange Null until the row is full.
  * @property {Drafts} [drafts] Where to keep the row as it is laid. One that is there already is laid again.
  */
 
 /** @param {ArrangerOptions} options */
-export function arranger({ hand, hidden, faceDown, onChange, drafts }) {
+export function arranger({ hand, hidden, places = hand.length - 1, faceDown, onChange, drafts }) {
   const saved = drafts?.get("row")?.hand === hand.join(" ") ? drafts.get("row") : null;
   /** @type {(string | null)[]} */
-  const row = saved?.row ?? hand.slice(1).map(() => null);
+  const row = saved?.row ?? Array(places).fill(null);
   /** @type {Set<string>} */
   const down = new Set(saved?.down);
   const buttons = new Map(hand.map((code) => [code, cardButton(code, () => move(code))]));

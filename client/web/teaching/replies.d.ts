@@ -72,7 +72,7 @@ export type Replies = {
   address: { address: string | null };
   methods: { methods: { name: string; summary: string; summary_words: Words }[] };
   method: Method;
-  crib: { name: string; sections: { heading: string; heading_words: Words; step: Step }[]; example: Example; worked: Step[] };
+  crib: { name: string; sections: { heading: string; heading_words: Words; step: Step }[]; pocket: Step[]; example: Example; worked: Step[] };
   lesson: { hand: string; row: number; tasks: Task[] };
   question: { hand: string; row: number; question: Question; standing: Standing };
   mark: { row: number; marking: Marking; record: DrillRecord; standing: Standing };

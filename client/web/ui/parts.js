@@ -19,6 +19,8 @@ const PARTS = {
   demo: ["demo"],
   backstage: ["host", "backstage"],
   stage: ["stage"],
+  guide: ["secret", "guide"],
+  crib: ["secret", "learn"],
   "method-picker": ["secret", "guide", "learn"],
   learn: ["secret", "guide", "learn"],
   solo: ["solo"],

@@ -41,7 +41,7 @@ export function closeSheets() {
 /**
  * Asks before something that cannot be undone.
  * @param {string} question The key of a `title`, an `about` and a `yes`.
- * @param {Record<string, string>} [values]
+ * @param {Record<string, unknown>} [values]
  * @param {Child[]} [warnings] What else it would do, as things stand.
  * @returns {Promise<boolean>}
  */
@@ -76,7 +76,7 @@ export function describedButton(words, action, look) {
 }
 
 /**
- * @param {string} heading
+ * @param {Child} heading
  * @param {Child[]} content
  */
 export function section(heading, ...content) {

@@ -5,6 +5,7 @@ import { phrase, t } from "../../i18n/words.js";
 import { address } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { explainButton, explainControls, explanation, LAST_STEP } from "../../show/explaining.js";
+import { guided } from "../../show/guided.js";
 import { audienceNames } from "../../show/house.js";
 import { invitations } from "../../show/invite.js";
 import { beforeReading, intervalOf } from "../../show/moment.js";
@@ -37,6 +38,7 @@ import { naming, namingButton } from "./turns/naming.js";
  */
 export function scene(visit, name) {
   const { phase, round, show } = visit.state;
+  if (isGuided(visit)) return [`guided ${round} ${visit.state.guide?.purpose}`, () => guide(visit)];
   if (intervalOf(visit.state)) return [`interval ${show?.step}`, () => interval(visit, name)];
   if (phase === "lobby")
     return visit.inCrew && !show ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
@@ -47,6 +49,16 @@ export function scene(visit, name) {
   if (isCalling(visit)) return [`calling ${round}`, () => naming(visit)];
   if (isGuessing(visit)) return [`guessing ${round}`, () => guessing(visit)];
   return [`table ${round}`, () => table(visit)];
+}
+
+/** @param {Visit} visit */
+function isGuided({ state, guess }) {
+  return !!state.guide && !(state.guide.purpose === "practice" && guess);
+}
+
+/** @param {Visit} visit */
+function guide(visit) {
+  return guided(visit, { read: () => visit.state.guide, facts: visit.state.settings });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { deckPicker } from "../../../cards/picker.js";
 import { t } from "../../../i18n/words.js";
 import { h, put } from "../../../lib/dom.js";
+import { hasCode } from "../../../lib/own-code.js";
 import { laid } from "../../../show/table.js";
 import { button } from "../../../ui/controls.js";
 import { openSheet } from "../../../ui/sheet.js";
@@ -11,16 +12,22 @@ import { hintButton } from "./hints.js";
 /** @import {Visit} from "../../../net/visit.js" */
 
 /**
- * The row over the whole deck. Nothing is sent until the pick is confirmed.
- * @param {Visit} visit
+ * @typedef {object} Naming
+ * @property {string} deck
+ * @property {readonly (string | null)[]} row
+ * @property {readonly (string | null)[]} [without] The cards that cannot be named, if not the row's.
+ * @property {import("../../../lib/drafts.js").Drafts} drafts
+ * @property {(card: string) => unknown} send
+ * @property {Element | false} [beside] Goes beside the button.
  */
-export function naming(visit) {
-  const { round, settings, you } = visit.state;
-  const row = visit.state.row ?? [];
-  const ownCall = you.role === "magician";
-  const { drafts } = visit;
+
+/**
+ * The row over the whole deck. Nothing is sent until the pick is confirmed.
+ * @param {Naming} turn
+ */
+export function namingTurn({ deck, row, without = row, drafts, send, beside }) {
   let card = "";
-  const confirm = button("", () => visit.send({ type: "call", round, card }), "primary");
+  const confirm = button("", () => send(card), "primary");
 
   /** @param {string[]} picked */
   function show(picked) {
@@ -30,17 +37,30 @@ export function naming(visit) {
     put(confirm, card ? t("move.confirm.call", { card }) : t("move.pickOne"));
   }
 
-  // Whoever passes on a spoken call must be free to enter whatever was said.
-  const without = ownCall ? row : [];
-  const picker = deckPicker({ deck: settings.deck, count: 1, onChange: show, without });
+  const picker = deckPicker({ deck, count: 1, onChange: show, without });
   picker.pick(drafts.get("call") ?? []);
   return h(
     "div",
     { class: "stack picking" },
     h("div", { class: "felt strip dealing" }, laid(row, t("cards.row"), "row")),
     picker.element,
-    h("div", { class: "dock" }, ownCall && hintButton(visit), confirm),
+    h("div", { class: "dock" }, beside, confirm),
   );
+}
+
+/** @param {Visit} visit */
+export function naming(visit) {
+  const { round, row, settings, you, method } = visit.state;
+  const ownCall = you.role === "magician";
+  return namingTurn({
+    deck: settings.deck,
+    row: row ?? [],
+    // Whoever passes on a spoken call must be free to enter whatever was said.
+    without: ownCall ? undefined : [],
+    drafts: visit.drafts,
+    send: (card) => visit.send({ type: "call", round, card }),
+    beside: ownCall && hasCode(method) && hintButton(visit),
+  });
 }
 
 /**
