@@ -5,6 +5,8 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+from server.net.writer import Outbox
+
 _SLICE_SECONDS = 0.005
 
 
@@ -13,6 +15,7 @@ class Scheduler:
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
+        self.outbox = Outbox(self.loop)
         self._jobs: deque[Callable[[], object]] = deque()
         self._running = False
         self._deadline = 0.0

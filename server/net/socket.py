@@ -38,7 +38,7 @@ class Handler(Protocol):
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        "_answering", "_binary", "_fragments", "_handler", "_heard", "_held", "_inbox", "_lost", "_on_lost",
+        "_answering", "_binary", "_fragments", "_handler", "_heard", "_inbox", "_lost", "_on_lost",
         "_open", "_protocol", "_quiet", "_scheduled", "_scheduler", "_transport", "_unread", "_watched",
         "client", "ending",
     )  # fmt: skip
@@ -55,8 +55,6 @@ class Socket(asyncio.Protocol):
         self._handler: Handler | None = None
         self._open = True
         self._unread = self._fragments = b""
-        self._held: list[bytes] | None = None
-        """While a command is being answered, frames wait here for its reply, to share one system call."""
         self._binary = self._scheduled = self._heard = self._watched = False
         self._inbox: list[str | bytes] = []
         self._answering: asyncio.Task[None] | None = None
@@ -69,11 +67,9 @@ class Socket(asyncio.Protocol):
         self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
 
     def send(self, framed: bytes) -> None:
-        """Write without waiting. Once the socket has begun to close, frames are thrown away."""
-        if self._held is not None:
-            self._held.append(framed)
-        elif self._open and not self._transport.is_closing():
-            self._transport.write(framed)
+        """Write in this turn of the loop or the next. Once the socket has begun to close, frames are thrown away."""
+        if self._open:
+            self._scheduler.outbox.add(self._transport, framed)
 
     def end(self, code: CloseCode) -> None:
         """Close after the reply that is being worked out, if any. No later message is acted on."""
@@ -177,14 +173,10 @@ class Socket(asyncio.Protocol):
         inbox, pipelined = self._inbox, len(self._inbox) > 1
         try:
             while inbox:
-                held = self._held = []
-                held.append(await self._handler.answer(inbox.pop(0)))
-                self._held = None
-                self.send(b"".join(held))
+                self.send(await self._handler.answer(inbox.pop(0)))
                 if inbox:
                     await self._scheduler.turn()
         except Exception as error:
-            self._held = None
             log_failure("A command", error)
             self._fail(FailureCode.INTERNAL_ERROR)
         self._answering = None
@@ -209,6 +201,7 @@ class Socket(asyncio.Protocol):
             if (sent := self._protocol.close_sent) and sent.code == FailureCode.MESSAGE_TOO_BIG:
                 size_met("the bytes of a command", MAX_COMMAND_BYTES)
         for data in self._protocol.data_to_send():
+            self._scheduler.outbox.flush_one(self._transport)
             if self._transport.is_closing():
                 break
             if data == SEND_EOF:

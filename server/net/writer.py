@@ -1,5 +1,6 @@
-"""Framing a message once, for all the sockets that are to be sent it."""
+"""Framing a message once, for all the sockets that are to be sent it, and writing frames in bursts."""
 
+import asyncio
 import struct
 
 _TEXT = 0x81
@@ -14,3 +15,27 @@ def frame(payload: bytes) -> bytes:
     if length < 65536:
         return _medium(_TEXT, 126, length) + payload
     return _long(_TEXT, 127, length) + payload
+
+
+class Outbox:
+    """Frames wait here until the next turn of the loop, so that those for one socket share a system call."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._waiting: dict[asyncio.Transport, bytes] = {}
+
+    def add(self, transport: asyncio.Transport, framed: bytes) -> None:
+        waiting = self._waiting
+        if not waiting:
+            self._loop.call_soon(self._flush)
+        waiting[transport] = waiting[transport] + framed if transport in waiting else framed
+
+    def flush_one(self, transport: asyncio.Transport) -> None:
+        if (data := self._waiting.pop(transport, None)) and not transport.is_closing():
+            transport.write(data)
+
+    def _flush(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        for transport, data in waiting.items():
+            if not transport.is_closing():
+                transport.write(data)

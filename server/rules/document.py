@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from protocol.codes import Phase, Role
 from protocol.messages import Rank
 from server.rules.member import Member
-from server.rules.round.guiding import Aid
+from server.rules.round.guiding import GUIDED, UNAIDED, Aid
 from server.rules.round.state import Performers, Progress, Round
 from trick.method import Row
 
@@ -186,7 +186,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return {member.id: member for member in named if member}
 
     def aid(self, member: Member) -> Aid:
-        return self.aids.get(member.id) or Aid("guide" if member == self.apprentice else "off")
+        return self.aids.get(member.id) or (
+            GUIDED if self.programme and member == self.apprentice else UNAIDED
+        )
 
     def claim_by(self, member_id: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.asker.id == member_id), None)

@@ -18,7 +18,6 @@ from server.rules.round.state import Dealer, Options, Performers, Round
 from server.rules.round.turn import bots_move, turn_of
 
 BOT = Member("bot-partner", "Partner bot", bot=True)
-_GUIDED = Aid("guide")
 
 
 class Clock(NamedTuple):
@@ -67,7 +66,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return turn[1] if turn else None
 
     def aid(self, member: Member) -> Aid:
-        return self.aids.get(member.id, _GUIDED)
+        return self.aids.get(member.id, guiding.GUIDED)
 
     def stuck(self, now: float, patience: float) -> Member | None:
         """Whoever has kept the table waiting too long."""

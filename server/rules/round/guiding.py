@@ -33,6 +33,9 @@ class Aid(Struct, frozen=True, gc=False):
         return _FADES_TO.get(self.level) if self.clean >= _CLEAN_TURNS_TO_FADE else None
 
 
+GUIDED, UNAIDED = Aid("guide"), Aid()
+
+
 def guide_for(round: Round, part: str) -> Guide | None:
     """`None` unless it is that part's turn. Anyone but the assistant reads the row."""
     if part == "assistant":
@@ -69,7 +72,7 @@ def has_answered(round: Round, part: str, command: c.Answer) -> bool:
 
 def taken_up(round: Round, performers: Performers, aids: Mapping[str, Aid]) -> Round:
     """The round with a note of each performer who had the guide before them, whether they used it or not."""
-    guided = {part: Progress() for part, id in performers.people() if aids.get(id, Aid()).level == "guide"}
+    guided = {part: Progress() for part, id in performers.people() if aids.get(id, UNAIDED).level == "guide"}
     return replace(round, guides=guided | round.guides) if guided and round.method.has_code else round
 
 

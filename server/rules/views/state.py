@@ -50,6 +50,7 @@ from server.rules.views.situation import Situation, Viewer, situation_of, values
 from trick.methods import parse_method
 
 _NO_ROUND = Round()
+_KINDS_KEPT = 32
 _encode = msgspec.json.Encoder().encode
 
 
@@ -118,6 +119,7 @@ class Views:
         "_apprentice",
         "_claims",
         "_fields",
+        "_personal",
         "_public",
         "_room",
         "_secret",
@@ -132,6 +134,7 @@ class Views:
         self.moment = moment = moment_of(room)
         self.company = company_of(room, online)
         self._situation = situation = situation_of(room, moment, self.company, online)
+        self._personal = _personal_views(moment, self.company, situation)
         self._room = room
         self._claims = _claims(room, online) if room.claims else ()
         self._apprentice = _apprentice(room, online) if programme else None
@@ -173,7 +176,13 @@ class Views:
         """A `state`, as JSON."""
         room, moment, public = self._room, self.moment, self._public
         guide = _guide(room, one) if one.apprentice or one.aid.level == "guide" else None
-        personal = _personal(one, moment, self.company, self._situation, guide.purpose if guide else None)
+        kind = one, guide and guide.purpose
+        if not (personal := self._personal.get(kind)):
+            if len(self._personal) >= _KINDS_KEPT:
+                self._personal.clear()
+            personal = self._personal[kind] = _personal(
+                one, moment, self.company, self._situation, guide.purpose if guide else None
+            )
         secret = self._secret if one.sees_hand or moment.phase == "revealed" else _NO_SECRET
         diagnosis = slip_of(room.round) if one.role in PERFORMERS and moment.phase == "revealed" else None
         apprentice = self._apprentice if self._apprentice and self._knows_apprentice(one) else None
@@ -249,11 +258,15 @@ def _guide(room: Room, one: Standing) -> Guide | None:
     return briefing or (guiding.turn_view(round, "practice", round=round.number) if practises else None)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
+def _personal_views(*_: Moment | Company | Situation) -> dict[object, bytes]:
+    """They are the same in any room, so most are found ready."""
+    return {}
+
+
 def _personal(
     one: Standing, moment: Moment, company: Company, situation: Situation, guide: str | None
 ) -> bytes:
-    """It is the same in any room, so most are found ready."""
     method, turn, can = parse_method(moment.options.method), moment.turn, allowed(one, moment, company)
     holds = {
         one.role: True,
