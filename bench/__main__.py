@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import uvloop
 
-from bench import hogs, page, workloads
+from bench import duets, hogs, page, workloads
 from bench.targets import CORES, Target, running
 from server.runtime.process import raise_file_limit
 
@@ -49,6 +49,9 @@ TABLES = {
     "paced": _on(workloads.paced, "relay", "sqlite", "redis"),
     "crowd": _crowds("sqlite"),
     "crowd-redis": _crowds("redis"),
+    "duets": {
+        f"{pairs:,} pairs": Column("sqlite", partial(duets.duets, pairs=pairs)) for pairs in (20, 1000)
+    },
     "long-night": _on(workloads.long_night, "relay", "sqlite", "redis"),
     "hogs": _on(hogs.hogs, "sqlite"),
     "restart": _on(workloads.restart, "sqlite", "redis"),

@@ -14,6 +14,8 @@ _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
 _SECOND_LETTER = len('{"type":"s')
 STATE, SCORE, HOUSE, WELCOME, OK, ERROR = b"tcoekr"
 """A frame's kind is the second letter of its type, since the first does not tell `state` from `score`."""
+DUET = 0
+"""No letter, since it shares that one with `duets`."""
 
 
 def client_frame(opcode: int, payload: bytes) -> bytes:
@@ -29,7 +31,8 @@ def client_frame(opcode: int, payload: bytes) -> bytes:
 class Ears:
     """Counts the frames that some callers receive between them."""
 
-    def __init__(self) -> None:
+    def __init__(self, wider: "Ears | None" = None) -> None:
+        self._wider = wider
         self.heard: Counter[int] = Counter()
         self._goal = (0, 0)
         self._reached: asyncio.Future[None] | None = None
@@ -41,6 +44,8 @@ class Ears:
 
     def hear(self, kind: int) -> None:
         self.heard[kind] += 1
+        if self._wider:
+            self._wider.hear(kind)
         if self._reached and (kind, self.heard[kind]) == self._goal:
             self._reached.set_result(None)
 
@@ -52,7 +57,7 @@ class Ears:
 class Caller(asyncio.Protocol):
     def __init__(self, ears: Ears, greeting: dict[str, object]) -> None:
         self.last: dict[int, bytes] = {}
-        self._ears = ears
+        self.ears = ears
         self._greeting: dict[str, object] | None = greeting
         self._unread = b""
 
@@ -60,6 +65,17 @@ class Caller(asyncio.Protocol):
     async def enter(cls, port: int, ears: Ears, **greeting: object) -> Self:
         loop = asyncio.get_running_loop()
         return (await loop.create_connection(lambda: cls(ears, greeting), "127.0.0.1", port))[1]
+
+    @classmethod
+    async def welcomed(cls, port: int, ears: Ears, **greeting: object) -> Self:
+        welcome = ears.expect(WELCOME, 1)
+        caller = await cls.enter(port, ears, **greeting)
+        await welcome
+        return caller
+
+    @property
+    def welcome(self) -> Any:
+        return self.latest(WELCOME)
 
     def latest(self, kind: int) -> Any:
         return msgspec.json.decode(self.last[kind])
@@ -96,7 +112,8 @@ class Caller(asyncio.Protocol):
         if opcode == _PING:
             self.transport.write(client_frame(_PONG, payload))
         elif opcode != _TEXT or payload[_SECOND_LETTER] == ERROR:
-            self._ears.fail(payload)
+            self.ears.fail(payload)
         else:
-            self.last[payload[_SECOND_LETTER]] = payload
-            self._ears.hear(payload[_SECOND_LETTER])
+            kind = DUET if payload.startswith(b'{"type":"duet"') else payload[_SECOND_LETTER]
+            self.last[kind] = payload
+            self.ears.hear(kind)

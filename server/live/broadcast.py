@@ -155,7 +155,7 @@ class Broadcaster:
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
         room, views, heirs = self._room, self.views, self.heirs
         singled_out = {*room.cast(), *room.round.former_magicians, *room.round.former_assistants}
-        singled_out.update(room.aids, [room.round.practising or ""])
+        singled_out.update(room.aids, (room.round.practising or "",))
         for told in room.notices:
             singled_out.update(told.to)
         for claim in room.claims:

@@ -251,7 +251,7 @@ def _records(
             drop.append((Collection.DEPARTED, id))
     if outcome.round_began:
         clear += [Collection.GUESSES, Collection.LATE_GUESSES, Collection.DEPARTED]
-    if outcome.scene_began:
+    if outcome.scene_ended:
         clear += [Collection.TABLES, Collection.PLACES, Collection.TRIES]
     if outcome.booking:
         id, place, given_up = outcome.booking

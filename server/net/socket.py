@@ -67,7 +67,7 @@ class Socket(asyncio.Protocol):
         self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
 
     def send(self, framed: bytes) -> None:
-        """Write in this turn of the loop or the next. Once the socket has begun to close, frames are thrown away."""
+        """Write in the next turn of the loop. Once the socket has begun to close, frames are thrown away."""
         if self._open:
             self._scheduler.outbox.add(self._transport, framed)
 

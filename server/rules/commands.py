@@ -172,5 +172,5 @@ def apply(rule: Rule, room: Room, member: Member, command: c.Command, facts: Fac
     if not after.programme:
         return outcome if after is outcome.room else replace(outcome, room=after)
     return replace(
-        outcome, room=apprentices.invited(after, facts.online.values()), scene_began=after.steps != room.steps
+        outcome, room=apprentices.invited(after, facts.online.values()), scene_ended=after.steps != room.steps
     )

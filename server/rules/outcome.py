@@ -103,7 +103,7 @@ class Outcome(Struct, frozen=True):
     export: Sequence[str] = ()
     reaction: str | None = None
     closed: bool = False
-    scene_began: bool = False
+    scene_ended: bool = False
     tables: Sequence[Table] = ()
     booking: tuple[str, str, Sequence[str]] | None = None
     """A member, their place for the duets, and those that they give up."""

@@ -21,7 +21,7 @@ from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.room.moment import Moment
 from server.rules.room.notices import is_owed
-from server.rules.round.guiding import Aid
+from server.rules.round.guiding import UNAIDED, Aid
 from trick.methods import parse_method
 from trick.words import Text
 
@@ -101,42 +101,42 @@ class Standing(Struct, frozen=True, gc=False):
 
 
 def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HEIRS) -> Standing:
-    round, hosting, role = room.round, room.hosting, room.role(member)
-    volunteer, giver = member == round.volunteer, None
-    seated = room.seats.part(member) is not None
-    heir = (
-        heirs.performers
-        if seated
-        else heirs.guests
-        if member.arrived < heirs.arrived_before and not member.stage
-        else None
+    round, hosting, id = room.round, room.hosting, member.id
+    phase, seat, host, volunteer = (
+        round.phase,
+        room.seats.part(member),
+        member == hosting.host,
+        member == round.volunteer,
     )
+    role = seat if seat and not round.cast else room.role(member)
+    sees_hand, giver, late, heir = role == "assistant", None, False, heirs.performers
     if role == "audience":
-        giver = round.giver(member)
-        was_there = member.arrived_in_round < round.number
-        sees_hand = volunteer or giver is not None or (moment.options.open_hand and was_there and not seated)
-    else:
-        sees_hand = role == "assistant"
-    host, claim = member == room.host, room.claim_by(member.id) if room.claims else None
+        giver, late = round.giver(member), phase != "lobby" and round.is_late(member)
+        shown = moment.options.open_hand and member.arrived_in_round < round.number and not seat
+        sees_hand = volunteer or giver is not None or shown
+    if not seat:
+        heir = heirs.guests if member.arrived < heirs.arrived_before and not member.stage else None
+    claim = room.claim_by(id) if room.claims else None
     return Standing(
         role,
         host,
-        room.seats.part(member),
+        seat,
         host and hosting.acting,
-        (host and not hosting.acting) or (member.id in hosting.partners and (host or seated)),
+        (host and not hosting.acting) or (id in hosting.partners and (host or seat is not None)),
         volunteer,
-        role == "audience" and room.phase != "lobby" and room.round.is_late(member),
-        room.phase == member.arrived_in_phase == "lobby" and member.arrived_in_round == round.number,
+        late,
+        phase == member.arrived_in_phase == "lobby" and member.arrived_in_round == round.number,
         claim.member.id if claim else None,
         heir,
-        sees_hand and member.id not in round.former_magicians,
-        member.id in round.former_assistants or (seated and role == "audience" and not round.options.secret),
-        giver.owes if giver and round.phase == "choosing" else 0,
-        giver.gave if giver and round.phase != "lobby" else (),
-        room.needs(member),
-        member == room.apprentice,
-        member.id == round.practising,
-        room.aid(member),
+        sees_hand and id not in round.former_magicians,
+        id in round.former_assistants
+        or (seat is not None and role == "audience" and not round.options.secret),
+        giver.owes if giver and phase == "choosing" else 0,
+        giver.gave if giver and phase != "lobby" else (),
+        phase in BEFORE_CALL and (role in PERFORMERS or (volunteer and not giver)),
+        room.programme is not None and member == room.apprentice,
+        id == round.practising,
+        room.aid(member) if room.aids or room.programme else UNAIDED,
         tuple(at for at, told in enumerate(room.notices) if is_owed(told, room, member))
         if room.notices
         else (),

@@ -95,7 +95,9 @@ def after_duets(room: Room, kicked: Container[str], became: Mapping[str, str], f
                 people[became.get(id, id)] = credit.member
     if not any(table.played for table in facts.tables.all.values()):
         seen = tuple(at for at in room.programme.seen if at != room.programme.at)
-        return Outcome(replace(room, duets=None, programme=replace(room.programme, seen=seen)))
+        return Outcome(
+            replace(room, duets=None, programme=replace(room.programme, seen=seen)), scene_ended=True
+        )
     entries = {id: replace(entry, gained=0) for id, entry in before.entries.items()}
     for id, member in sorted(people.items(), key=lambda pair: pair[1].place):
         # Someone who changed tables may have been dealt more hands than the others.
@@ -114,7 +116,7 @@ def after_duets(room: Room, kicked: Container[str], became: Mapping[str, str], f
     room, scoreboard = _saved(
         replace(room, duets=None), replace(before, entries=entries, unranked=_unranked(room, entries, facts))
     )
-    return Outcome(room, scoreboard=scoreboard)
+    return Outcome(room, scoreboard=scoreboard, scene_ended=True)
 
 
 def set_aside(room: Room, facts: Facts) -> Outcome:

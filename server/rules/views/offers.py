@@ -44,33 +44,32 @@ class Company(Struct, frozen=True, gc=False):
 
 
 def company_of(room: Room, online: Mapping[str, Member]) -> Company:
-    following, results = room.programme and next_place(room.programme), room.results
+    programme, results, seats, phase = room.programme, room.results, room.seats, room.round.phase
+    following, between = programme and next_place(programme), phase in BETWEEN_ROUNDS
     return Company(
-        missing_parts(room, online) if room.phase in BETWEEN_ROUNDS else (),
-        room.phase == "choosing" and has_another(room, online),
-        holder_kind(room.seats.magician, online),
-        holder_kind(room.seats.assistant, online),
+        missing_parts(room, online) if between else (),
+        phase == "choosing" and has_another(room, online),
+        holder_kind(seats.magician, online),
+        holder_kind(seats.assistant, online),
         bool(following and following.scene == "round"),
-        tuple(part for part in PERFORMERS if _is_unconfirmed(room, room.seats.holder(part))),
+        ("magician",) * _is_unconfirmed(room, seats.magician)
+        + ("assistant",) * _is_unconfirmed(room, seats.assistant),
         ("current",) * results.has_scores + ("last",) * results.has_last_scores,
-        not (room.programme and not is_fair(room.programme) and _has_guests(room, online)),
+        not (programme and not is_fair(programme) and _has_guests(room, online, but=(room.host,))),
         parse_method(room.settings.method).has_code,
-        room.programme is not None and awaits_apprentice(room.programme),
-        room.phase in BETWEEN_ROUNDS
-        and any(
-            not (m.stage or room.seats.part(m) or m == room.apprentice or (room.programme and m == room.host))
-            for m in online.values()
-        ),
+        programme is not None and awaits_apprentice(programme),
+        between and _has_guests(room, online, but=(room.apprentice, room.host) if programme else ()),
         tuple(part for part in PERFORMERS if cast.holder(part)) if (cast := room.round.cast) else (),
     )
 
 
 def _is_unconfirmed(room: Room, member: Member | None) -> bool:
-    return bool(member and not member.bot and member != room.host and member.id not in room.hosting.partners)
+    hosting = room.hosting
+    return member is not None and not (member.bot or member == hosting.host or member.id in hosting.partners)
 
 
-def _has_guests(room: Room, online: Mapping[str, Member]) -> bool:
-    crew = (room.host, room.seats.magician, room.seats.assistant)
+def _has_guests(room: Room, online: Mapping[str, Member], but: tuple[Member | None, ...]) -> bool:
+    crew = (room.seats.magician, room.seats.assistant, *but)
     return any(not (member.stage or member in crew) for member in online.values())
 
 

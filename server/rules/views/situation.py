@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from protocol.codes import BETWEEN_ROUNDS
+from protocol.codes import BETWEEN_ROUNDS, PERFORMERS
 from protocol.messages import Place
 from server.rules.document import Programme, Room
 from server.rules.member import BOTS, HOUSE, Member
-from server.rules.room.moment import Moment, awaited
+from server.rules.room.moment import Moment
 from server.rules.room.permissions import Standing
 from server.rules.round.state import Round
 from server.rules.show.acts import ACTS
@@ -85,15 +85,19 @@ def key(*names: str | None) -> str | None:
 
 
 def situation_of(room: Room, moment: Moment, company: Company, online: Container[str]) -> Situation:
-    round, magician, turn = room.round, room.performers.magician, awaited(room)
-    beat, holder = _beat(room, room.programme, moment, online) if room.programme else None, turn and turn[1]
+    round, performers, host = room.round, room.performers, room.hosting.host
+    beat = _beat(room, room.programme, moment, online) if room.programme else None
+    seat, magician = moment.turn and moment.turn[0], performers.magician
+    holder = (
+        round.volunteer if seat == "volunteer" else performers.holder(seat) if seat in PERFORMERS else None
+    )
     return Situation(
         beat,
         company.missing if not beat or _needs_parts(beat) else (),
         (round.number - 1) % _PATTER_CYCLE if round.number else -1,
-        room.host.id in online if room.host else None,
+        host.id in online if host else None,
         holder_kind(holder, online),
-        room.performers.is_bot("assistant"),
+        performers.is_bot("assistant"),
         round.volunteer is not None and round.volunteer.bot,
         moment.scene == "secret" or round.explain_step > 0,
         round.called_by,
@@ -108,12 +112,13 @@ def situation_of(room: Room, moment: Moment, company: Company, online: Container
 
 def values_of(room: Room, round: Round, moment: Moment, situation: Situation) -> dict[str, Any]:
     """A name is a string, unless it is the catalogue's. The clients add the viewer's `guess` and `owes`."""
-    method, turn, beat = parse_method(moment.options.method), awaited(room), situation.beat
+    method, turn, beat = parse_method(moment.options.method), moment.turn, situation.beat
+    performers, host = room.performers, room.hosting.host
     values = {
-        "magician": _name(room.performers.magician, "magician"),
-        "assistant": _name(room.performers.assistant, "assistant"),
+        "magician": _name(performers.magician, "magician"),
+        "assistant": _name(performers.assistant, "assistant"),
         "volunteer": _name(round.volunteer, "volunteer"),
-        "host": room.host.label if room.host else "",
+        "host": host.label if host else "",
         "hand": method.hand_size,
         "row": method.hand_size - 1,
     }
@@ -123,7 +128,7 @@ def values_of(room: Room, round: Round, moment: Moment, situation: Situation) ->
         values["call"] = round.call
         if round.called_by == "house":
             values["magician"] = words("page.game.theHouse")
-        elif situation.recast or not room.performers.magician:
+        elif situation.recast or not performers.magician:
             values["magician"] = round.magician_name or _name(None, "magician")
     if receipt := round.receipt:
         values |= {
@@ -155,9 +160,11 @@ def words(key: str) -> dict[str, Any]:
 def _name(member: Member | None, part: str) -> object:
     if not member:
         return words(f"page.show.someone.{part}")
-    if member.bot and member.name == HOUSE.name:
+    if not member.bot:
+        return member.label
+    if member.name == HOUSE.name:
         return words("page.game.theHouse")
-    return words(f"page.game.bots.{part}") if member.bot and member in BOTS.values() else member.label
+    return words(f"page.game.bots.{part}") if member in BOTS.values() else member.label
 
 
 def _beat(room: Room, programme: Programme, moment: Moment, online: Container[str]) -> Beat:

@@ -139,14 +139,12 @@ class Views:
         self._claims = _claims(room, online) if room.claims else ()
         self._apprentice = _apprentice(room, online) if programme else None
         self._secret = _encode(_Secret(round.hand, round.hidden))[1:-1] if round.hand else _NO_SECRET
+        partners = room.hosting.partners
         host, magician, assistant, volunteer = [
-            _seat(room, member, online) if member else None
-            for member in (room.host, seats.magician, seats.assistant, round.volunteer)
-        ]
-        givers = [
-            Giver(g.member.id, g.member.name, g.owes, namesake=g.member.namesake)
-            for g in round.givers or ()
-            if not g.gone
+            Seat(m.id, m.name, m.bot, m.bot or m.id in online, namesake=m.namesake, partner=m.id in partners)
+            if m
+            else None
+            for m in (room.hosting.host, seats.magician, seats.assistant, round.volunteer)
         ]
         public = _Public(
             room=room.code,
@@ -161,7 +159,7 @@ class Views:
             explanation=_explanation(room, round, moment) if situation.explaining else None,
             missing=situation.missing,
             show=show_of(room, programme, situation.beat.cue) if programme and situation.beat else None,
-            givers=None if round.givers is None else tuple(givers),
+            givers=None if round.givers is None else _givers(round),
             spread=round.spread,
             winners=round.winners if round.receipt else None,
             board=room.results.board if between else None,
@@ -188,7 +186,7 @@ class Views:
         apprentice = self._apprentice if self._apprentice and self._knows_apprentice(one) else None
         asides, owner = _NO_ASIDES, one.host and not one.acting
         if one.notices or diagnosis or owner or guide or apprentice:
-            notices = tuple(worded(room.notices[at]) for at in one.notices)
+            notices = tuple([worded(room.notices[at]) for at in one.notices]) if one.notices else ()
             word, claims = (room.hosting.secret, self._claims) if owner else (None, ())
             asides = _encode(_Asides(notices, diagnosis, word, claims, guide, apprentice))[1:-1]
         if one.apprentice and self._fields and self._fields.show:
@@ -214,9 +212,11 @@ def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs 
     return msgspec.json.decode(views.of(standing_of(room, member, views.moment, heirs)), type=State)
 
 
-def _seat(room: Room, member: Member, online: Mapping[str, Member]) -> Seat:
-    here, partner = member.bot or member.id in online, member.id in room.hosting.partners
-    return Seat(member.id, member.name, member.bot, here, namesake=member.namesake, partner=partner)
+def _givers(round: Round) -> tuple[Giver, ...]:
+    here = (giver for giver in round.givers or () if not giver.gone)
+    return tuple(
+        Giver(each.member.id, each.member.name, each.owes, namesake=each.member.namesake) for each in here
+    )
 
 
 def _claims(room: Room, online: Mapping[str, Member]) -> tuple[SeatClaim, ...]:

@@ -151,7 +151,7 @@ class Table:
         self.room = outcome.room or self.room
         if member := outcome.admitted:
             self.members[member.id] = self.online[member.id] = member
-        if outcome.scene_began:
+        if outcome.scene_ended:
             self.tables, self.places, self.tries = Tables(), {}, {}
         for table in outcome.tables:
             self.tables.put(table)

@@ -8,7 +8,7 @@ from trick.learning.guide.forms import as_laid, choosing, laying, picking, suit_
 from trick.learning.guide.walk import Question, Script
 from trick.method import Faces, Method, Row
 from trick.methods.classic import Classic
-from trick.methods.classic.working import key_place
+from trick.methods.classic.working import key_place, pair_in
 from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
 
@@ -30,7 +30,7 @@ def pairing(method: Classic, row: Row) -> tuple[Question, dict[str, Row]]:
         Text("guide.pair.question"),
         hand,
         map(str.split, rows),
-        hint=method.assistant_working(row)[0],
+        hint=pair_in(method, row),
         slip=Text("guide.pair.slip"),
         rule=Text("trick.classic.reason.suits"),
     )

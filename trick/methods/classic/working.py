@@ -15,12 +15,8 @@ HEIGHT_LABELS = tuple(Text(f"trick.classic.label.{height}") for height in ("low"
 def for_assistant(scheme: Scheme, row: Row) -> Working:
     key, three = scheme.split(row.faces)
     hidden, steps, way = row.hidden, scheme.number(three), scheme.convention.count
-    first, second = pair = STANDARD.sort((key, hidden))
     return (
-        Step(
-            Text("trick.classic.pair", first=first, second=second, suit=key[-1]),
-            (cards_picture(STANDARD.sort((*row.cards, hidden)), marked=pair),),
-        ),
+        pair_in(scheme, row),
         Step(
             paragraph(
                 Text(f"trick.classic.distance.{way}", hidden=hidden, count=steps, key=key),
@@ -38,6 +34,13 @@ def for_assistant(scheme: Scheme, row: Row) -> Working:
             (scheme.ordering(three).picture(), _row(scheme, row.cards)),
         ),
     )
+
+
+def pair_in(scheme: Scheme, row: Row) -> Step:
+    key = scheme.split(row.faces)[0]
+    first, second = pair = STANDARD.sort((key, row.hidden))
+    hand = cards_picture(STANDARD.sort((*row.cards, row.hidden)), marked=pair)
+    return Step(Text("trick.classic.pair", first=first, second=second, suit=key[-1]), (hand,))
 
 
 def for_magician(scheme: Scheme, faces: Faces) -> Working:
