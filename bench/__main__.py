@@ -41,6 +41,7 @@ def _crowds(kind: str) -> dict[str, Column]:
 TABLES = {
     "link-to-seat": {
         "first visit": Column("sqlite", partial(page.link_to_seat, visits=1)),
+        "in Arabic": Column("sqlite", partial(page.link_to_seat, visits=1, locale="ar")),
         "second visit": Column("sqlite", partial(page.link_to_seat, visits=2)),
     },
     "small-rooms": _on(workloads.small_rooms, "relay", "sqlite", "redis"),

@@ -9,7 +9,7 @@ from tests.harness.guest import Guest
 from tests.harness.programs import find
 from tests.web.browser import Devices, chromium
 
-ROUND_TRIP = 0.3
+ROUND_TRIP = 0.6
 
 # The name is typed in no time, so that none of the waiting hides behind the typing.
 _QUICKEST_GUEST = """
@@ -28,16 +28,16 @@ window.moments = new Promise((resolve) => {
 """
 
 
-async def link_to_seat(target: Target, visits: int) -> Figures:
+async def link_to_seat(target: Target, visits: int, locale: str = "en") -> Figures:
     """The figures of the last of so many visits, each in a new tab of one browser."""
     host = await Guest.enter(f"ws://127.0.0.1:{target.port}/ws", "create", name="Ada", role="magician")
     program = find("chromium") or sys.exit("Install chromium first.")
     async with SlowLine(target.port, ROUND_TRIP) as line, chromium(program) as browser:
-        phone = (await Devices(browser).open()).context
+        phone = (await Devices(browser).open(locale=locale)).context
         await phone.add_init_script(_QUICKEST_GUEST)
         for _ in range(visits):
             page = await phone.new_page()
-            line.requests = line.downloaded = 0
+            line.connections = line.downloaded = 0
             await page.goto(f"{line.url}/r/{host.room}")
             asked, seated = await page.evaluate("moments")
             await page.wait_for_load_state("networkidle")
@@ -46,6 +46,6 @@ async def link_to_seat(target: Target, visits: int) -> Figures:
     return {
         "round trips to the name box": asked / 1000 / ROUND_TRIP,
         "round trips to the seat": seated / 1000 / ROUND_TRIP,
-        "requests, with the socket": line.requests,
+        "connections, with the socket": line.connections,
         "KB downloaded": line.downloaded / 1000,
     }

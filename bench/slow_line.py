@@ -9,8 +9,8 @@ class SlowLine:
     """Each byte takes half a round trip, and a new connection first spends a whole one on TCP's handshake."""
 
     def __init__(self, port: int, round_trip: float) -> None:
-        self.requests = 0
-        """Connections that carried something, the WebSocket's too. The server answers one request on each."""
+        self.connections = 0
+        """Those that carried something, the WebSocket's too."""
         self.downloaded = 0
         self._port = port
         self._round_trip = round_trip
@@ -58,7 +58,7 @@ class SlowLine:
             first = True
             with suppress(OSError):
                 while data := await reader.read(65536):
-                    self.requests += up and first
+                    self.connections += up and first
                     self.downloaded += 0 if up else len(data)
                     first = False
                     in_flight.put_nowait((loop.time() + self._round_trip / 2, data))

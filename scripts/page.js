@@ -81,7 +81,7 @@ export async function buildPage() {
   const index = readFileSync(join(SOURCE, "index.html"), "utf8")
     .replace(/(?<=(?:href|src)=")[\w/.]+\.\w+(?=")/g, holding)
     .replace(/ data-words="([\w.]+)">/g, (_, key) => `>${inEveryLanguage(`page.${key}`, catalogues)}`)
-    .replace("{}</script>", () => `${JSON.stringify(manifest)}</script>${inline("i18n/early.js", "es2017")}`)
+    .replace("{}</script>", () => `${JSON.stringify(manifest)}</script>${inline("early.js", "es2017")}`)
     .replace("</body>", () => `${inline("gate.js", "es5")}</body>`);
   // A service worker needs one address for good, at the level of the page that it serves.
   return files.set("index.html", index).set("solo-worker.js", standalone("screens/solo/worker.js", "es2020"));

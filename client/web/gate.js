@@ -7,7 +7,7 @@ var tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
 var wordless = /** @type {HTMLElement} */ (document.getElementById("wordless"));
 var root = /** @type {HTMLElement} */ (document.getElementById("root"));
 
-// `i18n/early.js` has chosen the language, in a browser that could run it.
+// `early.js` has chosen the language, in a browser that could run it.
 var tag = window.Intl && "Locale" in Intl ? document.documentElement.lang : navigator.language;
 keepLanguage(tooOld);
 keepLanguage(wordless);

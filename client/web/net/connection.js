@@ -2,7 +2,7 @@
 
 import { findOutage } from "./outage.js";
 import { Refusal } from "./refusal.js";
-import { takeSocket } from "./socket.js";
+import { PEEK_ID, takeSocket } from "./socket.js";
 
 /** @import {Command, Create, Join, Message, Ok, Resume, Welcome} from "../lib/protocol.js" */
 
@@ -112,6 +112,7 @@ export class Connection {
   #receive(frame) {
     /** @type {Message} */
     const message = JSON.parse(frame);
+    if ("id" in message && message.id === PEEK_ID) return; // The name was typed before the door had answered.
     this.#heard = true;
     this.#outage = this.#suspected = "unreachable";
     this.#listener.frame(frame, message);

@@ -11,6 +11,7 @@ const PING_MS = 10_000;
 /** A form that nobody touches stops holding a socket. */
 const MOST_PINGS = 12;
 const PEEK_MS = 6_000;
+export const PEEK_ID = 0;
 
 /** @type {WebSocket | null} */
 let spare = null;
@@ -24,7 +25,7 @@ export function prepareSocket() {
   pingsLeft = MOST_PINGS;
   if (spare) return spare;
   const socket = connect();
-  let answered = false;
+  let answered = socket.readyState === WebSocket.OPEN;
   socket.onopen = socket.onmessage = () => {
     answered = true;
   };
@@ -45,11 +46,10 @@ export function prepareSocket() {
  */
 export function peek(link) {
   const socket = prepareSocket();
-  const ask = () => socket.send(JSON.stringify({ type: "peek", id: 0, ...admissionBy(link) }));
+  const ask = () => socket.send(JSON.stringify({ type: "peek", id: PEEK_ID, ...admissionBy(link) }));
   if (socket.readyState === WebSocket.OPEN) ask();
   else socket.addEventListener("open", ask);
   return new Promise((resolve) => {
-    // The socket goes too, or a late answer would pass for the answer to `join`.
     const deadline = setTimeout(() => {
       if (socket === spare) release()?.close();
       resolve(null);
@@ -57,7 +57,7 @@ export function peek(link) {
     socket.addEventListener("close", () => resolve(null));
     socket.addEventListener("message", function hear({ data }) {
       const reply = JSON.parse(data);
-      if (reply.id !== 0) return;
+      if (reply.id !== PEEK_ID) return;
       clearTimeout(deadline);
       socket.removeEventListener("message", hear);
       resolve(reply.type === "error" ? new Refusal(reply.code, reply) : null);
@@ -71,8 +71,13 @@ export function takeSocket() {
   return socket && socket.readyState <= WebSocket.OPEN ? socket : connect();
 }
 
+/** The first is the one that `early.js` opened, unless it has been lost. */
 function connect() {
-  return new WebSocket(address("ws").replace(/^http/, "ws"));
+  const early = /** @type {WebSocket | undefined} */ (Reflect.get(window, "earlySocket"));
+  Reflect.deleteProperty(window, "earlySocket");
+  return early && early.readyState <= WebSocket.OPEN
+    ? early
+    : new WebSocket(address("ws").replace(/^http/, "ws"));
 }
 
 function release() {

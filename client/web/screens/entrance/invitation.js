@@ -29,8 +29,11 @@ export async function openInvitation(link, door) {
   if (link.seat) return offerMove(link, link.seat);
   const own = tabSeat(link.room, false);
   if (own) return takePart(link, await comeBack(own));
+  const answer = door ?? peek(link);
+  // A newcomer is asked for their name at once, and is told meanwhile if the door is shut.
+  if (!savedSeats(link.room).length) return askName(link, [], answer);
   showWaiting();
-  const [refusal, vacant] = await Promise.all([door ?? peek(link), vacantSeats(link.room)]);
+  const [refusal, vacant] = await Promise.all([answer, vacantSeats(link.room)]);
   // Those that another tab is using come after those that none is.
   const inUse = savedSeats(link.room).filter(({ key, token }) =>
     vacant.every((seat) => seat.key !== key || seat.token !== token),
@@ -40,7 +43,7 @@ export async function openInvitation(link, door) {
     seats.forEach(forgetSeat);
     return showNotice(new Refusal("closed"), link.room);
   }
-  if (!refusal || !shutsOut(refusal)) askName(link, seats, refusal);
+  if (!refusal || !shutsOut(refusal)) askName(link, seats, answer);
   else if (!seats.length) await showNotice(refusal, link.room);
   else showFoyer(t("entrance.welcomeBack"), seatButtons(link, seats), homeLink());
 }
@@ -177,9 +180,9 @@ function shutsOut(refusal) {
 /**
  * @param {Link} link
  * @param {SavedSeat[]} seats This browser's in the room, which are offered first.
- * @param {Refusal | null} foreseen
+ * @param {Promise<Refusal | null>} answer The door's.
  */
-async function askName(link, seats, foreseen) {
+async function askName(link, seats, answer) {
   const offers = seatButtons(link, seats);
   const { room } = link;
   const name = nameBox();
@@ -236,6 +239,8 @@ async function askName(link, seats, foreseen) {
     reclaim,
     storageWarning(),
   );
+  const foreseen = await answer;
+  if (foreseen && question.isConnected && shutsOut(foreseen)) return showNotice(foreseen, room);
   // Someone who comes back by a partner's link is likely the very one who has the seat.
   const trouble = question.querySelector(".problem");
   if (trouble && foreseen && isAboutTheSeat(foreseen) && !offers.length)
