@@ -242,6 +242,8 @@ class Show(Struct, frozen=True, omit_defaults=True):
     solo: bool = False
     quiz: Guide | None = None
     marked: bool = False
+    starring: bool = False
+    """Whether this act is the apprentice's."""
     changed: tuple[Explanation, ...] = ()
 
 

@@ -25,7 +25,7 @@ const SECTIONS = {
   ],
   backstage: ["page.backstage", "page.people"],
   souvenir: ["page.souvenir"],
-  host: ["page.programme", "page.cueSheet", "page.printed", "page.script", "page.directions"],
+  host: ["page.programme", "page.cueSheet", "page.ownAct", "page.printed", "page.script", "page.directions"],
   demo: ["page.solo"],
   stage: ["page.stage"],
   solo: ["page.phone"],

@@ -66,8 +66,16 @@ async def host(page, base, name="Ada", part="Magician", programme="Plain rounds"
     return await page.get_by_role("textbox", name="Link for guests").input_value()
 
 
-async def choose_programme(page, name):
+async def find_programme(page, name):
+    """All but the recommended one are behind "More"."""
+    more = sheet(page).locator("details")
+    if await more.get_attribute("open") is None:
+        await more.locator("summary").click()
     await sheet(page).get_by_role("radio", name=re.compile(f"^{name}")).check()
+
+
+async def choose_programme(page, name):
+    await find_programme(page, name)
     await press(page, "Use this programme")
 
 

@@ -51,7 +51,9 @@ export function pageAddress(path) {
 
 /** Which of the front page's forms the address asks for, if any. */
 export function formAsked() {
-  return ["host", "pairs"].find((name) => new RegExp(`[?&;]${name}(?![a-z0-9_])`, "i").test(location.search));
+  return ["host", "pairs", "friends", "puzzle"].find((name) =>
+    new RegExp(`[?&;]${name}(?![a-z0-9_])`, "i").test(location.search),
+  );
 }
 
 function screenAsked() {

@@ -488,6 +488,7 @@ export type MessagesShow = {
   solo?: boolean;
   quiz?: MessagesGuide | null;
   marked?: boolean;
+  starring?: boolean;
   changed?: ReadonlyArray<Explanation>;
 };
 

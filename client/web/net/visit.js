@@ -21,6 +21,8 @@ export class Visit {
   outage = null;
   /** Whether nobody else can join. */
   alone = false;
+  /** Whether this member opened the room for two friends, who share one link. */
+  forFriends = false;
   /**
    * This member's points, once they have any part in the scores.
    * @type {Score | null}

@@ -27,6 +27,7 @@ export function invitations(visit, asked = false) {
     if (visit.alone) return [];
     const { seats, settings, room, show, secret } = visit.state;
     const link = invitationLink(visit);
+    if (visit.forFriends && !asked && !show) return forFriends(visit);
     // While a programme runs, only the host's secret takes a bot's seat.
     const open =
       visit.inCrew && !settings.seats_locked
@@ -59,6 +60,21 @@ export function invitations(visit, asked = false) {
       visit.prompted && ["sound", () => advice("invite.stageAdvice")],
     ];
   });
+}
+
+/**
+ * One link for both. Whoever opens it first performs.
+ * @param {Visit} visit
+ * @returns {(import("../lib/dom.js").Keyed | false)[]}
+ */
+function forFriends(visit) {
+  const link = `${invitationLink(visit)}?role=friend`;
+  const limit = reach(visit);
+  return [
+    [`ticket ${link}`, () => ticket(visit.state.room, link, t("invite.scanAs.friend"))],
+    !!limit && ["reach", () => limit],
+    [link, () => linkBox(t("invite.friends"), link)],
+  ];
 }
 
 /**

@@ -61,10 +61,16 @@ export function moveButton(visit, offered, look) {
   return [JSON.stringify([offered.label, offered.send && commandOf(offered.send, visit.state), look]), build];
 }
 
+/** @param {Button} offered */
+export function asksForGuide({ send }) {
+  return send?.type === "guide" && send.level === "guide";
+}
+
 /**
- * The ways out, and aside, that the cue offers.
+ * The ways out, and aside, that the cue offers. The offer of the guide has a place of its own.
  * @param {Visit} visit
  */
 export function otherMoves(visit, look = "quiet") {
-  return (visit.cue.others ?? []).map((offered) => moveButton(visit, offered, look));
+  const others = (visit.cue.others ?? []).filter((offered) => !asksForGuide(offered));
+  return others.map((offered) => moveButton(visit, offered, look));
 }

@@ -3,6 +3,7 @@
 import { card, spreadOut } from "../cards/card.js";
 import { worded } from "../i18n/words.js";
 import { h, svg } from "../lib/dom.js";
+import { guestName } from "./names.js";
 import { mystery } from "./props.js";
 
 /** @import {State} from "../lib/protocol.js" */
@@ -21,7 +22,13 @@ export function titleCard(state) {
     h("div", { class: "emblem", "aria-hidden": "true" }, spreadOut(drawn), actBadge(state)),
     h("h2", {}, actLine(act, "question")),
     h("p", {}, actLine(act, "answer")),
+    state.show?.starring && h("strong", { class: "starring", dir: "auto" }, star(state)),
   );
+}
+
+/** @param {State} state */
+function star(state) {
+  return state.apprentice && guestName(state, state.apprentice);
 }
 
 /**

@@ -66,6 +66,7 @@ export type Finding = {
   method: string | null;
   notes: string[];
   notes_words?: Words[];
+  offer: string | null;
 };
 
 export type Replies = {

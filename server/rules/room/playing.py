@@ -21,6 +21,8 @@ from server.rules.round.state import Dealer, Round
 from server.rules.round.turn import bots_move
 from server.rules.show import scores
 from server.rules.show.programme import guests_of, with_round_played
+from server.rules.show.scenes import why_unplayable
+from trick.methods.own import OWN
 from trick.words import Text
 
 Effect = Callable[[Room, Member, Any, Facts], Outcome]
@@ -74,7 +76,19 @@ def next_bot_move(room: Room) -> tuple[Member, c.Command] | None:
 
 
 def show(room: Room, member: Member, command: c.Show, _: Facts) -> Outcome:
-    return Outcome(replace(room, round=moves.show(room.round, member, command)))
+    try:
+        return Outcome(replace(room, round=moves.show(room.round, member, command)))
+    except Refusal as refusal:
+        if refusal.code == ErrorCode.WRONG_ROW and _could_play_own(room):
+            refusal.details["offer"] = OWN.name
+        raise
+
+
+def _could_play_own(room: Room) -> bool:
+    changed = replace(room, settings=replace(room.settings, method=OWN.name))
+    acts = (None, *(room.programme.acts if room.programme else ()))
+    in_rooms_method = room.round.options.method == room.settings.method
+    return in_rooms_method and not any(why_unplayable(changed, act) for act in acts)
 
 
 def hint(room: Room, _: Member, command: c.Hint, __: Facts) -> Outcome:

@@ -123,6 +123,10 @@ def awaits_apprentice(programme: Programme) -> bool:
     return any(at >= programme.at and at not in programme.seen for at in _apprentices_rounds(programme.acts))
 
 
+def apprentice_has_performed(programme: Programme) -> bool:
+    return any(at in programme.seen for at in _apprentices_rounds(programme.acts))
+
+
 @lru_cache(maxsize=256)
 def _apprentices_rounds(acts: tuple[str, ...]) -> list[int]:
     scenes = enumerate(places(acts))

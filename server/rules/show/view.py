@@ -52,6 +52,7 @@ def show_of(room: Room, programme: Programme, cue: str | None) -> Show:
         solo=programme.solo,
         quiz=quiz.view(room) if place.scene == "secret" else None,
         marked=programme.marked,
+        starring=act.cast == "apprentice" and place.scene not in ("doors", "curtain"),
         changed=_recap(act, programme) if place.scene == "scores" else (),
     )
 

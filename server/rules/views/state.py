@@ -42,7 +42,7 @@ from server.rules.room.permissions import GUESSER, NO_HEIRS, Heirs, Standing, st
 from server.rules.round import guiding
 from server.rules.round.diagnosis import slip_of
 from server.rules.round.state import Round
-from server.rules.show.programme import awaits_apprentice
+from server.rules.show.programme import apprentice_has_performed, awaits_apprentice, place_of
 from server.rules.show.view import crib_of, explained, secret_of, show_of
 from server.rules.views.cue import cue_of
 from server.rules.views.offers import Company, allowed, company_of, offers, warnings
@@ -202,6 +202,7 @@ class Views:
         return (
             one.crew
             or one.apprentice
+            or self.moment.scene == "curtain"
             or bool(beat and beat.apprentice != "nobody" and beat.interval != "doors")
         )
 
@@ -239,7 +240,10 @@ def _explanation(room: Room, round: Round, moment: Moment) -> Explanation | None
 
 
 def _apprentice(room: Room, online: Mapping[str, Member]) -> Apprentice | None:
-    if not (apprentice := room.programme and room.programme.apprentice):
+    """At the curtain, only one who has a bow to take."""
+    if not ((programme := room.programme) and (apprentice := programme.apprentice)):
+        return None
+    if place_of(programme).scene == "curtain" and not apprentice_has_performed(programme):
         return None
     member, rows = apprentice.member, apprentice.rows
     return Apprentice(

@@ -122,3 +122,19 @@ def test_if_they_have_gone_the_crew_are_offered_another_guest_or_a_skip():
     assert table.view("stage").seats.magician.name == "spectator"
     table.do("spectator", "leave")
     assert (table.room.phase, table.view("stage").seats.magician.name) == ("lobby", "magician")
+
+
+def test_the_curtain_names_an_apprentice_only_once_they_have_performed():
+    cut_short = surprise()
+    cut_short.do("host", "next", step=cut_short.view("host").show.step, to="curtain")
+    assert not any(cut_short.view(name).apprentice for name in ("host", *OUTSIDERS))
+
+    table = Table(programme=["apprentice"])
+    assert not table.view("stage").show.starring
+    press(table)
+    assert table.view("stage").show.starring
+    press(table)
+    finish_round(table)
+    press(table)
+    assert table.view("stage").show.scene == "curtain"
+    assert table.view("stage").apprentice.member == "volunteer"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from protocol.codes import Refusal
 from tests.harness.guest import HAND, ROW
 from tests.server.rules.guided import follow, right_answer, send
 from tests.server.rules.table import Table
@@ -149,3 +150,16 @@ def test_a_title_is_a_name_and_is_not_changed_in_mid_round():
     assert table.reach("arranging").code("host", "configure", title="KS") == "wrong_phase"
     table.reach("revealed").do("host", "configure", title="")
     assert table.view("stage").title is None
+
+
+@pytest.mark.parametrize(("programme", "offer"), [((), "own"), ("short", "own"), ("party", None)])
+def test_a_wrong_row_offers_own_where_the_room_could_play_it(programme, offer):
+    table = Table(programme=programme)
+    while table.room.phase != "choosing":
+        table.do("host", "next", step=table.view("host").show.step) if programme else table.do(
+            "host", "start"
+        )
+    table.do(table.room.round.volunteer.id, "choose", cards=HAND)
+    with pytest.raises(Refusal) as refused:
+        table.do("assistant", "show", cards=HAND[:4])
+    assert refused.value.details.get("offer") == offer

@@ -43,6 +43,7 @@ export async function enter(entry, name, waiting, { saved, prepare } = {}) {
   });
   const alone = entry.type === "create" ? entry.alone : saved?.alone;
   visit.alone = !!alone;
+  visit.forFriends = !!saved?.forFriends;
   /** @returns {SavedSeat} */
   const seatNow = () => {
     const { room, token, member } = visit.welcome;
@@ -54,6 +55,7 @@ export async function enter(entry, name, waiting, { saved, prepare } = {}) {
       secret: visit.state.secret ?? undefined,
       key: keyed.key,
       alone,
+      forFriends: visit.forFriends || undefined,
     };
   };
   await prepare?.(visit);

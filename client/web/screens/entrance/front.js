@@ -1,4 +1,4 @@
-/** The front page, and the two forms that make a room. */
+/** The front page, and the forms that make a room. */
 
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
@@ -16,9 +16,13 @@ import { methodOffer } from "./method-offer.js";
 
 export async function mount() {
   if (await carryOnOpening()) return;
-  if (formAsked() === "host") showHostForm();
-  else if (formAsked() === "pairs") showPairsForm();
-  else showFront();
+  const forms = {
+    host: showHostForm,
+    pairs: showPairsForm,
+    friends: showFriendsForm,
+    puzzle: showPuzzleWarning,
+  };
+  (Object.entries(forms).find(([name]) => name === formAsked())?.[1] ?? showFront)();
 }
 
 function showFront() {
@@ -26,9 +30,14 @@ function showFront() {
   const foyer = showFoyer(
     t("entrance.product"),
     h("p", { class: "tagline" }, t("entrance.tagline")),
-    button(t("entrance.tryIt"), () => tryIt(delay), "primary"),
+    formLink(t("entrance.friends.label"), "?friends", showFriendsForm, "button primary"),
+    h(
+      "div",
+      { class: "ways" },
+      button(t("entrance.tryIt"), () => showForOne("demo", delay)),
+      formLink(t("entrance.host"), "?host", showHostForm, "button"),
+    ),
     delay,
-    formLink(t("entrance.host"), "?host", showHostForm, "button"),
     joinForm(),
     latestSeat(),
     h(
@@ -37,6 +46,7 @@ function showFront() {
       h("a", { class: "button quiet", href: pageAddress("learn") }, t("entrance.learn")),
       h("a", { class: "button quiet", href: pageAddress("perform") }, t("entrance.perform")),
       formLink(t("entrance.pairs"), "?pairs", showPairsForm, "button quiet"),
+      formLink(t("entrance.puzzle.label"), "?puzzle", showPuzzleWarning, "button quiet"),
     ),
     storageWarning(),
   );
@@ -76,11 +86,31 @@ function showPairsForm() {
   showFoyer(t("entrance.pairs"), h("p", {}, t("entrance.pairsAbout")), practice, homeLink());
 }
 
-/** @param {Element} delay */
-function tryIt(delay) {
+function showFriendsForm() {
+  const about = h("p", {}, t("entrance.friends.about"));
+  const asAssistant = createForm(() => ({ role: "assistant" }));
+  showFoyer(t("entrance.friends.label"), about, asAssistant, homeLink());
+}
+
+function showPuzzleWarning() {
+  const delay = problem();
+  showFoyer(
+    t("entrance.puzzle.title"),
+    h("p", {}, t("entrance.puzzle.about")),
+    button(t("entrance.puzzle.yes"), () => showForOne("puzzle", delay), "primary"),
+    delay,
+    homeLink(),
+  );
+}
+
+/**
+ * @param {"demo" | "puzzle"} programme
+ * @param {Element} delay
+ */
+function showForOne(programme, delay) {
   const bots = /** @type {const} */ (["magician", "assistant"]);
   const name = t("entrance.visitor");
-  return openRoom({ type: "create", name, role: "audience", bots, programme: "demo" }, delay);
+  return openRoom({ type: "create", name, role: "audience", bots, programme }, delay);
 }
 
 /**

@@ -1,12 +1,14 @@
-/** Opening a room, from either form or from "Try it on me". */
+/** Opening a room, from a form or as a show for one. */
 
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
+import { formAsked } from "../../lib/navigation.js";
 import { Refusal } from "../../net/refusal.js";
 import { prepareSocket } from "../../net/socket.js";
 import { field, form, reporting } from "../../ui/controls.js";
 import { enter } from "./door.js";
 import { homeLink, showFoyer } from "./foyer.js";
+import { openToFriends } from "./friends.js";
 import { keepPassword, savedPassword } from "./keys.js";
 import { showWaiting } from "./notice.js";
 import { loadCueSheet, loadDemo } from "./prompts.js";
@@ -23,15 +25,16 @@ import { releaseSeat, tabSeat } from "./seats.js";
  * @returns {Promise<void>}
  */
 export async function openRoom(entry, waiting) {
-  const demo = entry.programme === "demo";
+  const demo = entry.programme === "demo" || entry.programme === "puzzle";
+  const friends = formAsked() === "friends";
   // It comes while the socket opens. Should it fail to, the room says so.
   if (demo) loadDemo().catch(() => {});
   try {
     const visit = await enter({ password: savedPassword(), ...entry }, entry.name.trim(), waiting, {
-      prepare: demo ? goToFirstRound : undefined,
+      prepare: demo ? goToFirstRound : friends ? openToFriends : undefined,
     });
     // With a bot to deal, it is a room to practise in.
-    if (!entry.bots) reporting(async () => (await loadCueSheet()).openProgrammes(visit));
+    if (!entry.bots && !friends) reporting(async () => (await loadCueSheet()).openProgrammes(visit));
   } catch (error) {
     if (!(error instanceof Refusal && error.details.password) || entry.password !== undefined) throw error;
     // A server that makes its own password has a new one each time it starts.

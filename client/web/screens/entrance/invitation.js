@@ -10,6 +10,7 @@ import { peek, prepareSocket } from "../../net/socket.js";
 import { button, field, form, problemIn, reporting } from "../../ui/controls.js";
 import { comeBack, enter, enterAsStage, takeSeat } from "./door.js";
 import { homeLink, showFoyer, storageWarning } from "./foyer.js";
+import { joinAsFriend } from "./friends.js";
 import { showNotice, showWaiting } from "./notice.js";
 import { forgetSeat, savedSeats, tabSeat, vacantSeats } from "./seats.js";
 
@@ -120,6 +121,7 @@ async function continueAs(link, seat) {
  */
 async function takePart(link, visit) {
   const role = roleIn(link);
+  if (visit && link.query.role === "friend") await joinAsFriend(visit);
   if (visit && !visit.inCrew && role !== "audience" && visit.offered("sit", role))
     await reporting(() => visit.send({ type: "sit", role }));
 }
@@ -213,6 +215,7 @@ async function askName(link, seats, answer) {
         { type: "join", ...admissionBy(link), name: name.value, role },
         name.value.trim(),
         trouble,
+        { prepare: link.query.role === "friend" ? joinAsFriend : undefined },
       );
       if (reclaiming) await reporting(() => claimPart(visit, roleIn(link)));
     } catch (error) {

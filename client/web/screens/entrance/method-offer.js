@@ -5,6 +5,8 @@ import { h } from "../../lib/dom.js";
 import { Drafts } from "../../lib/drafts.js";
 import { performedMethod, viewedMethod } from "../../lib/last-method.js";
 import { getParameter } from "../../lib/navigation.js";
+import { ownAct } from "../../lib/own-act.js";
+import { hasCode } from "../../lib/own-code.js";
 
 const DEFAULT = "classic";
 
@@ -14,7 +16,7 @@ const DEFAULT = "classic";
  */
 export function methodOffer() {
   const performed = performedMethod();
-  const wanted = getParameter("method") ?? performed;
+  const wanted = getParameter("method") ?? (ownAct().method || performed);
   const method = wanted ?? viewedMethod() ?? DEFAULT;
   const usual = performed && performed !== method ? performed : DEFAULT;
   const drafts = new Drafts("method-offer", method);
@@ -23,7 +25,7 @@ export function methodOffer() {
   const words = h(
     "span",
     {},
-    t("entrance.method.label", { method }),
+    hasCode(method) ? t("entrance.method.label", { method }) : t("move.ownOffer.label"),
     h("small", {}, t("entrance.method.about", { usual })),
   );
   return {

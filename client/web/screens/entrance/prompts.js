@@ -15,7 +15,7 @@ export function promptsFor(visit) {
   return liveParts(visit, h("div", { class: "prompts" }), () => {
     // A visitor may invite a friend, and then there is a house after all.
     const alone = visit.demo && visit.house.count <= 1;
-    context.name = alone ? "solo" : "";
+    context.name = alone ? "solo" : visit.forFriends && !visit.state.show ? "friends" : "";
     document.documentElement.classList.toggle("alone", alone);
     document.documentElement.classList.toggle("cued", visit.prompted && !visit.demo);
     return [

@@ -12,6 +12,7 @@ import { recall, store } from "../../lib/storage.js";
  * @property {string} [member] Whose drafts are kept with it.
  * @property {string} [secret] The room's, if this is its host's seat.
  * @property {boolean} [alone]
+ * @property {boolean} [forFriends]
  * @property {import("../../net/connection.js").Entry} [entry] What was sent and not yet answered, to be sent again.
  * @property {string} [from] The address that `entry` was sent from.
  */

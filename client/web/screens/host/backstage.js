@@ -2,12 +2,16 @@
 
 import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
+import { changeAct } from "../../lib/own-act.js";
+import { hasCode } from "../../lib/own-code.js";
 import { PERFORMERS } from "../../show/cast.js";
 import { live, liveParts, liveText, liveToggle } from "../../show/live.js";
 import { reporting } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../ui/sheet.js";
 import { bots } from "./bots.js";
+import { openOwnAct } from "./own-act.js";
+import { ownCode } from "./own-code.js";
 import { people } from "./people.js";
 import { openProgrammes } from "./programme.js";
 import { downloadScores } from "./scores.js";
@@ -118,7 +122,14 @@ function showActions(visit, done) {
   ]);
   return live(
     visit,
-    h("div", { class: "stack tight" }, untilRoundEnds(visit, "configure", "programme"), choose, scores),
+    h(
+      "div",
+      { class: "stack tight" },
+      untilRoundEnds(visit, "configure", "programme"),
+      choose,
+      describedButton("ownAct", () => openOwnAct(visit)),
+      scores,
+    ),
     () => {
       choose.disabled = !visit.offered("configure", "programme");
     },
@@ -179,7 +190,8 @@ function methodDisclosure(visit) {
   async function draw() {
     const { methodPicker } = await loadPart("method-picker", import("../../teaching/method-picker.js"));
     shown = visit.state.method ?? "";
-    put(holder, methodPicker({ value: shown, onChange: (method) => reporting(() => save(method)) }));
+    const onChange = (/** @type {string} */ method) => reporting(() => save(method));
+    put(holder, hasCode(shown) && methodPicker({ value: shown, onChange }), ownCode(visit));
   }
 
   /** @param {string} method */
@@ -188,6 +200,7 @@ function methodDisclosure(visit) {
     try {
       await visit.send({ type: "configure", method });
       shown = visit.state.method ?? "";
+      changeAct({ method: "" });
     } catch (error) {
       draw();
       throw error;

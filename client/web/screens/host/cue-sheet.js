@@ -9,6 +9,8 @@ import { live, liveParts, liveText } from "../../show/live.js";
 import { moveOf, otherMoves } from "../../show/moves.js";
 import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
+import { apprenticeLine } from "./apprentice.js";
+import { restoreTitle, scriptLine } from "./own-act.js";
 import { printScript } from "./printed.js";
 import { openProgrammes } from "./programme.js";
 import { actWords, loadRepertoire, showOf } from "./repertoire.js";
@@ -28,9 +30,10 @@ export { openProgrammes };
  * @param {Element} holder
  */
 export function mount(visit, holder) {
+  restoreTitle(visit);
   liveParts(visit, holder, () => {
     const { show, you } = visit.state;
-    const offer = visit.offered("configure", "programme") && you.host;
+    const offer = visit.offered("configure", "programme") && you.host && !visit.forFriends;
     return [show ? ["sheet", () => cueSheet(visit)] : offer && ["offer", () => programmeOffer(visit)]];
   });
 }
@@ -87,6 +90,7 @@ function cueSheet(visit) {
       button(t("cueSheet.runningOrder"), openOrder, "quiet"),
     ),
     script(visit),
+    apprenticeLine(visit),
     liveParts(visit, h("div", { class: "actions offers verdict" }), () => offers(visit)),
     h(
       "div",
@@ -112,7 +116,7 @@ function cueSheet(visit) {
 function script(visit) {
   // A performer's own patter has its place beside the show.
   const line = () =>
-    preferences.patter && !!visit.cue.say?.startsWith("page.script.") && said(visit, visit.cue.say);
+    preferences.patter && !!visit.cue.say?.startsWith("page.script.") && scriptLine(visit, visit.cue.say);
   return h(
     "div",
     { class: "script verdict", "aria-live": "polite" },

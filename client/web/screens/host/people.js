@@ -40,7 +40,7 @@ export function people(visit, done) {
     const shown = (members ?? []).filter((member) => !member.bot).slice(0, MOST_SHOWN);
     const unlisted = shown.length === MOST_SHOWN && (total ?? 0) > MOST_SHOWN;
     const key = (/** @type {Listing} */ member) =>
-      JSON.stringify([member, deckCommand(visit, member), mayHandOver(visit)]);
+      JSON.stringify([member, deckCommand(visit, member), mayHandOver(visit), mayLearn(visit, member)]);
     keep(
       list,
       ...shown.map(
@@ -64,6 +64,17 @@ export function people(visit, done) {
 /** @param {Visit} visit */
 function mayHandOver(visit) {
   return visit.state.you.host && visit.can("make_host");
+}
+
+/**
+ * Whether this member could be named as the apprentice now.
+ * @param {Visit} visit
+ * @param {Listing} listing
+ */
+function mayLearn(visit, { member, role, online }) {
+  const { apprentice, host } = visit.state;
+  const free = online && role === "audience" && member !== host?.member && member !== apprentice?.member;
+  return free && visit.offered("configure", "apprentice");
 }
 
 /**
@@ -117,6 +128,12 @@ function person(visit, listing, { done, refresh }) {
     h(
       "div",
       { role: "group", "aria-label": name },
+      mayLearn(visit, listing) &&
+        button(
+          t("people.makeApprentice"),
+          () => visit.send({ type: "configure", apprentice: member }).then(done),
+          "quiet",
+        ),
       deck && button(t(`people.deck.${deck.type}`), () => visit.send(deck).then(done), "quiet"),
       other &&
         !left &&

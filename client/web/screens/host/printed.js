@@ -5,6 +5,7 @@ import { h, styled } from "../../lib/dom.js";
 import { said } from "../../show/cue.js";
 import { nameOf } from "../../show/names.js";
 import { actLine } from "../../show/title.js";
+import { scriptLine } from "./own-act.js";
 import { showOf } from "./repertoire.js";
 import { programmeLine } from "./running-order.js";
 
@@ -92,7 +93,7 @@ function line(visit, { moment, part, say, direction }) {
     magician: seat ? nameOf(seat) : t("show.someone.magician"),
   };
   const aside = direction && [" ", h("em", {}, said(visit, direction, names))];
-  const words = h("span", {}, said(visit, say, names), aside);
+  const words = h("span", {}, scriptLine(visit, say, names), aside);
   return h("p", {}, h("b", {}, t(`printed.moments.${moment}`, { part: part + 1 })), words);
 }
 

@@ -1,9 +1,10 @@
-/** Choosing a programme: a named one, one's own, or plain rounds. */
+/** Choosing a programme: the one that two answers recommend, another, one's own, or plain rounds. */
 
 import { has, t, worded } from "../../i18n/words.js";
 import { address } from "../../lib/address.js";
 import { h, put } from "../../lib/dom.js";
 import { Drafts, eraseDrafts } from "../../lib/drafts.js";
+import { hasCode } from "../../lib/own-code.js";
 import { PERFORMERS } from "../../show/cast.js";
 import { live } from "../../show/live.js";
 import { actLine } from "../../show/title.js";
@@ -15,7 +16,7 @@ import { duration, loadRepertoire, programmeOf } from "./repertoire.js";
 /** @import {Visit} from "../../net/visit.js" */
 /** @import {MessagesRepertoire as Repertoire} from "../../lib/protocol.js" */
 
-const SUGGESTED = "party";
+const KNOWN = ["new", "knowing"];
 
 /**
  * Opens the picker, on the programme that is running if there is one.
@@ -25,8 +26,10 @@ export async function openProgrammes(visit) {
   const repertoire = await loadRepertoire(visit);
   const running = visit.state.show?.acts ?? [];
   const drafts = new Drafts("programme", `${visit.state.room} ${running}`);
+  /** @type {{who: string, known: string}} */
+  const answers = drafts.get("answers") ?? { who: "pair", known: KNOWN[0] };
   /** @type {string} */
-  let chosen = drafts.get("chosen") ?? (running.length ? programmeOf(repertoire, running) : SUGGESTED);
+  let chosen = drafts.get("chosen") ?? (running.length ? programmeOf(repertoire, running) : recommended());
   /** @type {string[]} */
   const own = drafts.get("own") ?? [...running];
   /** @type {Record<string, readonly string[]>} */
@@ -34,6 +37,44 @@ export async function openProgrammes(visit) {
   const names = Object.keys(offered).filter((name) => has(`programme.kinds.${name}.label`));
   const use = h("button", { class: "primary" }, t("programme.use"));
   const cards = names.map((name) => card(name));
+  const first = h("div", { class: "recommended" });
+  const rest = h("div", { class: "stack tight" });
+  const more = h("details", { open: chosen !== recommended() }, h("summary", {}, t("programme.more")), rest);
+
+  /** A pair in their own code cannot play what teaches it, so they get the first that they can. */
+  function recommended() {
+    const { programmes } = repertoire;
+    const best = repertoire.recommended[answers.who][answers.known];
+    return [best, ...Object.keys(programmes)].find((name) => !clashIn(repertoire, programmes[name])) ?? best;
+  }
+
+  /**
+   * @param {keyof typeof answers} name
+   * @param {string[]} values
+   */
+  function question(name, values) {
+    const answer = (/** @type {string} */ value) => {
+      const onchange = () => {
+        answers[name] = value;
+        chosen = recommended();
+        arrange();
+      };
+      const radio = h("input", { type: "radio", name, checked: value === answers[name], onchange });
+      return h("label", { class: "answer" }, radio, h("span", {}, t(`programme.${name}.${value}`)));
+    };
+    const legend = h("legend", {}, t(`programme.${name}.question`));
+    return h("fieldset", {}, legend, h("div", { class: "answers-inline" }, values.map(answer)));
+  }
+
+  function arrange() {
+    const best = cards[names.indexOf(recommended())];
+    put(first, h("p", { class: "caption" }, t("programme.recommended")), best.element);
+    put(
+      rest,
+      cards.filter((each) => each !== best).map(({ element }) => element),
+    );
+    drawAll();
+  }
 
   /** @param {string} name */
   function card(name) {
@@ -56,6 +97,7 @@ export async function openProgrammes(visit) {
     const bill = name in repertoire.programmes && h("p", { class: "bill" }, billing(offered[name]));
     const element = h("div", {}, h("label", { class: "choice" }, radio, words), editor, bill, needs);
     const draw = () => {
+      radio.checked = name === chosen;
       element.className = name === chosen ? "programme chosen" : "programme";
       if (editor) editor.hidden = name !== chosen;
       if (bill) bill.hidden = name !== chosen;
@@ -69,6 +111,7 @@ export async function openProgrammes(visit) {
   function drawAll() {
     drafts.set("chosen", chosen);
     drafts.set("own", own);
+    drafts.set("answers", answers);
     for (const { draw } of cards) draw();
     use.disabled = !!clashIn(repertoire, offered[chosen]);
   }
@@ -81,24 +124,35 @@ export async function openProgrammes(visit) {
       if (wouldLoseProgress(visit) && !(await confirmed("programme.changeQuestion"))) return;
       await visit.send({ type: "configure", programme });
     }
+    if (answers.who === "host" && programme.length) await seatBots(visit);
     eraseDrafts("programme");
     sheet.close();
   }
 
-  drawAll();
+  arrange();
   const picker = form(
     choose,
-    h(
-      "fieldset",
-      { class: "stack tight", "aria-label": t("programme.title") },
-      cards.map(({ element }) => element),
-    ),
+    question("who", Object.keys(repertoire.recommended)),
+    question("known", KNOWN),
+    h("fieldset", { "aria-label": t("programme.title") }, first, more),
   );
   picker.append(h("div", { class: "dock" }, use));
   const sheet = openSheet(t("programme.title"), [picker]);
   sheet.classList.add("programmes");
-  /** @type {HTMLElement | null} */ (sheet.querySelector(":checked"))?.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (sheet.querySelector(".programme :checked"))?.focus({
+    preventScroll: true,
+  });
   live(visit, sheet, () => visit.offered("configure", "programme") || sheet.close());
+}
+
+/**
+ * For a host with no partner, bots take the seats that are empty.
+ * @param {Visit} visit
+ */
+async function seatBots(visit) {
+  for (const role of PERFORMERS)
+    if (!visit.state.seats[role] && visit.offered("bot", role))
+      await visit.send({ type: "bot", role, on: true });
 }
 
 /**
@@ -143,7 +197,7 @@ function facts(repertoire, acts) {
  */
 function lessons({ state }, repertoire, acts) {
   const learners = PERFORMERS.filter((role) => state.seats[role]?.bot === false);
-  if (!acts.length || !learners.length) return null;
+  if (!acts.length || !learners.length || !hasCode(state.method)) return null;
   // In a round scene `method` is the act's, and the lesson opens on the one last studied instead.
   const usual = state.show?.scene === "round" ? null : state.method;
   const links = [...new Set(acts.map((act) => (repertoire.acts[act].method ? act : "")))].map((act) => {

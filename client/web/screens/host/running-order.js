@@ -6,6 +6,7 @@ import { live, liveParts, liveText } from "../../show/live.js";
 import { actLine } from "../../show/title.js";
 import { button } from "../../ui/controls.js";
 import { confirmed } from "../../ui/sheet.js";
+import { openOwnAct } from "./own-act.js";
 import { openProgrammes } from "./programme.js";
 import { duration, programmeOf, showOf } from "./repertoire.js";
 
@@ -91,6 +92,7 @@ function paperwork(visit) {
     "div",
     { class: "actions" },
     change,
+    button(t("ownAct.label"), () => openOwnAct(visit), "quiet"),
     button(t("cueSheet.print"), () => print(), "quiet"),
   );
   return live(visit, element, () => {

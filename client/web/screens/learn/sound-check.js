@@ -4,7 +4,7 @@ import { t, worded, wordedField } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { Drafts, eraseDrafts } from "../../lib/drafts.js";
 import { performedMethod, performIn } from "../../lib/last-method.js";
-import { setParameter } from "../../lib/navigation.js";
+import { pageAddress, setParameter } from "../../lib/navigation.js";
 import { ask, attempts } from "../../teaching/api.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { partAddress } from "./frame.js";
@@ -80,7 +80,7 @@ export function soundCheck(method) {
  * @param {HTMLElement} again
  */
 function findingParts(finding, again) {
-  const { verdict, method, notes, notes_words } = finding;
+  const { verdict, method, notes, notes_words, offer } = finding;
   const title = heading(t(`soundCheck.verdicts.${verdict}`));
   title.className = verdict === "same" ? "right" : "miss";
   const adopt =
@@ -91,6 +91,9 @@ function findingParts(finding, again) {
       { class: "button", href: partAddress("crib", method), onclick: () => switchTo(method) },
       t("soundCheck.adopt"),
     );
+  const own =
+    offer &&
+    h("a", { class: "button", href: pageAddress(`?host&method=${offer}`) }, t("move.ownOffer.label"));
   return [
     title,
     h("p", { class: "marking" }, wordedField(finding, "text")),
@@ -101,7 +104,7 @@ function findingParts(finding, again) {
         notes.map((note, place) => h("li", {}, worded(notes_words?.[place], note))),
       ),
     verdict === "same" && method && performingLine(method),
-    h("div", { class: "actions" }, again, adopt),
+    h("div", { class: "actions" }, again, adopt, own),
   ];
 }
 

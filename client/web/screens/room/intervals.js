@@ -5,6 +5,7 @@ import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { labelled } from "../../net/namesakes.js";
 import { leaderboard, podium } from "../../show/board.js";
+import { bowing, bows } from "../../show/bows.js";
 import { explanation, onceWorded } from "../../show/explaining.js";
 import { invitations } from "../../show/invite.js";
 import { liveParts } from "../../show/live.js";
@@ -22,7 +23,7 @@ const SCENES = {
     visit.inCrew ? ["invitations", () => invitations(visit)] : ["stub", () => stub(visit, name)],
   ],
   title: ({ state, performing }) => [
-    [`title ${state.show?.playing}`, () => titleCard(state)],
+    [`title ${state.show?.playing} ${state.apprentice?.member}`, () => titleCard(state)],
     !performing && hasNotes(state) && ["notes", () => notes(state)],
   ],
   clue: ({ state }) => {
@@ -32,6 +33,7 @@ const SCENES = {
   scores: (visit) => [ownStanding(visit), ["board", () => leaderboard(visit)]],
   secret: (visit) => [["explanation", () => explanation(visit)]],
   curtain: (visit) => [
+    bowing(visit.state).length > 0 && [JSON.stringify(bowing(visit.state)), () => bows(visit.state)],
     [JSON.stringify([visit.state.board, visit.state.leaders]), () => ownPodium(visit)],
     ownStanding(visit),
   ],

@@ -38,7 +38,8 @@ export function partnerOffers(visit) {
     }
     return PERFORMERS.map((role) => {
       const seat = visit.state.seats[role];
-      if (!seat || !visit.offered("trust", role) || answered.get(seat.member)) return null;
+      if (!seat || visit.forFriends || !visit.offered("trust", role) || answered.get(seat.member))
+        return null;
       shown.add(seat.member);
       return [seat.member, () => offer(seat)];
     });

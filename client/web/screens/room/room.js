@@ -17,11 +17,12 @@ import { loadPart } from "../../ui/parts.js";
 import { closeSheets } from "../../ui/sheet.js";
 import { claims } from "./claims.js";
 import { methodLine } from "./coaching.js";
+import { guideOffer } from "./guiding.js";
 import { notices } from "./notices.js";
 import { openMenu } from "./panels/menu.js";
 import { partnerOffers } from "./partners.js";
 import { patter } from "./patter.js";
-import { asides, mainAction, scene, sideActions, taskOf, wantsAttention } from "./scenes.js";
+import { asides, cribBeside, mainAction, scene, sideActions, taskOf, wantsAttention } from "./scenes.js";
 import { forFun } from "./standing.js";
 
 /** @import {Visit} from "../../net/visit.js" */
@@ -42,7 +43,9 @@ export function showRoom(visit, name, prompts) {
     partnerOffers(visit),
     cue(visit),
     liveParts(visit, h("div", { class: "terms" }), () => [countdown(visit), forFun(visit.state)]),
+    guideOffer(visit),
     patter(visit),
+    liveParts(visit, h("div"), () => cribBeside(visit)),
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit, name)]),
     liveParts(visit, h("div", { class: "asides" }), () => asides(visit)),
     liveParts(visit, h("div", { class: "dock verdict" }), () => mainAction(visit, name)),
@@ -107,6 +110,7 @@ function followTurns(visit, room, name) {
   live(visit, room, () => {
     const [key] = scene(visit, name);
     room.dataset.scene = key.split(" ")[0];
+    room.classList.toggle("guiding", key.startsWith("guided "));
     for (const aside of ["notes", "turn-to-come"])
       room.classList.toggle(`with-${aside}`, !!room.querySelector(`.asides > .${aside}`));
     const task = taskOf(visit, key);

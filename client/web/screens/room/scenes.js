@@ -4,8 +4,9 @@ import { cardLine } from "../../cards/card.js";
 import { phrase, t } from "../../i18n/words.js";
 import { address } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
+import { hasCode } from "../../lib/own-code.js";
 import { explainButton, explainControls, explanation, LAST_STEP } from "../../show/explaining.js";
-import { guided } from "../../show/guided.js";
+import { pocketCrib } from "../../show/guided.js";
 import { audienceNames } from "../../show/house.js";
 import { invitations } from "../../show/invite.js";
 import { beforeReading, intervalOf } from "../../show/moment.js";
@@ -15,6 +16,7 @@ import { button } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
 import { diagnosis } from "./coaching.js";
 import { guessCount, spread, winners, yetToGuess } from "./crowd.js";
+import { guidedScene } from "./guiding.js";
 import { interval } from "./intervals.js";
 import { hasNotes, notes } from "./notes.js";
 import { openCheck } from "./panels/receipt.js";
@@ -38,7 +40,8 @@ import { naming, namingButton } from "./turns/naming.js";
  */
 export function scene(visit, name) {
   const { phase, round, show } = visit.state;
-  if (isGuided(visit)) return [`guided ${round} ${visit.state.guide?.purpose}`, () => guide(visit)];
+  const guide = guidedScene(visit);
+  if (guide) return guide;
   if (intervalOf(visit.state)) return [`interval ${show?.step}`, () => interval(visit, name)];
   if (phase === "lobby")
     return visit.inCrew && !show ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
@@ -49,16 +52,6 @@ export function scene(visit, name) {
   if (isCalling(visit)) return [`calling ${round}`, () => naming(visit)];
   if (isGuessing(visit)) return [`guessing ${round}`, () => guessing(visit)];
   return [`table ${round}`, () => table(visit)];
-}
-
-/** @param {Visit} visit */
-function isGuided({ state, guess }) {
-  return !!state.guide && !(state.guide.purpose === "practice" && guess);
-}
-
-/** @param {Visit} visit */
-function guide(visit) {
-  return guided(visit, { read: () => visit.state.guide, facts: visit.state.settings });
 }
 
 /**
@@ -73,8 +66,8 @@ function isGuessing(visit) {
  * A magician who is looking away has no use for the deck.
  * @param {Visit} visit
  */
-function isCalling({ ownTurn, state: { settings, you } }) {
-  return ownTurn === "call" && !(settings.hands_off && you.role === "magician");
+function isCalling({ ownTurn, state: { settings, you, guide } }) {
+  return ownTurn === "call" && !guide && !(settings.hands_off && you.role === "magician");
 }
 
 /**
@@ -82,7 +75,7 @@ function isCalling({ ownTurn, state: { settings, you } }) {
  * @param {string} key
  */
 export function wantsAttention(key) {
-  return /^(choosing|giving|arranging|calling|guessing) /.test(key);
+  return /^(choosing|giving|arranging|calling|guessing|guided|invited) /.test(key);
 }
 
 /**
@@ -117,7 +110,7 @@ export function mainAction(visit, name) {
  * @returns {Parts}
  */
 export function sideActions(visit) {
-  const { explanation, method, round, receipt, show } = visit.state;
+  const { explanation, method, round, receipt, show, guide } = visit.state;
   if (show?.scene === "curtain") return [!!show.told && learnLink(method)];
   const elsewhere = visit.demo || (visit.prompted && visit.betweenRounds);
   const others = elsewhere ? [] : otherMoves(visit);
@@ -127,9 +120,20 @@ export function sideActions(visit) {
   const mayCall = visit.can("call") && !beforeReading(visit.state) && !isCalling(visit);
   return [
     ...others,
-    mayCall && [`call ${round}`, () => namingButton(visit)],
+    mayCall && !guide?.finish && [`call ${round} ${!!guide}`, () => namingButton(visit)],
     visit.can("guess") && visit.compere && !visit.guess && [`guess ${round}`, () => guessButton(visit)],
   ];
+}
+
+/**
+ * The pocket crib, above the turn of a performer who has outgrown the guide.
+ * @param {Visit} visit
+ * @returns {Parts}
+ */
+export function cribBeside(visit) {
+  const { you, method } = visit.state;
+  const wanted = you.guide === "crib" && (visit.ownTurn === "show" || isCalling(visit));
+  return [wanted && !!method && hasCode(method) && [method, () => pocketCrib(method)]];
 }
 
 /**
@@ -140,6 +144,7 @@ export function sideActions(visit) {
 export function asides(visit) {
   const { state, score } = visit;
   const { phase, round, hand, explanation, show, diagnosis: why } = state;
+  if (guidedScene(visit)) return [];
   if (show ? show.scene === "doors" : phase === "lobby") return [["audience", () => audienceNames(visit)]];
   if (intervalOf(state) || explanation) return [];
   const result = tally(visit);

@@ -22,7 +22,10 @@ export function doors(visit) {
     { class: hidden ? "doors public" : "doors" },
     hidden ? fan(Array(7).fill(null)) : admission(visit),
     h("div", { class: "arrivals" }, headCount(visit), !hidden && arrivals(visit)),
-    liveText(visit, h("p", { class: "premise" }), () => phrase("stage.premise", blanks(visit))),
+    liveText(visit, h("p", { class: "premise" }), () => [
+      visit.state.title && h("bdi", { class: "show-title" }, visit.state.title),
+      phrase("stage.premise", blanks(visit)),
+    ]),
   );
 }
 

@@ -30,7 +30,11 @@ export function scene(visit) {
   const moment = momentOf(state);
   const step = `${moment} ${state.show?.step}`;
   if (atTheDoors(state)) return [`doors ${isPublic(state)}`, () => doors(visit)];
-  if (moment === "title") return [`${step} ${state.show?.playing}`, () => title(state)];
+  if (moment === "title")
+    return [
+      `${step} ${state.show?.playing} ${state.apprentice?.member} ${isPublic(state)}`,
+      () => title(state),
+    ];
   if (moment === "clue") return [step, () => clue(state)];
   if (moment === "scores") return [step, () => scores(visit)];
   if (moment === "secret") return [step, () => secret(visit)];

@@ -13,6 +13,7 @@ import { isPublic } from "../../show/names.js";
 import { receiptAlarm } from "../../show/receipt-alarm.js";
 import { actLine } from "../../show/title.js";
 import { showScreen } from "../../ui/controls.js";
+import { beats } from "./beats.js";
 import { latecomers } from "./doors.js";
 import { fitWords } from "./fit.js";
 import { lampRow } from "./lamps.js";
@@ -55,6 +56,7 @@ export function showStage(visit) {
     footer,
     applause(visit),
   );
+  main.append(beats(visit, stage));
   footer.append(switches(visit, stage, second.menu));
   showScreen(t("show.roles.stage"), markMoment(visit, stage));
   keepAwake(stage);
@@ -79,10 +81,13 @@ function inCorner(visit) {
  * @param {State} state
  * @returns {Keyed}
  */
-function progress({ show, round, phase }) {
+function progress({ show, round, phase, title }) {
   const running = show && show.scene !== "doors" && show.scene !== "curtain";
   const numbered = !show && phase !== "lobby" && t("stage.round", { round });
-  const words = (running ? actLine(show.playing, "name") : numbered) || t("entrance.product");
+  const words = title || (running ? actLine(show.playing, "name") : numbered) || t("entrance.product");
   const lamps = running ? show.acts.map((_, act) => act <= show.act) : [];
-  return [`${words} ${lamps}`, () => h("div", { class: "marquee" }, h("p", {}, words), lampRow(lamps))];
+  return [
+    `${words} ${lamps}`,
+    () => h("div", { class: "marquee" }, h("p", {}, title ? h("bdi", {}, title) : words), lampRow(lamps)),
+  ];
 }

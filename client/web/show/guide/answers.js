@@ -5,7 +5,7 @@ import { card, cardButton, emptyPlace } from "../../cards/card.js";
 import { deckPicker } from "../../cards/picker.js";
 import { picture } from "../../cards/pictures.js";
 import { t, worded } from "../../i18n/words.js";
-import { h, put, styled } from "../../lib/dom.js";
+import { h, put, styled, svg } from "../../lib/dom.js";
 import { suitShape } from "../../lib/suits.js";
 import { afterTap, formOf, pictureOf, written } from "./forms.js";
 
@@ -20,6 +20,9 @@ import { afterTap, formOf, pictureOf, written } from "./forms.js";
  * @property {string} draft Its name there.
  * @property {(answer: string) => Promise<unknown>} answer
  */
+
+/** Three quarters of the way round, clockwise. */
+const ARROW = "M0 -13A13 13 0 1 1 -13 0M-16.5 4L-13 0L-8.5 3";
 
 /** @param {Asking} asking */
 export function answers(asking) {
@@ -48,6 +51,8 @@ function dial({ question, counted }, plain) {
   const named = Object.values(question.text.values ?? {});
   for (const [place, figure] of drawn.querySelectorAll(".figure").entries())
     figure.classList.toggle("named", named.includes(plain.figures[place].cards[0]));
+  const way = /\.(up|down)$/.exec(question.text.key ?? "")?.[1];
+  if (way && !counted) drawn.querySelector(".dial")?.append(svg("path", { class: `way ${way}`, d: ARROW }));
   return drawn;
 }
 

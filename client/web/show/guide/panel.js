@@ -54,7 +54,7 @@ export function guidePanel(visit, { read, facts, send = (command) => visit.send(
     if (!question) return [[asked, () => ending(guide, send)]];
     const counted = pictureOf(hint, "clock");
     const slip = !latest.wantsHint && (guide.slip ?? latest.slip);
-    const [look, note] = slip ? ["slip", slip] : hint ? ["hint", hint] : ["rule", rule];
+    const [look, note] = slip ? ["wrong", slip] : hint ? ["hint", hint] : ["rule", rule];
     const answer = (/** @type {string} */ given) => reply(guide, given);
     const draft = `guide ${asked}`;
     return [

@@ -5,8 +5,9 @@ import { has, t } from "../../../i18n/words.js";
 import { h } from "../../../lib/dom.js";
 import { prefer, preferences } from "../../../lib/preferences.js";
 import { PERFORMERS } from "../../../show/cast.js";
+import { openCrib } from "../../../show/guided.js";
 import { invitationLink, invitations, linkBox, reach } from "../../../show/invite.js";
-import { liveParts } from "../../../show/live.js";
+import { live, liveParts } from "../../../show/live.js";
 import { button, toggle } from "../../../ui/controls.js";
 import { loadPart } from "../../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../../ui/sheet.js";
@@ -33,6 +34,7 @@ export function openMenu(visit, name) {
       !!visit.state.seal && button(t("move.check"), () => openCheck(visit)),
       sent && button(t("move.sent"), () => openTranscript(visit.transcript)),
     ),
+    visit.can("guide") && help(visit),
     section(
       t("menu.device"),
       languageSwitch(),
@@ -46,6 +48,26 @@ export function openMenu(visit, name) {
       describedButton("menu.leave", () => leave(visit), "danger"),
     ),
   ]);
+}
+
+/**
+ * A performer's crib, and how much help they want on their turn.
+ * @param {Visit} visit
+ */
+function help(visit) {
+  const levels = /** @type {const} */ (["guide", "crib", "off"]).map((level) =>
+    live(
+      visit,
+      button(t(`menu.help.${level}`), () => visit.send({ type: "guide", level })),
+      (each) => each.setAttribute("aria-pressed", `${visit.state.you.guide === level}`),
+    ),
+  );
+  const { method } = visit.state;
+  return section(
+    t("menu.help.title"),
+    h("div", { class: "actions" }, levels),
+    method && button(t("play.crib"), () => openCrib(method)),
+  );
 }
 
 /**

@@ -66,7 +66,7 @@ function sealLine(seal) {
  * @param {Receipt} receipt
  * @param {State["givers"]} givers
  */
-function facts({ volunteer, giver, hints, bots, open_hand, called_by }, givers) {
+function facts({ volunteer, giver, hints, bots, open_hand, called_by, guided = [] }, givers) {
   const performers = bots.filter((part) => part !== "volunteer");
   const names = (givers ?? []).map(({ name }) => name).filter(Boolean);
   return [
@@ -78,6 +78,7 @@ function facts({ volunteer, giver, hints, bots, open_hand, called_by }, givers) 
     giver && phrase("receipt.giver", { giver }),
     (giver === "" || (!volunteer && !bots.includes("volunteer"))) && t("receipt.removed"),
     hints ? t("receipt.hints", { count: hints }) : t("receipt.noHints"),
+    guided.length > 0 && t("receipt.guided", { parts: guided.map((part) => wordsOf(`show.roles.${part}`)) }),
     called_by !== "magician" && t(`receipt.calledBy.${called_by}`),
     performers.length > 0 &&
       t("receipt.bots", { parts: performers.map((part) => wordsOf(`show.roles.${part}`)) }),

@@ -7,6 +7,7 @@ import { hasCode } from "../../../lib/own-code.js";
 import { form } from "../../../ui/controls.js";
 import { confirmed } from "../../../ui/sheet.js";
 import { hintButton } from "./hints.js";
+import { ownOffer } from "./own-offer.js";
 
 /** @import {Visit} from "../../../net/visit.js" */
 /** @typedef {{cards: string[], down: string[]}} Row */
@@ -48,13 +49,16 @@ export function arrangingTurn({ hand, hidden, faceDown, method, drafts, send, be
 /** @param {Visit} visit */
 export function arranging(visit) {
   const { round, hand, hidden, settings, method } = visit.state;
-  return arrangingTurn({
+  const offer = ownOffer(visit);
+  const turn = arrangingTurn({
     hand: hand ?? [],
     hidden,
     faceDown: settings.face_down,
     method,
     drafts: visit.drafts,
-    send: (row) => visit.send({ type: "show", round, ...row }),
+    send: (row) => visit.send({ type: "show", round, ...row }).catch(offer.count),
     beside: hasCode(method) && hintButton(visit),
   });
+  turn.firstElementChild?.after(offer.element);
+  return turn;
 }

@@ -3,6 +3,7 @@
 import { workingStep } from "../../../cards/pictures.js";
 import { prepareWords, t } from "../../../i18n/words.js";
 import { h, put } from "../../../lib/dom.js";
+import { openCrib } from "../../../show/guided.js";
 import { button } from "../../../ui/controls.js";
 import { openSheet } from "../../../ui/sheet.js";
 
@@ -10,6 +11,21 @@ import { openSheet } from "../../../ui/sheet.js";
 /** @import {Visit} from "../../../net/visit.js" */
 
 export const LAST_STEP = 3;
+
+/**
+ * Someone who asks for a hint may want more than one.
+ * @param {Visit} visit
+ */
+function otherHelp(visit) {
+  const { method, you } = visit.state;
+  const takeGuide = () => visit.send({ type: "guide", level: "guide" });
+  return h(
+    "div",
+    { class: "actions" },
+    method && button(t("play.crib"), () => openCrib(method), "quiet"),
+    you.guide !== "guide" && button(t("move.aid.guide"), takeGuide, "quiet"),
+  );
+}
 
 /** @param {Visit} visit */
 export function hintButton(visit) {
@@ -25,7 +41,7 @@ export function hintButton(visit) {
   async function open() {
     openSheet(
       t("move.hint"),
-      [onReceipt && h("p", { class: "note" }, t("move.hintWarning")), steps, more],
+      [onReceipt && h("p", { class: "note" }, t("move.hintWarning")), steps, more, otherHelp(visit)],
       holder,
     );
     for (const [place, hint] of taken.entries()) await show(hint, place + 1);

@@ -68,9 +68,12 @@ export function naming(visit) {
  * @param {Visit} visit
  */
 export function namingButton(visit) {
-  const label = visit.state.you.role === "magician" ? t("move.callYourself") : t("move.enterCall");
+  const { you, guide } = visit.state;
+  const label = t(
+    guide ? "move.withoutGuide" : you.role === "magician" ? "move.callYourself" : "move.enterCall",
+  );
   const open = () => openSheet(label, [naming(visit)], holder).classList.add("wide");
   /** @type {HTMLElement} */
-  const holder = h("div", {}, button(label, open));
+  const holder = h("div", {}, button(label, open, guide ? "quiet" : ""));
   return holder;
 }

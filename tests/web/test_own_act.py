@@ -1,0 +1,76 @@
+"""A pair with a code, a title and lines of their own."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.harness.guest import Guest
+from tests.web.browser import LAPTOP
+from tests.web.driver import HAND, button, give_name, headline, host, press, sheet, tap
+
+
+async def partners(server, link):
+    room = link.rpartition("/")[2]
+    bo = await Guest.enter(server.ws, "join", room=room, name="Bo", role="magician")
+    return bo, await Guest.enter(server.ws, "join", room=room, name="Cy")
+
+
+async def test_two_refusals_offer_own_which_takes_any_row_and_the_stage_gives_the_call_in_beats(
+    devices, server
+):
+    ada = await devices.open()
+    link = await host(ada, server.url, part="Assistant")
+    bo, cy = await partners(server, link)
+    stage = await devices.open(f"{link}/stage", viewport=LAPTOP)
+    await press(ada, "Start the show")
+    await cy.reach("choosing")
+    await cy.do("choose", round=1, cards=HAND)
+    await tap(ada, HAND[:4])
+    await press(ada, "Show the row")
+    await expect(ada.locator("form .problem")).to_be_visible()
+    await expect(button(ada, "Use a code of our own")).to_be_hidden()
+    await press(ada, "Show the row", "Use a code of our own", "Call it off and change", "Host panel")
+    await ada.get_by_text("The method (this gives").click()
+    await expect(ada.get_by_role("checkbox", name="A code of our own")).to_be_checked()
+    await ada.get_by_label("Cards in the hand").select_option("4")
+    await expect(ada.get_by_text("Your method: own,hand=4")).to_be_attached()
+    await ada.get_by_label("Cards may lie face down").check()
+    await press(ada, "Close", "Start the show")
+    await cy.until(lambda: cy.state["round"] == 2)
+    await cy.do("choose", round=2, cards=HAND[:4])
+    await tap(ada, HAND[:3])
+    await expect(button(ada, "Hint").or_(button(ada, "I don't know the trick yet"))).to_have_count(0)
+    await ada.get_by_role("button", name=re.compile("^Turn down")).first.click()
+    await press(ada, "Show the row")
+    await expect(sheet(ada)).to_contain_text("You show XX, 7S, 8C and hide QH")
+    await press(ada, "Yes, show it")
+    assert (await bo.reach("guessing"))["row"] == [None, "7S", "8C"]
+
+    await bo.do("call", round=2, card="QH")
+    await expect(stage.locator(".beats > *")).to_have_text(["Red"])
+    await expect(stage.locator(".cue")).to_be_hidden()
+    await expect(stage.locator(".beats > *")).to_have_text(["Red", "Hearts", "Queen"])
+    await expect(headline(stage)).to_have_text("Bo calls the queen of hearts")
+
+
+async def test_a_title_and_a_rewritten_line_are_there_for_the_next_show(devices, server):
+    ada = await devices.open(viewport=LAPTOP)
+    await partners(server, await host(ada, server.url, part="Assistant", programme="Short"))
+    await press(ada, "Title and lines")
+    await ada.get_by_label("Title for the stage").fill("The Great <b>Bo")
+    await ada.keyboard.press("Enter")
+    await expect(ada.get_by_text("The stage shows: The Great <b>Bo")).to_be_visible()
+    await ada.get_by_label("The line for now").fill("<i>Behold {magician} and {{call}}!")
+
+    again = await ada.context.new_page()
+    await again.goto(f"{server.url}/?host")
+    await again.get_by_role("radio", name="Assistant").check()
+    await give_name(again, "Ada")
+    await press(again, "Use this programme")
+    link = await again.get_by_role("textbox", name="Link for guests").input_value()
+    await partners(server, link)
+    await expect(again.locator(".script q")).to_have_text("<i>Behold Bo and {{call}}!")
+    await again.evaluate("dispatchEvent(new Event('beforeprint'))")
+    await expect(again.locator(".printed")).to_contain_text("<i>Behold Bo and {{call}}!")
+    stage = await devices.open(f"{link}/stage", viewport=LAPTOP)
+    await expect(stage.locator(".show-title")).to_have_text("The Great <b>Bo")
