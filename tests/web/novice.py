@@ -12,7 +12,8 @@ RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 SUITS = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
 FITS = """() => document.documentElement.scrollHeight <= innerHeight
     && document.documentElement.scrollWidth <= innerWidth
-    && [...document.querySelectorAll(".guide button")].every((each) => Math.min(each.offsetWidth, each.offsetHeight) >= 44)"""
+    && [...document.querySelectorAll(".guide button")]
+        .every((each) => Math.min(each.offsetWidth, each.offsetHeight) >= 44)"""
 _SEEN = """(guide) => {
   const all = (selector, read) => [...guide.querySelectorAll(selector)].map(read);
   const name = (card) => card.getAttribute("aria-label");
