@@ -66,7 +66,7 @@ export async function openOwnAct(visit) {
 /** @param {Visit} visit */
 function titleForm(visit) {
   const box = h("input", { value: visit.state.title, autocomplete: "off", dir: "auto", maxlength: 500 });
-  const save = h("button", {}, t("backstage.stageName.save"));
+  const save = h("button", {}, t("ownAct.save"));
   const saved = h("small", { role: "status" });
   const fields = h("fieldset", {}, h("div", { class: "inline" }, field(t("ownAct.title"), box), save), saved);
   live(visit, fields, () => {

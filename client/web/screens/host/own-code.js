@@ -1,6 +1,6 @@
 /** Choosing the method `own`, which the lessons know nothing of, with its hand and its face-down cards. */
 
-import { t, worded } from "../../i18n/words.js";
+import { worded } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { performedMethod } from "../../lib/last-method.js";
 import { changeAct } from "../../lib/own-act.js";
@@ -51,10 +51,5 @@ export function ownCode(visit) {
 
   const write = (/** @type {boolean} */ on) => use(on ? "own" : (performedMethod() ?? "classic"));
   const choice = liveToggle(visit, "method.own", () => ({ on: isOwn() }), write);
-  return h(
-    "div",
-    { role: "group", "aria-label": t("method.own.label") },
-    choice,
-    live(visit, settings, show),
-  );
+  return h("div", {}, choice, live(visit, settings, show));
 }

@@ -45,7 +45,7 @@ export function showRoom(visit, name, prompts) {
     liveParts(visit, h("div", { class: "terms" }), () => [countdown(visit), forFun(visit.state)]),
     guideOffer(visit),
     patter(visit),
-    liveParts(visit, h("div"), () => cribBeside(visit)),
+    liveParts(visit, h("div", { class: "beside" }), () => cribBeside(visit)),
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit, name)]),
     liveParts(visit, h("div", { class: "asides" }), () => asides(visit)),
     liveParts(visit, h("div", { class: "dock verdict" }), () => mainAction(visit, name)),
@@ -113,6 +113,7 @@ function followTurns(visit, room, name) {
     room.classList.toggle("guiding", key.startsWith("guided "));
     for (const aside of ["notes", "turn-to-come"])
       room.classList.toggle(`with-${aside}`, !!room.querySelector(`.asides > .${aside}`));
+    room.classList.toggle("with-crib", !!room.querySelector(".beside > *"));
     const task = taskOf(visit, key);
     if (task) room.dataset.task = task;
     else delete room.dataset.task;

@@ -126,7 +126,7 @@ export function sideActions(visit) {
 }
 
 /**
- * The pocket crib, above the turn of a performer who has outgrown the guide.
+ * The pocket crib, beside the turn of a performer who has outgrown the guide.
  * @param {Visit} visit
  * @returns {Parts}
  */

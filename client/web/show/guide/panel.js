@@ -55,6 +55,7 @@ export function guidePanel(visit, { read, facts, send = (command) => visit.send(
     const counted = pictureOf(hint, "clock");
     const slip = !latest.wantsHint && (guide.slip ?? latest.slip);
     const [look, note] = slip ? ["wrong", slip] : hint ? ["hint", hint] : ["rule", rule];
+    panel.dataset.note = look;
     const answer = (/** @type {string} */ given) => reply(guide, given);
     const draft = `guide ${asked}`;
     return [
