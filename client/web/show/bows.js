@@ -8,15 +8,14 @@ import { guestName } from "./names.js";
 /** @import {State} from "../lib/protocol.js" */
 
 /**
- * The people who performed, the apprentice first. None once the secret is told, since the night is then the guests'.
+ * The apprentice, and then the people who performed, unless the secret is told and the night is the guests'.
  * @param {State} state
  */
 export function bowing(state) {
   const { apprentice, seats, show } = state;
-  if (show?.told || show?.solo) return [];
   const performers = PERFORMERS.flatMap((part) => {
     const seat = seats[part];
-    return seat && !seat.bot ? [{ part, name: seat.name }] : [];
+    return seat && !seat.bot && !show?.told ? [{ part, name: seat.name }] : [];
   });
   return [...(apprentice ? [{ part: "apprentice", name: guestName(state, apprentice) }] : []), ...performers];
 }

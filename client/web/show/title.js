@@ -18,7 +18,7 @@ export function titleCard(state) {
   const drawn = cards.map((code) => (code === "?" ? mystery() : card(code)));
   return h(
     "section",
-    { class: "title-card" },
+    { class: state.show?.starring ? "title-card starred" : "title-card" },
     h("div", { class: "emblem", "aria-hidden": "true" }, spreadOut(drawn), actBadge(state)),
     h("h2", {}, actLine(act, "question")),
     h("p", {}, actLine(act, "answer")),
