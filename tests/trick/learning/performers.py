@@ -1,4 +1,4 @@
-"""Simulated performers for the sound check. Run as a module, it prints the figures in docs/learning.md."""
+"""Simulated performers for the sound check. Run as a module, it prints how often the check is right."""
 
 from collections import Counter
 from random import Random

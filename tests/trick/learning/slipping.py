@@ -1,4 +1,4 @@
-"""Performers who each make one slip, worked out apart from the diagnosis. Run it for the table in the docs."""
+"""Performers who each make one slip, worked out apart from the diagnosis. Run it for how often each is named."""
 
 from collections import Counter
 from random import Random
