@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from protocol.receipt import Receipt
 from trick.words import Text, Words
@@ -221,6 +221,7 @@ class Show(Struct, frozen=True, omit_defaults=True):
     command that moves the show on, or `None` while it waits for `turn`. `next` is where `next` leads.
     `played_as` is `acts` as this cast would play them. `told` is whether any of the secret has been.
     `study` is what guests work from in this act, `evidence` or `crib`, and `method` the act's own, if it has one.
+    `puzzle` is whether each round has evidence of its own, from which everyone guesses, the crew too.
     """
 
     acts: tuple[str, ...]
@@ -245,6 +246,7 @@ class Show(Struct, frozen=True, omit_defaults=True):
     starring: bool = False
     """Whether this act is the apprentice's."""
     changed: tuple[Explanation, ...] = ()
+    puzzle: bool = False
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -370,6 +372,8 @@ class Score(Message, frozen=True):
     rank: int | None
     of: int
     best: Best | None = None
+    right_calls: int | UnsetType = UNSET
+    """In duets, for one who has played any."""
 
 
 class Guessed(Message, frozen=True, omit_defaults=True):

@@ -15,7 +15,20 @@ export const SOURCE = join(ROOT, "client", "web");
 export const LOCALES = join(ROOT, "trick", "locales");
 
 /** The parts of the page that have a stylesheet of their own, in `css/`. */
-const STYLED_PARTS = ["stage", "host", "demo", "guide", "learn", "method-picker", "solo", "perform", "why"];
+const STYLED_PARTS = [
+  "stage",
+  "host",
+  "demo",
+  "guide",
+  "learn",
+  "method-picker",
+  "solo",
+  "perform",
+  "why",
+  "duets",
+  "quiz",
+  "marks",
+];
 
 /**
  * Has each module that is loaded on demand import `main.js`. esbuild makes a chunk for each set of entry

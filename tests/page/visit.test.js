@@ -44,3 +44,12 @@ test("one who has guessed gets the cue for that, in that round alone", () => {
     ["guess", "guessed", "guess"],
   );
 });
+
+test("a duet's cue and its count hold for their own scene, and the crew keep their button", () => {
+  const at = (step) => state("lobby", { show: { step, scene: "duets" }, cue: { headline: "all", button: "on" } });
+  const duet = { type: "duet", step: 2, cue: { headline: "yours", button: "play" } };
+  const seen = after([at(1), WELCOME, duet, at(2), { type: "duets", pairs: 5 }, at(3)], (visit) =>
+    [visit.cue.headline, visit.cue.button, visit.duets?.pairs].join(),
+  );
+  assert.deepEqual(seen.slice(2), ["all,on,", "yours,on,", "yours,on,5", "all,on,"]);
+});

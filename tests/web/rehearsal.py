@@ -2,8 +2,8 @@
 
     python -m tests.web.rehearsal FOLDER
 
-The host, the stage and one guest are pages in a browser. The performers and the rest of the house are on the
-bare wire, and a host who performs makes their moves on their own page.
+The host, the stage and one guest, or a pair, are pages in a browser. The performers and the rest of the house
+are on the bare wire, and a host who performs makes their moves on their own page.
 """
 
 import argparse
@@ -19,11 +19,14 @@ from pathlib import Path
 
 from playwright.async_api import Page, expect
 
+from tests.harness.duets import play_duet
 from tests.harness.guest import Guest
 from tests.harness.programs import find
 from tests.harness.server import ServerProcess
 from tests.web.browser import LAN_HOST, LAPTOP, PHONE, Devices, chromium
-from tests.web.driver import button, cue_button, enter, host, press, tap
+from tests.web.company import member_id
+from tests.web.driver import button, cue_button, enter, press, tap
+from tests.web.duettist import Duettist, answer, quiz_answer
 from trick.deck import card_name
 from trick.methods import parse_method
 
@@ -48,25 +51,39 @@ class Rehearsal:
     performers: dict[str, Guest]
     crowd: list[Guest]
     link: str
+    duettists: list[Duettist]
     chance: random.Random = field(default_factory=lambda: random.Random(5))
 
     @classmethod
-    async def open(cls, devices, server, base, *, programme="Party", part="audience", guests=40):
-        page = await devices.open(viewport=LAPTOP)
-        name = PERFORMERS.get(part, "Max")
-        room = (await host(page, base, name, part.title(), programme)).rpartition("/")[2]
+    async def open(cls, devices, server, base, *, programme="party", part="audience", guests=40, pair=False):
+        """With `pair`, a second guest has a browser, and shares a table with the first."""
+        opener = await Guest.enter(server.ws, "create", name="Opener", role="audience", programme=programme)
+        link, name = f"{base}/r/{opener.room}", PERFORMERS.get(part, "Max")
+        page = await enter(await devices.open(viewport=LAPTOP), f"{link}?role={part}", name)
 
         async def join(**fields):
-            return await Guest.enter(server.ws, "join", room=room, **fields)
+            return await Guest.enter(server.ws, "join", room=opener.room, **fields)
+
+        async def with_a_phone(name):
+            duettist = Duettist(await devices.open())
+            await enter(duettist.page, link, name)
+            return duettist
 
         performers = {
             role: await join(name=name, role=role) for role, name in PERFORMERS.items() if role != part
         }
+        for performer in performers.values():
+            await opener.do("trust", member=performer.id)
+        await opener.do("make_host", member=await member_id(opener, name))
+        await opener.do("leave")
         # The guest with a phone comes second, so they guess in the first act and give a card in the next.
         crowd = [await join(name="Cy")]
-        phone = await enter(await devices.open(), link := f"{base}/r/{room}", "Di")
-        crowd += [await join(name=name) for name in islice(cycle(NAMES.split()), guests - 2)]
-        return cls(page, part, phone, await join(role="stage"), performers, crowd, link)
+        duettists = [await with_a_phone("Di")]
+        crowd += [await join(name=name) for name in islice(cycle(NAMES.split()), guests - 2 - pair)]
+        duettists += [await with_a_phone("Ed")] if pair else []
+        return cls(
+            page, part, duettists[0].page, await join(role="stage"), performers, crowd, link, duettists
+        )
 
     @property
     def state(self):
@@ -79,7 +96,7 @@ class Rehearsal:
     @property
     def guessing(self):
         """Guessing closes before a row is read aloud, in the same phase."""
-        return self.moment[2:] == ("guessing", False)
+        return self.moment[2:4] == ("guessing", False)
 
     @property
     def title(self):
@@ -87,7 +104,7 @@ class Rehearsal:
         if show["scene"] in ("doors", "curtain"):
             return show["scene"]
         within = self.state["phase"] if show["scene"] == "round" else show["scene"]
-        within = "reading" if self.moment[3] else within
+        within = "reading" if self.moment[3] else "marked" if self.moment[4] else within
         return f"Act {show['act'] + 1}, {show['playing']}: {within} {show['part'] + 1}"
 
     async def run(self, look):
@@ -99,6 +116,7 @@ class Rehearsal:
             if self.guessing:
                 await self.crowd_guesses()
             await look(self.title)
+            await self.play_along(look)
             if self.state["show"]["scene"] == "curtain":
                 return
             if self.moment == before:
@@ -106,6 +124,44 @@ class Rehearsal:
             await self.watcher.until(
                 lambda before=before: self.moment != before, f"what follows {self.title}"
             )
+
+    async def play_along(self, look):
+        show = self.state["show"]
+        if show["scene"] == "title" and "pair" in self.crowd[0].state["can"] and len(self.duettists) > 1:
+            for each in self.duettists:
+                await each.page.get_by_label("Table number").fill("7")
+                await press(each.page, "Sit down")
+                await expect(each.page.get_by_role("heading", name="Table 7")).to_be_visible()
+            await look(f"{self.title}, seated")
+        elif show["scene"] == "duets":
+            await self.play_duets(look)
+        elif show.get("quiz") and not show.get("marked"):
+            right = quiz_answer(self.state)
+            for guest in self.crowd:
+                await guest.do("quiz", step=show["step"], answer=right)
+            await answer(self.phone, show["quiz"]["question"], right)
+            await expect(self.phone.get_by_role("heading", name="Right!")).to_be_visible()
+
+    async def play_duets(self, look):
+        """Most of the crowd stop short, so that the wall has pairs at every stage."""
+
+        async def unseen(_):
+            pass
+
+        step, alone = self.state["show"]["step"], len(self.duettists) == 1
+        first, *others = self.duettists
+        playing = [
+            asyncio.create_task(play_duet(guest, 4 if alone else 1 + place % 6))
+            for place, guest in enumerate(self.crowd)
+        ]
+        try:
+            await asyncio.gather(
+                first.play(step, lambda what: look(f"{self.title}, {what}")),
+                *(each.play(step, unseen) for each in others),
+            )
+        finally:
+            for task in playing:
+                task.cancel()
 
     async def move_on(self, phase):
         if self.guessing:
@@ -121,7 +177,16 @@ class Rehearsal:
 
     @property
     def method(self):
-        return parse_method(next(iter(self.performers.values())).state["method"])
+        return parse_method(next(iter(self.performers.values())).state["method"] or "classic")
+
+    @property
+    def reading(self):
+        """What the row says. Nobody knows a mystery's method, so there it is a blind guess."""
+        return (
+            self.method.decode(self.state["row"])
+            if not self.state["show"].get("puzzle")
+            else next(card for card in self.method.deck.cards if card not in self.state["row"])
+        )
 
     async def pick(self):
         method, round = self.method, self.state["round"]
@@ -154,7 +219,7 @@ class Rehearsal:
 
     async def crowd_guesses(self):
         """The house gets better with every clue, and most of it is right once it has the crib."""
-        show, hidden = self.state["show"], self.method.decode(self.state["row"])
+        show, hidden = self.state["show"], self.reading
         skill = 0.7 if show.get("crib") else 0.03 + 0.12 * len(show.get("clues", ()))
         unseen = [card for card in self.method.deck.cards if card not in self.state["row"]]
         for place, guest in enumerate(self.crowd):
@@ -164,8 +229,8 @@ class Rehearsal:
 
     async def phone_guesses(self):
         helpers = [*(self.state.get("givers") or ()), self.state["seats"]["volunteer"]]
-        if all(helper["name"] != "Di" for helper in helpers):
-            await self.on_the_pad(self.method.decode(self.state["row"]), "Lock in")
+        if all(helper["name"] != "Di" for helper in helpers if helper):
+            await self.on_the_pad(self.reading, "Lock in")
 
     async def on_the_pad(self, card, verb):
         await press(self.phone, SUITS[card[-1]], card_name(card), confirm := f"{verb} the {card_name(card)}")
@@ -187,7 +252,7 @@ class Rehearsal:
 def _moment(guest):
     state = guest.state
     reading = state["show"]["playing"] == "telephone" and (state["turn"] or {}).get("command") == "call"
-    return state["show"]["step"], state["round"], state["phase"], reading
+    return state["show"]["step"], state["round"], state["phase"], reading, state["show"].get("marked")
 
 
 async def photograph(rehearsal, stage):
@@ -252,7 +317,10 @@ async def main(folder, **casting):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("folder", type=Path, help="where the contact sheets go")
-    parser.add_argument("--programme", default="Party", choices=["Short", "Party", "Gala", "Class"])
+    parser.add_argument(
+        "--programme", default="party", choices=["short", "party", "gala", "class", "rematch", "workshop"]
+    )
+    parser.add_argument("--pair", action="store_true", help="a second guest in a browser, for the duets")
     parser.add_argument("--part", default="audience", choices=["audience", *PERFORMERS], help="the host's")
     parser.add_argument("--guests", default=40, type=int, help="at least 2")
     asyncio.run(main(**vars(parser.parse_args())))

@@ -239,7 +239,7 @@ async def test_the_show_for_one_warns_before_it_tells_and_survives_a_reload(page
     await expect(page.get_by_role("button", name=re.compile("Host panel|Running order"))).to_have_count(0)
     await press(page, "How is it done?", "Not now", "How is it done?", "I want to know", "Let me try")
     await press(page, "Skip my guess", "Turn it over", "Give me a clue", "Just tell me")
-    await press(page, "Show me", *["Next step"] * 6, "Let me be the magician")
+    await press(page, "Show me", *["Just tell me", "Next step"] * 6, "Just tell me", "Let me be the magician")
     await expect(page.get_by_text("The card that you name is the call.").last).to_be_visible()
     await press(page, "Deal me a hand", "Skip my guess", "Turn it over", "Take a bow")
     await expect(page.locator(".podium bdi")).to_have_text("You")

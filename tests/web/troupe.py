@@ -1,8 +1,10 @@
 """A whole programme played over the bare wire, for a stage to watch. It stops at each thing worth seeing."""
 
+import asyncio
 import random
 from collections import Counter
 
+from tests.harness.duets import duet_of, play_duet
 from tests.harness.guest import Guest
 from trick.methods import parse_method
 
@@ -12,7 +14,7 @@ _NAMES = """
 """
 NAMES = _NAMES.split()
 _DRAWN = """([moment, step]) => document.querySelector(`.stage[data-moment=${moment}] .scene > *`)
-    && (!step || document.querySelector(".cue").textContent.includes(step))
+    && (!step || document.querySelectorAll(".secret .lit").length === step[0] && document.querySelector(step[1]))
     && !document.querySelector(".explanation > div:empty, .clues li:empty")"""
 
 
@@ -47,6 +49,11 @@ class Troupe:
                 async for stop in self.round():
                     yield self._named(f"{show['playing']}-{stop}")
             else:
+                if show["scene"] == "secret":
+                    yield self._named("secret-question")
+                    await self.ada.do("mark", step=show["step"])
+                if show["scene"] == "duets":
+                    await self._first_hands()
                 yield self._named(f"{show['playing']}-{show['scene']}" if show["next"] else "curtain")
 
     async def round(self, miss=False):
@@ -83,10 +90,22 @@ class Troupe:
     async def shown_on(self, stage):
         """Waits until a stage's page has drawn the scene that the programme is in."""
         show, phase = self.ada.state["show"], self.ada.state["phase"]
-        step = show["scene"] == "secret" and f"Step {show['part'] + 1}"
+        step = show["scene"] == "secret" and [
+            show["part"] + 1,
+            ".working" if show.get("marked") else ".asked h2",
+        ]
         await stage.wait_for_function(
             _DRAWN, arg=[phase if show["scene"] == "round" else show["scene"], step]
         )
+
+    async def _first_hands(self):
+        """Every pair plays a hand, unless one of them is a page."""
+        for guest in self.guests:
+            await guest.until(lambda guest=guest: duet_of(guest), "a table")
+        ours = {guest.id for guest in self.guests}
+        partners = {guest: duet_of(guest)["partner"] for guest in self.guests}
+        able = [guest for guest, partner in partners.items() if partner["bot"] or partner["member"] in ours]
+        await asyncio.gather(*(play_duet(guest, hands=1) for guest in able))
 
     async def _choose(self, number, method):
         hand = self.chance.sample(method.deck.cards, method.hand_size)

@@ -490,6 +490,7 @@ export type MessagesShow = {
   marked?: boolean;
   starring?: boolean;
   changed?: ReadonlyArray<Explanation>;
+  puzzle?: boolean;
 };
 
 export type Place = {
@@ -618,6 +619,7 @@ export type Score = {
   rank: number | null;
   of: number;
   best?: Best | null;
+  right_calls?: number;
 };
 
 export type Best = {

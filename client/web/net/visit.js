@@ -8,7 +8,7 @@ import { labelled } from "./namesakes.js";
 /** @import {Entry, News} from "./connection.js" */
 /** @import {Outage} from "./outage.js" */
 /** @import {Refusal} from "./refusal.js" */
-/** @import {Command, Guessed, House, Score, State, Welcome} from "../lib/protocol.js" */
+/** @import {Command, Duet, Duets, Guessed, House, Quizzed, Score, State, Welcome} from "../lib/protocol.js" */
 
 export class Visit {
   // `enter` hands a visit over only once it has both of these.
@@ -38,6 +38,8 @@ export class Visit {
    * @type {number | null}
    */
   deadline = null;
+  /** @type {{duet?: Duet, duets?: Duets, quizzed?: Quizzed}} The latest of each. They hold for one scene. */
+  #ofScene = {};
   /** As they came. They precede the welcome, which says whose namesakes to number, and that may change. */
   #unlabelled = { state: this.state, house: this.house };
   /** Whether the score came over a socket since lost. The scores may have begun again meanwhile. */
@@ -81,7 +83,7 @@ export class Visit {
       frame: (frame, message) => this.#evidence.record(frame, message, this.state),
       message: (message) => this.#take(message),
       ended: (refusal) => {
-        for (const topic of ["evidence", "turn", "claims"]) eraseDrafts(topic);
+        for (const topic of ["evidence", "turn", "duet", "marks", "claims"]) eraseDrafts(topic);
         this.onEnd(refusal);
       },
       offline: (outage) => {
@@ -110,12 +112,50 @@ export class Visit {
 
   /** @param {Command} command */
   async send(command) {
+    const step = this.state.show?.step;
     const reply = await this.#connection.request(command);
     if (command.type === "guess") {
       this.#guess = command;
       this.changed();
     }
+    if (command.type === "pair") {
+      this.drafts.set(`table ${step}`, command.table ?? 0);
+      this.changed();
+    }
     return labelled(reply, this.welcome);
+  }
+
+  /** @returns {number | undefined} The table booked at this title, or 0 for any. The view does not have it. */
+  get table() {
+    return this.drafts.get(`table ${this.state.show?.step}`);
+  }
+
+  /** This member's own table. */
+  get duet() {
+    return this.#current(this.#ofScene.duet);
+  }
+
+  /** The count of all the tables. */
+  get duets() {
+    return this.state.show?.scene === "duets" ? labelled(this.#ofScene.duets, this.welcome) : undefined;
+  }
+
+  /** Whether the scores on show are those of duets, which belong to no round. */
+  get afterDuets() {
+    return this.state.cue.detail === "page.cue.duetScores";
+  }
+
+  /** How many have answered this step's question. */
+  get quizzed() {
+    return this.#current(this.#ofScene.quizzed);
+  }
+
+  /**
+   * @template {{step: number}} Stepped
+   * @param {Stepped | undefined} message
+   */
+  #current(message) {
+    return message?.step === this.state.show?.step ? labelled(message, this.welcome) : undefined;
   }
 
   /** This member's play-along guess in the current round. */
@@ -135,7 +175,10 @@ export class Visit {
 
   /** What to tell and offer this member now. A guess is not in the view, so the server sends a cue for either case. */
   get cue() {
-    return (this.guess && this.state.cue.guessed) || this.state.cue;
+    const cue = (this.guess && this.state.cue.guessed) || this.state.cue;
+    // A duet draws its own buttons, and the crew keep the show's.
+    const own = this.duet?.cue;
+    return own ? { ...cue, headline: own.headline, detail: own.detail, others: [] } : cue;
   }
 
   /** Whether this is the visitor of "Try it on me", a show for one. */
@@ -176,7 +219,7 @@ export class Visit {
 
   /** The crew are those who move the show on. Only those who `can("configure")` have a say in its settings. */
   get inCrew() {
-    return this.state.you.host || this.performing;
+    return this.state.you.crew;
   }
 
   /** Whether this member has the button that runs a programme. */
@@ -195,6 +238,7 @@ export class Visit {
       if (this.online && (message.round !== this.state.round || message.phase !== this.state.phase))
         this.deadline = null;
       if (message.board?.length === 0) this.score = null;
+      if (message.show?.step !== this.state.show?.step) this.#ofScene.duets = undefined;
       this.#unlabelled.state = message;
       this.state = labelled(message, this.welcome);
     } else if (message.type === "house") {
@@ -206,6 +250,8 @@ export class Visit {
       this.#scoreIsOld = false;
     } else if (message.type === "guessed") {
       this.guessed = labelled(message, this.welcome);
+    } else if (message.type === "duet" || message.type === "duets" || message.type === "quizzed") {
+      Object.assign(this.#ofScene, { [message.type]: message });
     } else if (message.type === "deadline") {
       this.deadline = message.seconds === null ? null : performance.now() + message.seconds * 1000;
     } else if (message.type === "welcome") {

@@ -52,10 +52,10 @@ export function pageKey(key) {
  * The server's values, with the viewer's own, and with names as this screen gives them.
  * @param {Visit} visit
  */
-export function blanks({ state, guess, welcome }) {
+export function blanks({ state, duet, guess, welcome }) {
   const { volunteer } = state.seats;
   /** @type {Record<string, unknown>} */
-  const values = { ...state.values, guess, owes: state.you.owes };
+  const values = { ...state.values, ...duet?.values, guess, owes: state.you.owes };
   for (const part of NAMES) {
     const name = values[part];
     if (typeof name === "string") values[part] = brief(labelled({ member: part, name }, welcome).name);

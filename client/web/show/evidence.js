@@ -19,12 +19,22 @@ export function evidence(state) {
  * @param {State} state
  */
 export function clues(state) {
-  const lines = state.show?.clues?.map((clue) => {
-    const line = h("li");
-    prepareWords(clue).then(() => put(line, h("span", {}, worded(clue, clue.text))));
-    return line;
-  });
-  return h("ol", { class: "clues", "aria-label": t("game.clues") }, lines);
+  return h("ol", { class: "clues", "aria-label": t("game.clues") }, state.show?.clues?.map(sentence));
+}
+
+/**
+ * The rules that a mystery had changed.
+ * @param {State} state
+ */
+export function changes(state) {
+  return h("ul", { class: "changes" }, state.show?.changed?.map(sentence));
+}
+
+/** @param {import("../lib/protocol.js").Explanation} words */
+function sentence(words) {
+  const line = h("li");
+  prepareWords(words).then(() => put(line, h("span", {}, worded(words, words.text))));
+  return line;
 }
 
 /**

@@ -1,8 +1,6 @@
 /** The guide and the pocket crib. Both tell the secret, so they are fetched only for those who get them. */
 
-import { h, put } from "../lib/dom.js";
-import { reporting } from "../ui/controls.js";
-import { loadPart } from "../ui/parts.js";
+import { filledLater, loadPart } from "../ui/parts.js";
 
 /** @import {GuideSource} from "./guide/panel.js" */
 /** @import {Visit} from "../net/visit.js" */
@@ -38,17 +36,4 @@ export function pocketCrib(method) {
  */
 export async function openCrib(method) {
   await (await loadCrib()).openWhole(method);
-}
-
-/**
- * @param {string} look
- * @param {() => Promise<Element>} build
- */
-function filledLater(look, build) {
-  const holder = h("div", { class: look });
-  reporting(
-    async () => put(holder, await build()),
-    (message) => put(holder, h("p", { class: "problem", role: "alert" }, message)),
-  );
-  return holder;
 }

@@ -68,3 +68,13 @@ export function connectionNote(visit) {
     () => !visit.online && t("show.reconnecting"),
   );
 }
+
+/**
+ * Whether a question of the secret waits for this person. In a show for one, a single try is enough.
+ * @param {Visit} visit
+ */
+export function isAsked({ state, drafts }) {
+  const { step, quiz, marked, solo } = state.show ?? {};
+  const tried = drafts.get(`quiz ${step}`);
+  return !!quiz && !marked && !(tried && (solo || tried.solved));
+}

@@ -34,11 +34,12 @@ export function commandOf(send, { round, phase, show }) {
  * @returns {Move}
  */
 export function moveOf(visit, { label, send, ask, hasty }) {
-  const { state, guessed } = visit;
+  const { state, guessed, duets } = visit;
+  const allPlayed = !!duets && duets.done === duets.pairs;
   const allGuessed = state.phase === "guessing" && (!guessed || guessed.count >= guessed.of);
   const make =
     send && (async () => (!ask || (await confirmed(pageKey(ask)))) && visit.send(commandOf(send, state)));
-  return { label: said(visit, label), make, hasty: hasty && !allGuessed };
+  return { label: said(visit, label), make, hasty: hasty && !allGuessed && !allPlayed };
 }
 
 /**
@@ -71,6 +72,20 @@ export function asksForGuide({ send }) {
  * @param {Visit} visit
  */
 export function otherMoves(visit, look = "quiet") {
-  const others = (visit.cue.others ?? []).filter((offered) => !asksForGuide(offered));
-  return others.map((offered) => moveButton(visit, offered, look));
+  const paired = visit.table !== undefined && visit.state.show?.scene === "title";
+  const wanted = (visit.cue.others ?? []).filter(
+    (offered) => !asksForGuide(offered) && !(paired && offered.send?.type === "pair"),
+  );
+  return wanted.map((offered) => moveButton(visit, offered, look));
+}
+
+/**
+ * Takes a show for one past its doors and its title, since the button that began it has been both.
+ * @param {Visit} visit
+ */
+export async function goToFirstRound(visit) {
+  for (const scene of ["doors", "title"]) {
+    const { show } = visit.state;
+    if (show?.scene === scene) await visit.send({ type: "next", step: show.step });
+  }
 }

@@ -10,6 +10,8 @@ const BOTS = new Map([
   ["Magician bot", "magician"],
   ["Assistant bot", "assistant"],
   ["Volunteer bot", "volunteer"],
+  ["Partner bot", "partner"],
+  ["The house", "house"],
 ]);
 
 /**

@@ -49,7 +49,7 @@ export function laid(codes, label, look) {
  * The hand, while the assistant thinks.
  * @param {readonly (string | null)[]} codes
  */
-function held(codes) {
+export function held(codes) {
   const line = cardLine([], t("cards.hand"));
   line.classList.add("held");
   line.append(...codes.map((code, place) => styled(h("div", { class: "bobbing" }, card(code)), { place })));
@@ -94,7 +94,7 @@ function finale(visit) {
   return liveParts(visit, h("div", { class: "finale" }), () => {
     const { call, receipt } = visit.state;
     return [
-      !!call && [`call ${visit.state.called_by}`, () => callSlip(visit, call)],
+      !!call && [`call ${visit.state.called_by}`, () => callSlip(call, phrase("show.says", blanks(visit)))],
       ["hidden", () => hiddenCard(visit)],
       !!receipt?.correct && ["sparks", sparks],
     ];
@@ -102,15 +102,15 @@ function finale(visit) {
 }
 
 /**
- * @param {Visit} visit
  * @param {string} call
+ * @param {import("../lib/dom.js").Child} caption
  */
-function callSlip(visit, call) {
+export function callSlip(call, caption) {
   const label = t("show.theCall", { card: call });
   return h(
     "div",
     { class: "slip card", role: "img", "aria-label": label, "data-suit": split(call).suit },
-    h("span", {}, phrase("show.says", blanks(visit))),
+    h("span", {}, caption),
     compactFace(call),
   );
 }

@@ -2,9 +2,10 @@
 
 import { loadWords } from "../i18n/catalogue.js";
 import { wordsOf } from "../i18n/words.js";
-import { h } from "../lib/dom.js";
+import { h, put } from "../lib/dom.js";
 import { MANIFEST, superseded } from "../lib/manifest.js";
 import { Refusal } from "../net/refusal.js";
+import { reporting } from "./controls.js";
 
 /** @import {Section} from "../lib/manifest.js" */
 
@@ -23,6 +24,9 @@ const PARTS = {
   crib: ["secret", "learn"],
   "method-picker": ["secret", "guide", "learn"],
   learn: ["secret", "guide", "learn"],
+  duets: ["duets"],
+  quiz: ["secret", "guide"],
+  marks: ["secret"],
   solo: ["solo"],
   perform: ["secret", "guide", "learn", "perform"],
   why: ["secret", "why"],
@@ -50,6 +54,20 @@ export async function loadPart(name, module) {
     location.reload();
     return new Promise(() => {});
   }
+}
+
+/**
+ * A place for what a part builds, or for why the part did not come.
+ * @param {string} look
+ * @param {() => Promise<Element>} build
+ */
+export function filledLater(look, build) {
+  const holder = h("div", { class: look });
+  reporting(
+    async () => put(holder, await build()),
+    (message) => put(holder, h("p", { class: "problem", role: "alert" }, message)),
+  );
+  return holder;
 }
 
 /** @param {string | undefined} href */

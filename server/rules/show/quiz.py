@@ -16,10 +16,16 @@ from trick.learning.guide import Guide, Slip, quiz
 from trick.methods import parse_method
 from trick.words import Text
 
+_MAGICIANS_STEPS = range(3, 6)
+
 
 def view(room: Room) -> m.Guide:
+    """The row would answer the assistant's questions, so it comes only with the magician's."""
+    assert room.programme
     guide, answers = _question(room)
-    return guiding.view("quiz", guide, Progress(room.steps - 1, answers), {"type": "quiz"})
+    row, _ = evidence_of(room.settings.method, room.programme)[-1]
+    shown = row.faces if place_of(room.programme).part in _MAGICIANS_STEPS else None
+    return guiding.view("quiz", guide, Progress(room.steps - 1, answers), {"type": "quiz"}, row=shown)
 
 
 def answer(room: Room, member: Member, command: c.Quiz, facts: Facts) -> Outcome:

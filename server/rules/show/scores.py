@@ -7,6 +7,7 @@ import heapq
 from collections import Counter
 from collections.abc import Container, Mapping
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from protocol.codes import DUET_HANDS
@@ -203,7 +204,8 @@ class Ranking:
         if not (entry := scoreboard.entries.get(member_id)) or not entry.played:
             return None
         rank = None if member_id == scoreboard.unranked else self._ranks[entry.points]
-        return Score(scoreboard.round, entry.gained, entry.points, rank, self._of, entry.best)
+        calls = UNSET if entry.right_calls is None else entry.right_calls
+        return Score(scoreboard.round, entry.gained, entry.points, rank, self._of, entry.best, calls)
 
 
 def _unranked(room: Room, entries: Mapping[str, Entry], facts: Facts) -> str | None:

@@ -54,6 +54,7 @@ def show_of(room: Room, programme: Programme, cue: str | None) -> Show:
         marked=programme.marked,
         starring=act.cast == "apprentice" and place.scene not in ("doors", "curtain"),
         changed=_recap(act, programme) if place.scene == "scores" else (),
+        puzzle=bool(act.prepare),
     )
 
 

@@ -96,7 +96,10 @@ def _buttons(table: Table, member: Member, stranded: bool) -> Iterator[Button]:
     if stranded:
         yield Button("page.move.goOn.bot" if has_code else "page.move.goOn.others", {"type": "go_on"})
     if has_code:
-        yield from aid_buttons(table.aid(member), duet=duet)
+        yield from aid_buttons(aid := table.aid(member), duet=duet)
+        # Nobody asked for this guide, so nobody must earn their way out of it.
+        if aid.level == "guide" and not aid.fades_to:
+            yield Button("page.move.aid.away", {"type": "guide", "level": "crib", "duet": duet})
 
 
 def _partner(member: Member) -> Partner:

@@ -33,6 +33,8 @@ def lines_of(viewer: Viewer, moment: Moment, situation: Situation) -> tuple[str 
 def _moment(moment: Moment, situation: Situation, beat: Beat) -> str:
     if beat.interval == "title":
         return "untold" if beat.untold else "encore" if beat.encore else "title"
+    if beat.asking:
+        return "asking"
     if beat.interval or beat.cue == "start":
         return beat.interval or "cancelled"
     if moment.phase == "revealed":

@@ -163,7 +163,7 @@ def _name(member: Member | None, part: str) -> object:
     if not member.bot:
         return member.label
     if member.name == HOUSE.name:
-        return words("page.game.theHouse")
+        return words("page.game.bots.house")
     return words(f"page.game.bots.{part}") if member in BOTS.values() else member.label
 
 

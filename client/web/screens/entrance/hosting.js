@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { formAsked } from "../../lib/navigation.js";
 import { Refusal } from "../../net/refusal.js";
 import { prepareSocket } from "../../net/socket.js";
+import { goToFirstRound } from "../../show/moves.js";
 import { field, form, reporting } from "../../ui/controls.js";
 import { enter } from "./door.js";
 import { homeLink, showFoyer } from "./foyer.js";
@@ -15,7 +16,6 @@ import { loadCueSheet, loadDemo } from "./prompts.js";
 import { releaseSeat, tabSeat } from "./seats.js";
 
 /** @import {Create} from "../../lib/protocol.js" */
-/** @import {Visit} from "../../net/visit.js" */
 
 /**
  * Makes a room and shows it. If the server wants a host password that this browser lacks, a show for one goes on
@@ -74,15 +74,4 @@ function askPassword(entry) {
     ),
     homeLink(),
   );
-}
-
-/**
- * The front page has been the doors and the title.
- * @param {Visit} visit
- */
-async function goToFirstRound(visit) {
-  for (const scene of ["doors", "title"]) {
-    const { show } = visit.state;
-    if (show?.scene === scene) await visit.send({ type: "next", step: show.step });
-  }
 }

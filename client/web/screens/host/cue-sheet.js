@@ -11,6 +11,7 @@ import { button } from "../../ui/controls.js";
 import { openSheet } from "../../ui/sheet.js";
 import { apprenticeLine } from "./apprentice.js";
 import { restoreTitle, scriptLine } from "./own-act.js";
+import { pairList } from "./pairs.js";
 import { printScript } from "./printed.js";
 import { openProgrammes } from "./programme.js";
 import { actWords, loadRepertoire, showOf } from "./repertoire.js";
@@ -103,11 +104,13 @@ function cueSheet(visit) {
         () => showOf(visit).scene === "doors" && t("cueSheet.spaceBar"),
       ),
     ),
+    liveParts(visit, h("div", { class: "pairs" }), () => [!!visit.duets && ["pairs", () => pairList(visit)]]),
     runningOrder(visit, repertoire, () => go.focus({ preventScroll: true })),
   );
   printScript(visit, repertoire, element);
   return live(visit, element, () => {
     element.classList.toggle("aside", busyElsewhere(visit));
+    element.classList.toggle("brief", answering(visit));
     element.classList.toggle("short-handed", visit.state.missing.length > 0);
   });
 }
@@ -131,6 +134,15 @@ function script(visit) {
  */
 function busyElsewhere(visit) {
   return ["choose", "give", "show", "call"].includes(visit.ownTurn ?? "");
+}
+
+/**
+ * Whether this person plays along just now, and so on a phone has room for the button and no more.
+ * @param {Visit} visit
+ */
+function answering(visit) {
+  const { duet, state, guess } = visit;
+  return (!!duet && duet.phase !== "done") || (!!state.show?.puzzle && visit.can("guess") && !guess);
 }
 
 /** @param {Visit} visit */
@@ -159,6 +171,8 @@ function ahead(visit) {
   const owing = (givers ?? []).filter(({ owes }) => owes).map(({ name }) => name);
   if (phase === "choosing" && owing.length) return phrase("cueSheet.owing", { names: owing });
   if (phase === "guessing" && visit.guessed?.of) return t("cueSheet.guessed", visit.guessed);
+  if (visit.duets) return t("cueSheet.pairsDone", visit.duets);
+  if (visit.quizzed) return t("cueSheet.answers", visit.quizzed);
   return said(visit, visit.cue.ahead);
 }
 

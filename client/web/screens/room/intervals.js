@@ -1,16 +1,19 @@
 /** A programme's scenes that have no round, as a phone shows them. */
 
+import { fan } from "../../cards/card.js";
 import { spaced } from "../../i18n/render.js";
 import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { labelled } from "../../net/namesakes.js";
 import { leaderboard, podium } from "../../show/board.js";
 import { bowing, bows } from "../../show/bows.js";
+import { changes } from "../../show/evidence.js";
 import { explanation, onceWorded } from "../../show/explaining.js";
 import { invitations } from "../../show/invite.js";
 import { liveParts } from "../../show/live.js";
 import { intervalOf } from "../../show/moment.js";
 import { titleCard } from "../../show/title.js";
+import { duetCount, markedEvidence, quizVerdict, tableChoice } from "./acts.js";
 import { exhibits, hasNotes, notes } from "./notes.js";
 import { standing } from "./standing.js";
 
@@ -22,16 +25,33 @@ const SCENES = {
   doors: (visit, name) => [
     visit.inCrew ? ["invitations", () => invitations(visit)] : ["stub", () => stub(visit, name)],
   ],
-  title: ({ state, performing }) => [
-    [`title ${state.show?.playing} ${state.apprentice?.member}`, () => titleCard(state)],
-    !performing && hasNotes(state) && ["notes", () => notes(state)],
+  title: (visit) => [
+    [`title ${visit.state.show?.playing} ${visit.state.apprentice?.member}`, () => titleCard(visit.state)],
+    visit.can("pair")
+      ? ["table", () => tableChoice(visit)]
+      : !visit.performing && hasNotes(visit.state) && ["notes", () => notes(visit.state)],
+  ],
+  duets: (visit) => [
+    ["deck", () => h("div", { class: "felt table" }, fan(Array(7).fill(null)))],
+    ["count", () => duetCount(visit)],
   ],
   clue: ({ state }) => {
     const clue = state.show?.clues?.[state.show.part];
     return [clue && ["clue", () => onceWorded(clue)], ["evidence", () => exhibits(state)]];
   },
-  scores: (visit) => [ownStanding(visit), ["board", () => leaderboard(visit)]],
-  secret: (visit) => [["explanation", () => explanation(visit)]],
+  scores: (visit) => {
+    const { changed, solo } = visit.state.show ?? {};
+    return [
+      !!changed && ["changes", () => changes(visit.state)],
+      !!changed && ["evidence", () => markedEvidence(visit)],
+      ownStanding(visit),
+      !solo && ["board", () => leaderboard(visit)],
+    ];
+  },
+  secret: (visit) => [
+    ["verdict", () => quizVerdict(visit)],
+    !!(visit.state.show?.marked || visit.state.show?.solo) && ["explanation", () => explanation(visit)],
+  ],
   curtain: (visit) => [
     bowing(visit.state).length > 0 && [JSON.stringify(bowing(visit.state)), () => bows(visit.state)],
     [JSON.stringify([visit.state.board, visit.state.leaders]), () => ownPodium(visit)],
@@ -82,6 +102,6 @@ function ownPodium({ state, demo, welcome }) {
  * @param {Visit} visit
  * @returns {Keyed | null}
  */
-function ownStanding({ score }) {
-  return score && [JSON.stringify(score), () => standing(score, false)];
+function ownStanding({ score, afterDuets }) {
+  return score && [JSON.stringify(score), () => standing(score, afterDuets && "right_calls" in score)];
 }

@@ -14,6 +14,7 @@ import { moveButton, moveOf, otherMoves } from "../../show/moves.js";
 import { table, tally } from "../../show/table.js";
 import { button } from "../../ui/controls.js";
 import { loadPart } from "../../ui/parts.js";
+import { actScene, duetMoment } from "./acts.js";
 import { diagnosis } from "./coaching.js";
 import { guessCount, spread, winners, yetToGuess } from "./crowd.js";
 import { guidedScene } from "./guiding.js";
@@ -40,8 +41,8 @@ import { naming, namingButton } from "./turns/naming.js";
  */
 export function scene(visit, name) {
   const { phase, round, show } = visit.state;
-  const guide = guidedScene(visit);
-  if (guide) return guide;
+  const special = guidedScene(visit) ?? actScene(visit);
+  if (special) return special;
   if (intervalOf(visit.state)) return [`interval ${show?.step}`, () => interval(visit, name)];
   if (phase === "lobby")
     return visit.inCrew && !show ? ["invitations", () => invitations(visit)] : ["table", () => table(visit)];
@@ -55,11 +56,11 @@ export function scene(visit, name) {
 }
 
 /**
- * Whether guessing is this person's main business now. A compere has a show to watch over.
+ * Whether guessing is this person's main business now. A compere has a show to watch over, but a puzzle is for all.
  * @param {Visit} visit
  */
 function isGuessing(visit) {
-  return visit.can("guess") && !visit.compere && !visit.guess;
+  return visit.can("guess") && (!visit.compere || !!visit.state.show?.puzzle) && !visit.guess;
 }
 
 /**
@@ -121,7 +122,7 @@ export function sideActions(visit) {
   return [
     ...others,
     mayCall && !guide?.finish && [`call ${round} ${!!guide}`, () => namingButton(visit)],
-    visit.can("guess") && visit.compere && !visit.guess && [`guess ${round}`, () => guessButton(visit)],
+    visit.can("guess") && !isGuessing(visit) && !visit.guess && [`guess ${round}`, () => guessButton(visit)],
   ];
 }
 
@@ -131,8 +132,11 @@ export function sideActions(visit) {
  * @returns {Parts}
  */
 export function cribBeside(visit) {
-  const { you, method } = visit.state;
-  const wanted = you.guide === "crib" && (visit.ownTurn === "show" || isCalling(visit));
+  const { duet, state } = visit;
+  const { method } = duet ?? state;
+  const wanted = duet
+    ? duet.aid === "crib" && ["arranging", "calling"].includes(duetMoment(visit, duet))
+    : state.you.guide === "crib" && (visit.ownTurn === "show" || isCalling(visit));
   return [wanted && !!method && hasCode(method) && [method, () => pocketCrib(method)]];
 }
 
@@ -177,7 +181,7 @@ export function asides(visit) {
     phase === "called" &&
       !visit.demo &&
       Object.keys(state.spread ?? {}).length > 0 && [`heat ${round}`, () => spread(state)],
-    (waiting || (phase === "guessing" && visit.compere && !visit.performing)) &&
+    (waiting || (phase === "guessing" && visit.compere && !visit.performing && !isGuessing(visit))) &&
       hasNotes(state) && ["notes", () => notes(state)],
     waiting &&
       willGuess &&

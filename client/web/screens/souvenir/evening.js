@@ -33,7 +33,10 @@ export function evening({ score, state, performing, demo }, name, receipts) {
   const best = score?.best;
   const own = receipts.find(({ round }) => round === best?.round);
   const receipt = own ?? receipts.filter(({ correct }) => correct).pop() ?? receipts[receipts.length - 1];
-  const kind = performing ? state.you.role : own && best ? feat(best, own) : "there";
+  const guessed = own && best ? feat(best, own) : "there";
+  // Performing beats any guess but the card itself.
+  const performed = !!score?.right_calls && guessed !== "card";
+  const kind = performing ? state.you.role : performed ? "duet" : guessed;
   const { row, hidden } = receipt ?? POSTER;
   const guess = own && best?.guess;
   const { points = 0, rank = null, of = 0 } = score ?? {};
@@ -41,11 +44,13 @@ export function evening({ score, state, performing, demo }, name, receipts) {
     name,
     moment: t(`souvenir.moment.${kind}`),
     detail:
-      guess && guess !== hidden
-        ? t("souvenir.guessed", { guess, hidden })
-        : receipt
-          ? t("souvenir.hidden", { hidden })
-          : "",
+      kind === "duet"
+        ? t("souvenir.rightCalls", { count: score?.right_calls })
+        : guess && guess !== hidden
+          ? t("souvenir.guessed", { guess, hidden })
+          : receipt
+            ? t("souvenir.hidden", { hidden })
+            : "",
     row,
     hidden,
     standing: points ? t(rank ? "souvenir.ranked" : "play.points", { count: points, rank, of }) : "",

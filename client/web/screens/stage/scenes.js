@@ -3,7 +3,7 @@
 import { t } from "../../i18n/words.js";
 import { h, styled } from "../../lib/dom.js";
 import { leaderboard } from "../../show/board.js";
-import { evidence, exhibit } from "../../show/evidence.js";
+import { changes, evidence, exhibit } from "../../show/evidence.js";
 import { explanation, onceWorded } from "../../show/explaining.js";
 import { live } from "../../show/live.js";
 import { momentOf } from "../../show/moment.js";
@@ -12,14 +12,13 @@ import { tally } from "../../show/table.js";
 import { titleCard } from "../../show/title.js";
 import { curtain } from "./curtain.js";
 import { doors } from "./doors.js";
-import { lampRow } from "./lamps.js";
 import { panel, round } from "./round.js";
+import { secret } from "./secret.js";
+import { wall } from "./wall.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
 /** @import {State} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
-
-const SECRET_STEPS = 7;
 
 /**
  * @param {Visit} visit
@@ -37,6 +36,7 @@ export function scene(visit) {
     ];
   if (moment === "clue") return [step, () => clue(state)];
   if (moment === "scores") return [step, () => scores(visit)];
+  if (moment === "duets") return [step, () => wall(visit)];
   if (moment === "secret") return [step, () => secret(visit)];
   if (moment === "curtain") return [step, () => curtain(visit)];
   if (moment === "explaining") return ["explanation", () => explanation(visit)];
@@ -53,7 +53,7 @@ export function atTheDoors(state) {
 
 /** @param {State} state */
 function title(state) {
-  const studied = state.show?.study === "evidence";
+  const studied = state.show?.study === "evidence" && !state.show.puzzle;
   return studied ? besideEvidence(state, titleCard(state)) : titleCard(state);
 }
 
@@ -73,17 +73,14 @@ function besideEvidence(state, subject) {
 
 /** @param {Visit} visit */
 function scores(visit) {
-  const { receipt, row } = visit.state;
+  const { state } = visit;
+  const { receipt, row, show } = state;
   const board = live(visit, h("div", { class: "standings" }, leaderboard(visit)), (element) =>
     styled(element, { lines: visit.state.board?.length ?? 0 }),
   );
-  const last = receipt && row && h("ol", { class: "evidence" }, exhibit({ row, hidden: receipt.hidden }));
+  if (show?.changed?.length)
+    return besideEvidence(state, h("div", { class: "recap" }, changes(state), board));
+  const afterRound = !visit.afterDuets && receipt && row;
+  const last = afterRound && h("ol", { class: "evidence" }, exhibit({ row, hidden: receipt.hidden }));
   return h("div", { class: "two-up" }, board, last && panel(t("stage.lastRound"), last, tally(visit)));
-}
-
-/** @param {Visit} visit */
-function secret(visit) {
-  const part = visit.state.show?.part ?? 0;
-  const lamps = Array.from({ length: SECRET_STEPS }, (_, step) => step <= part);
-  return h("div", { class: "secret" }, lampRow(lamps), explanation(visit));
 }

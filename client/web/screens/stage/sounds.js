@@ -58,6 +58,11 @@ export const SOUNDS = {
     for (const [place, note] of [72, 79, 84].entries()) bell(out, at + place * 0.13, note, 0.2);
   },
 
+  /** A right answer, among many. */
+  ting(out, at) {
+    for (const [place, note] of [88, 91].entries()) bell(out, at + place * 0.07, note, 0.12);
+  },
+
   /** Its last chord comes as the winner's name does. */
   fanfare(out, at) {
     const tune = [

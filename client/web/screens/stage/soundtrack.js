@@ -3,7 +3,7 @@
 import { momentOf } from "../../show/moment.js";
 import { SOUNDS } from "./sounds.js";
 
-/** @import {State} from "../../lib/protocol.js" */
+/** @import {Duets, State} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 /** @typedef {[sound: keyof typeof SOUNDS, seconds: number]} Entry */
 
@@ -15,6 +15,7 @@ import { SOUNDS } from "./sounds.js";
 /** As in `css/table.css`. */
 const DEAL_SECONDS = 0.3;
 const FADE_SECONDS = 0.03;
+const MOST_BELLS = 4;
 
 /**
  * What is heard when the stage goes from one state to the next, and how long after.
@@ -26,8 +27,10 @@ const FADE_SECONDS = 0.03;
 function soundsFor(before, after, { dealing, suspense }) {
   const moment = momentOf(after);
   const sameScene = before.round === after.round && before.show?.step === after.show?.step;
+  if (after.show?.marked && sameScene && !before.show?.marked) return [["ting", 0]];
   if (sameScene && moment === momentOf(before)) return owed(after) < owed(before) ? [["card", 0]] : [];
-  if (moment === "choosing" || (moment === "arranging" && !sameScene)) return [["shuffle", 0]];
+  if (moment === "choosing" || moment === "duets" || (moment === "arranging" && !sameScene))
+    return [["shuffle", 0]];
   if (moment === "arranging") return [["seal", 0]];
   if (moment === "guessing")
     return Array.from({ length: after.settings.hand_size }, (_, place) => [
@@ -46,7 +49,21 @@ function soundsFor(before, after, { dealing, suspense }) {
       ["fanfare", 0.3],
       ["applause", 2],
     ];
-  return ["title", "clue", "scores"].includes(moment) ? [["chime", 0]] : [];
+  return ["title", "clue", "scores", "secret"].includes(moment) ? [["chime", 0]] : [];
+}
+
+/**
+ * A bell for each right call since the last count, and applause when the last pair finishes.
+ * @param {Duets | undefined} before
+ * @param {Duets | undefined} after
+ * @returns {Entry[]}
+ */
+export function soundsForDuets(before, after) {
+  if (!before || !after) return [];
+  const finished = (/** @type {Duets} */ { pairs, done }) => pairs > 0 && done === pairs;
+  if (finished(after) && !finished(before)) return [["applause", 0]];
+  const bells = Math.min(MOST_BELLS, after.right - before.right);
+  return Array.from({ length: bells }, (_, place) => ["ting", place * DEAL_SECONDS]);
 }
 
 /** @param {State} state */
@@ -67,7 +84,10 @@ export class Soundtrack {
    */
   constructor(visit, screen) {
     let last = visit.state;
+    let counted = visit.duets;
     visit.watch(() => {
+      if (this.on) this.#play(soundsForDuets(counted, visit.duets));
+      counted = visit.duets;
       const [before, after] = [last, visit.state];
       last = after;
       if (!this.on || before === after) return;

@@ -20,8 +20,9 @@ export function pictureOf(words, kind) {
  * @param {boolean} faceDown Whether the method lays cards face down.
  */
 export function formOf({ text, wants, cards, count, choices }, faceDown) {
-  if (wants === "choice")
-    return pictureOf(text, "orders")?.figures.length === choices.length ? "table" : "choice";
+  // Choices that are cards have an order of their own, which is not the table's.
+  const lines = !choices[0]?.cards?.length && pictureOf(text, "orders")?.figures.length;
+  if (wants === "choice") return lines === choices.length ? "table" : "choice";
   if (wants === "row" && faceDown) return "turning";
   const dial = pictureOf(text, "clock")?.figures.map((figure) => figure.cards[0]);
   if (count === 1 && cards.every((card) => dial?.includes(card))) return "clock";

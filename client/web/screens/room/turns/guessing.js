@@ -8,6 +8,7 @@ import { intervalOf, isAloud } from "../../../show/moment.js";
 import { laid } from "../../../show/table.js";
 import { button } from "../../../ui/controls.js";
 import { openSheet } from "../../../ui/sheet.js";
+import { markedEvidence } from "../acts.js";
 import { hasNotes, notes } from "../notes.js";
 import { cardPad } from "./pad.js";
 
@@ -47,7 +48,10 @@ export function guessing(visit) {
   });
   if (hasNotes(visit.state)) {
     const line = cardLine(row, t("cards.row"), { compact: true });
-    return h("div", { class: "task noted" }, h("div", { class: "felt" }, line), notes(visit.state), pad);
+    const puzzle = visit.state.show?.puzzle;
+    const studied = puzzle ? markedEvidence(visit) : notes(visit.state);
+    const look = puzzle ? "task noted puzzle" : "task noted";
+    return h("div", { class: look }, h("div", { class: "felt" }, line), studied, pad);
   }
   const felt = h("div", { class: `felt dealing ${settings.deck}` }, laid(row, t("cards.row"), "row"), pick);
   return h("div", { class: "task" }, felt, pad);
