@@ -88,7 +88,7 @@ async def test_each_step_of_the_secret_is_asked_before_it_is_told(devices, page,
     await answer(
         page, question, next(each["value"] for each in question["choices"] if each["value"] != right)
     )
-    await expect(page.locator(".guide-note.slip")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_contain_text("Not that")
     await expect(stage.get_by_text("Answers so far: 1")).to_be_visible()
     await answer(page, question, right)
     await expect(page.get_by_role("heading", name="Right!")).to_be_visible()
