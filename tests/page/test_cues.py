@@ -20,7 +20,7 @@ DRAW = """async (states) => {
             [["main"], ["main", "host"], ["main", "demo"]].map((sections) => reading(language, sections)))
         const sentences = states.flatMap((state) => {
             const { show, you } = state
-            const prompted = show && (you.host || ["magician", "assistant"].includes(you.role))
+            const prompted = show && you.crew
             const read = !prompted ? guest : show.solo && you.host ? demo : crew
             const visit = { state, welcome: {}, guess: state.settings.deck === "standard" ? "2C" : "2" }
             // The show for one never draws what comes next.

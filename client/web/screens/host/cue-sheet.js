@@ -172,7 +172,7 @@ function ahead(visit) {
   if (phase === "choosing" && owing.length) return phrase("cueSheet.owing", { names: owing });
   if (phase === "guessing" && visit.guessed?.of) return t("cueSheet.guessed", visit.guessed);
   if (visit.duets) return t("cueSheet.pairsDone", visit.duets);
-  if (visit.quizzed) return t("cueSheet.answers", visit.quizzed);
+  if (visit.quizzed) return t("cueSheet.answers", { tries: visit.quizzed.count, right: visit.quizzed.right });
   return said(visit, visit.cue.ahead);
 }
 

@@ -45,7 +45,7 @@ export function evening({ score, state, performing, demo }, name, receipts) {
     moment: t(`souvenir.moment.${kind}`),
     detail:
       kind === "duet"
-        ? t("souvenir.rightCalls", { count: score?.right_calls })
+        ? t("souvenir.rightCalls", { right: score?.right_calls })
         : guess && guess !== hidden
           ? t("souvenir.guessed", { guess, hidden })
           : receipt

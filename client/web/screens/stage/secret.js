@@ -35,8 +35,8 @@ export function secret(visit) {
  */
 function count(visit, marked) {
   return liveText(visit, h("p", { class: marked ? "answers marked" : "answers" }), () => {
-    const { quizzed } = visit;
-    return marked ? quizzed && t("stage.hadIt", quizzed) : t("stage.answers", { count: quizzed?.count ?? 0 });
+    const { count: tries = 0, right } = visit.quizzed ?? {};
+    return marked ? tries > 0 && t("stage.hadIt", { tries, right }) : t("stage.answers", { tries });
   });
 }
 
