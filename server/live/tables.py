@@ -128,15 +128,9 @@ class LiveTables:
         if room.duets and room.duets.closed:
             await self.bank(live)
         elif self._is_on(live):
-            # Each node seats its own, and the crew play only if they ask to.
-            unseated = (
-                self._broadcaster.viewers[id].member
-                for id in self._broadcaster.viewers.keys() - self.tables.seats.keys()
-            )
-            guests = [
-                each for each in unseated if not (each.stage or room.seats.part(each) or each == room.host)
-            ]
-            outcome = duets.tidy(room, sorted(guests, key=lambda each: each.place), departed, facts)
+            viewers = self._broadcaster.viewers  # Each node seats its own.
+            unseated = (viewers[id].member for id in viewers.keys() - self.tables.seats.keys())
+            outcome = duets.tidy(room, unseated, departed, facts)
             if outcome.tables and await live.commit(live.version, outcome, facts.now) is not Result.SAVED:
                 self.wanted.set()
 

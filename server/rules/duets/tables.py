@@ -5,12 +5,14 @@ from server.rules.member import Member
 
 
 class Tables:
-    __slots__ = ("all", "seats")
+    __slots__ = ("all", "known", "seats")
 
     def __init__(self) -> None:
         self.all: dict[str, Table] = {}
         self.seats: dict[str, str] = {}
         """The key of each member's table."""
+        self.known: set[str] = set()
+        """Everyone who has had one."""
 
     def of(self, member_id: str) -> Table | None:
         return self.all.get(self.seats.get(member_id, ""))
@@ -24,4 +26,5 @@ class Tables:
                 del self.seats[member.id]
         self.all[table.key] = table
         self.seats |= {member.id: table.key for member in now}
+        self.known.update(member.id for member in now)
         return before | now

@@ -65,7 +65,10 @@ def begin(room: Room, facts: Facts) -> Outcome:
 
 
 def tidy(room: Room, arrivals: Iterable[Member], departed: Collection[str], facts: Facts) -> Outcome:
-    """Take from their tables those who have left the room, and seat those of the arrivals who have no table."""
+    """Take from their tables those who have left the room, and seat those of the arrivals who have no table.
+
+    The crew are seated only if they were already playing.
+    """
     assert room.duets
     clock, changed = _clock(facts), dict[str, Table]()
     for table in filter(None, map(facts.tables.of, departed)):
@@ -73,8 +76,9 @@ def tidy(room: Room, arrivals: Iterable[Member], departed: Collection[str], fact
             if member.id in departed:
                 changed[table.key] = seating.without(changed.get(table.key, table), member, clock)
     # Whoever's table has just broken up is seated by the next call.
-    for member in arrivals:
-        if not facts.tables.of(member.id):
+    for member in sorted(arrivals, key=lambda each: each.place):
+        crew = room.seats.part(member) or member == room.host
+        if not (facts.tables.of(member.id) or member.stage or (crew and member.id not in facts.tables.known)):
             table = seating.seat(
                 room.duets.step, room.duets.method, facts.tables.all | changed, member, clock
             )

@@ -91,9 +91,10 @@ def after_duets(room: Room, kicked: Container[str], became: Mapping[str, str], f
             *(Credit(each, 0) for each in (*table.people, *table.benched)),
             *table.credits.values(),
         ):
-            if (id := credit.member.id) not in kicked:
-                right[became.get(id, id)] += credit.right
-                people[became.get(id, id)] = credit.member
+            if (id := _last_seat(credit.member.id, became)) not in kicked:
+                right[id] += credit.right
+                if id == credit.member.id or id not in people:
+                    people[id] = facts.online.get(id, credit.member)
     if not any(table.played for table in facts.tables.all.values()):
         seen = tuple(at for at in room.programme.seen if at != room.programme.at)
         return Outcome(
@@ -206,6 +207,15 @@ class Ranking:
         rank = None if member_id == scoreboard.unranked else self._ranks[entry.points]
         calls = UNSET if entry.right_calls is None else entry.right_calls
         return Score(scoreboard.round, entry.gained, entry.points, rank, self._of, entry.best, calls)
+
+
+def _last_seat(id: str, became: Mapping[str, str]) -> str:
+    """A seat that was claimed may have claimed another in its turn."""
+    passed = set()
+    while id in became and id not in passed:
+        passed.add(id)
+        id = became[id]
+    return id
 
 
 def _unranked(room: Room, entries: Mapping[str, Entry], facts: Facts) -> str | None:

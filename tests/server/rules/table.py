@@ -17,7 +17,6 @@ from server.rules.room import duets, hosting, playing, seating
 from server.rules.room.moment import moment_of
 from server.rules.room.permissions import TakeoverDelays, heirs_of
 from server.rules.show import scores
-from server.rules.show.programme import guests_of
 from server.rules.views.duet import duet_of
 from server.rules.views.state import view
 from tests.harness.guest import HAND, PHASES, ROW
@@ -37,7 +36,7 @@ class Table:
         self.chance = random.Random(1)
         self.room, self.scoreboard, self.last_scores, self.answers = None, Scoreboard(), Scoreboard(), []
         self.late_guesses, self.departed, self.access = {}, {}, defaultdict(Access)
-        self.tables, self.places, self.tries, self.kicked = Tables(), {}, {}, set()
+        self.tables, self.places, self.tries, self.kicked, self.became = Tables(), {}, {}, set(), {}
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         creating = command("create", name=host, role=roles.get(host, "audience"))
         self._keep(seating.create("KXQTB", host, creating, self.facts()))
@@ -58,10 +57,8 @@ class Table:
     def tidy(self):
         """What a node does as people come and go during duets."""
         for _ in range(2 * bool(self.room.duets)):
-            guests = [each for each in guests_of(self.room, self.online) if each != self.room.host]
-            self._keep(
-                duets.tidy(self.room, guests, self.tables.seats.keys() - self.members.keys(), self.facts())
-            )
+            departed = self.tables.seats.keys() - self.members.keys()
+            self._keep(duets.tidy(self.room, self.online.values(), departed, self.facts()))
 
     def duet(self, name):
         table = self.tables.of(name)
@@ -92,7 +89,7 @@ class Table:
         )
         self._keep(outcome)
         if outcome.again:
-            self._keep(scores.after_duets(self.room, self.kicked, {}, self.facts()))
+            self._keep(scores.after_duets(self.room, self.kicked, self.became, self.facts()))
             return self.apply(member, given)
         self.tidy()
         return export.page(outcome.export, given) if outcome.export else outcome.reply
@@ -170,6 +167,8 @@ class Table:
                 kept.pop(id, None)
             if removed.close_code is CloseCode.KICKED:
                 self.kicked = self.kicked | {id}
+            if removed.became:
+                self.became = self.became | {id: removed.became}
             if removed.attended:
                 self.departed[id] = removed.member
         if outcome.guess:

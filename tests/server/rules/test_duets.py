@@ -218,3 +218,33 @@ def test_each_step_of_the_secret_asks_first_and_counts_first_tries():
         assert table.view("stage").show.marked and len(table.tries) == 1
         press(table)
     assert where(table)[1] == "curtain"
+
+
+def test_one_of_the_crew_whose_table_breaks_up_is_seated_again():
+    table = begun("a", "invent")
+    assert table.duet("a").partner.name == "assistant"
+    table.do("a", "leave")
+    assert table.duet("assistant").phase == "waiting"
+    table.join("b")
+    assert table.duet("b").partner.name == "assistant"
+
+
+@pytest.mark.parametrize("kicked", [False, True])
+def test_points_follow_a_guest_through_granted_claims_and_a_kick_takes_them_all(kicked):
+    table = begun("ab")
+    while table.duet("a").number == 1:
+        assert move(table, "a") or move(table, "b")
+    table.go_offline("a")
+    for number, id in enumerate(("a2", "a3"), 2):
+        table.join(id, name="a", namesake=number)
+        while table.duet(id).number == 1:
+            assert move(table, id)
+        table.go_offline(id)
+    for asker, member in (("a3", "a2"), ("a2", "a")):
+        table.come_online(asker)
+        table.do(asker, "claim", member=member)
+        table.do("host", "grant", member=asker)
+    if kicked:
+        table.do("host", "kick", member="a")
+    assert points(table) == ({"b": 5} if kicked else {"a": 15, "b": 5})
+    assert not any(entry.namesake for entry in table.scoreboard.entries.values())
