@@ -5,6 +5,7 @@ from itertools import count, takewhile
 from server.rules.room.moment import Moment
 from server.rules.show.script import line_of
 from server.rules.views.situation import Beat, Situation, Viewer, key
+from trick.words import CATALOGUE
 
 
 def lines_of(viewer: Viewer, moment: Moment, situation: Situation) -> tuple[str | None, str | None]:
@@ -53,4 +54,6 @@ def _patter(role: str, moment: Moment, situation: Situation) -> str | None:
     elif when == "guessing" and moment.aloud:
         when = "beforeReading" if moment.awaits_crowd else "reading"
     lines = list(takewhile(bool, (key(f"patter.{role}.{when}.{number}") for number in count(1))))
+    if moment.options.picking == "house":
+        lines = [line for line in lines if "{{volunteer}}" not in CATALOGUE[str(line)]]
     return lines[situation.rotation % len(lines)] if lines and not situation.explaining else None

@@ -6,6 +6,7 @@ from protocol import verify
 from tests.harness.guest import HAND
 from tests.server.rules.table import Table
 from tests.server.rules.test_scenes import play_turn
+from trick.words import CATALOGUE
 
 
 def picking(guests, **settings):
@@ -176,3 +177,12 @@ def test_the_volunteer_says_which_card_is_hidden_in_choice_and_only_there():
     )
     assert "QH" in table.do("assistant", "hint", step=1).hint.text
     assert finish(table).hidden == "QH" and table.room.round.receipt.correct
+
+
+def test_the_patter_addresses_no_volunteer_when_the_house_picks():
+    table, said = Table(house_picks=True), set()
+    for _ in range(6):
+        table.do("host", "start")
+        said |= {table.view(name).cue.say for name in ("magician", "assistant")}
+        table.do("host", "cancel")
+    assert len(said) == 4 and not any("{{volunteer}}" in CATALOGUE[key] for key in said)
