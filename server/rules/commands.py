@@ -108,7 +108,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Leave: Rule(p.EVERYONE, p.ALWAYS, seating.leave),
     c.Bot: Rule(p.HOST, p.ALWAYS, seating.bot),
     c.Kick: Rule(p.HOST, p.ALWAYS, seating.kick, (Read.TARGET, Read.RECEIPTS, Read.LAST_SCORES)),
-    c.Configure: Rule(p.IN_CHARGE, p.ALWAYS, hosting.configure, cost=2),
+    c.Configure: Rule(p.CONFIGURER, p.ALWAYS, hosting.configure, cost=2),
     c.Members: Rule(p.LISTER, p.ALWAYS, hosting.members, (Read.MEMBERS,), _only_asks, cost=2),
     c.Scores: Rule(
         p.SCORER, p.ALWAYS, scores_csv.export, (Read.ANSWERS, Read.LAST_SCORES), _only_asks, cost=5

@@ -181,6 +181,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
             seats.magician,
             seats.assistant,
             self.apprentice,
+            self.round.cast and self.round.cast.magician,
             *self.round.pickers(),
         )
         return {member.id: member for member in named if member}

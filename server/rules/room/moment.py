@@ -24,8 +24,9 @@ class Moment(Struct, frozen=True, gc=False):
     guessing_closed: bool
     pairing: bool
     """Whether duets are about to begin, or are being played."""
-    apprenticed: bool
-    """Whether an apprentice is being taught."""
+    wants_apprentice: bool
+    """Whether an apprentice's round is to come."""
+    has_apprentice: bool
 
     @property
     def awaits_crowd(self) -> bool:
@@ -48,7 +49,8 @@ def moment_of(room: Room) -> Moment:
         performers.is_bot("magician"),
         round.phase == "guessing" and not calling(options, performers).takes_guesses(round),
         room.programme is not None and (room.duets is not None or is_before_duets(room.programme)),
-        room.programme is not None and room.apprentice is not None and awaits_apprentice(room.programme),
+        room.programme is not None and awaits_apprentice(room.programme),
+        room.apprentice is not None,
     )
 
 

@@ -190,9 +190,13 @@ def _may_list(one: Standing, moment: Moment) -> bool:
 def _may_decline(one: Standing, moment: Moment) -> bool:
     """Not in the middle of their own round. The crew may pass them over between rounds."""
     between = moment.phase in BETWEEN_ROUNDS
-    return moment.apprenticed and (
-        (one.apprentice and (between or one.role == "audience")) or (one.crew and between)
-    )
+    may = (one.apprentice and (between or one.role == "audience")) or (one.crew and between)
+    return may and moment.wants_apprentice and moment.has_apprentice
+
+
+def _may_configure(one: Standing, moment: Moment) -> bool:
+    """Any of the crew may name the apprentice."""
+    return in_charge(one) or (one.crew and moment.wants_apprentice and moment.phase in BETWEEN_ROUNDS)
 
 
 def _has_a_wait(moment: Moment) -> bool:
@@ -206,6 +210,7 @@ PEOPLE = Who(lambda one, _: one.role != "stage", "refusal.who.people")
 HOST = Who(lambda one, _: one.host, "refusal.who.host")
 OWNER = Who(lambda one, _: one.host and not one.acting, "refusal.who.owner")
 IN_CHARGE = Who(lambda one, _: in_charge(one), "refusal.who.in_charge")
+CONFIGURER = Who(_may_configure, IN_CHARGE.refusal)
 CREW = Who(lambda one, _: one.crew, "refusal.who.crew")
 CAST = Who(lambda one, _: one.volunteer or one.crew, "refusal.who.cast")
 REVEALER = Who(lambda one, _: one.volunteer or one.crew or one.role == "magician", CAST.refusal)

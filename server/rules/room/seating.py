@@ -104,7 +104,7 @@ def rotate(room: Room, member: Member, _: c.Rotate, facts: Facts) -> Outcome:
     # Where one friend is guided, the next is likely to want it too.
     if volunteer.id not in room.aids and any(id in room.aids for _, id in seats.people()):
         room = guided.with_aid(room, volunteer, Aid("guide"))
-    room = swap(room).room or room
+    room = apprentices.released(swap(room).room or room, volunteer)
     room = room.with_round(volunteer=None, movers={**room.round.movers, "rotate": member.id})
     last_turn = (seats.magician.arrived, "") if seats.magician and not seats.magician.bot else room.last_turn
     return Outcome(

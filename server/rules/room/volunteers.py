@@ -21,6 +21,7 @@ from server.rules.show.programme import (
     act_to_play,
     awaits_apprentice,
     guests_of,
+    is_guided,
     method_before,
     options_for,
     options_of,
@@ -62,7 +63,7 @@ def start(room: Room, _: Member, command: Start, facts: Facts) -> Outcome:
 
 
 def pass_deck(room: Room, member: Member, command: Pass, facts: Facts) -> Outcome:
-    if command.volunteer and room.round.practising:  # A refusal for one name would say who the apprentice is.
+    if command.volunteer and room.apprentice:  # A refusal for one name would say who it is.
         moment = moment_of(room)
         require(standing_of(room, member, moment), moment, CREW, ALWAYS)
     line = _line(room, command.volunteer, facts.online)
@@ -126,7 +127,7 @@ def _is_guest(room: Room, member: Member) -> bool:
 def _new_round(room: Room) -> Round:
     programme, options = room.programme, options_of(room)
     cast = _CASTS[ACTS[programme.playing].cast](room) if programme else None
-    if room.seats.magician and room.aid(room.seats.magician).level == "guide":
+    if is_guided(room, options.method):
         options = replace(options, hands_off=False)  # The guide is on their screen.
     practising = room.apprentice if programme and not cast and awaits_apprentice(programme) else None
     return Round(

@@ -123,8 +123,12 @@ def awaits_apprentice(programme: Programme) -> bool:
     return any(at >= programme.at and at not in programme.seen for at in _apprentices_rounds(programme.acts))
 
 
-def apprentice_has_performed(programme: Programme) -> bool:
-    return any(at in programme.seen for at in _apprentices_rounds(programme.acts))
+def names_apprentice(programme: Programme) -> bool:
+    """Whether everyone may know who it is: in their act, and at the curtain if they have a bow to take."""
+    place = place_of(programme)
+    if place.scene == "curtain":
+        return any(at in programme.seen for at in _apprentices_rounds(programme.acts))
+    return place.scene != "doors" and ACTS[programme.acts[place.act]].cast == "apprentice"
 
 
 @lru_cache(maxsize=256)
@@ -157,12 +161,16 @@ def act_to_play(room: Room, programme: Programme) -> str:
 
 
 def played_as(room: Room, act: str) -> str:
-    magician, understudy = room.seats.magician, ACTS[act].understudy
-    return (
-        understudy
-        if understudy and magician and (magician.bot or room.aid(magician).level == "guide")
-        else act
-    )
+    understudy = ACTS[act].understudy
+    if understudy and (room.seats.is_bot("magician") or is_guided(room, room.settings.method)):
+        return understudy
+    return act
+
+
+def is_guided(room: Room, method: str) -> bool:
+    """Whether the magician would have the guide in this method."""
+    magician = room.seats.magician
+    return magician is not None and room.aid(magician).level == "guide" and parse_method(method).has_code
 
 
 def told(programme: Programme) -> Programme:

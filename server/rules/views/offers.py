@@ -16,7 +16,7 @@ from server.rules.room.hosting import HOSTS_SETTINGS, ROUNDS_SETTINGS
 from server.rules.room.moment import Moment
 from server.rules.room.permissions import Standing, in_charge
 from server.rules.room.volunteers import has_another, missing_parts
-from server.rules.show.programme import awaits_apprentice, is_fair, next_place
+from server.rules.show.programme import is_fair, next_place
 from trick.methods import parse_method
 
 Holder = Literal["nobody", "bot", "online", "offline"]
@@ -37,7 +37,6 @@ class Company(Struct, frozen=True, gc=False):
     """Which shows have results."""
     host_plays: bool
     has_code: bool
-    wants_apprentice: bool
     rotatable: bool
     lent: tuple[str, ...]
     """The parts that this round has given to others than those in the seats."""
@@ -57,7 +56,6 @@ def company_of(room: Room, online: Mapping[str, Member]) -> Company:
         ("current",) * results.has_scores + ("last",) * results.has_last_scores,
         not (programme and not is_fair(programme) and _has_guests(room, online, but=(room.host,))),
         parse_method(room.settings.method).has_code,
-        programme is not None and awaits_apprentice(programme),
         between and _has_guests(room, online, but=(room.apprentice, room.host) if programme else ()),
         tuple(part for part in PERFORMERS if cast.holder(part)) if (cast := room.round.cast) else (),
     )
@@ -118,7 +116,9 @@ def _settings(one: Standing, moment: Moment, company: Company) -> Iterator[str]:
         names -= ROUNDS_SETTINGS
     if len(company.scores) > 1 and not one.trusted:
         names -= {"programme"}
-    if not company.wants_apprentice:
+    if not in_charge(one):
+        names &= {"apprentice"}
+    if not moment.wants_apprentice:
         names -= {"apprentice"}
     if moment.scene:
         names -= {"house_picks", "house_calls"}

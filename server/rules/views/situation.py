@@ -13,7 +13,7 @@ from server.rules.room.moment import Moment
 from server.rules.room.permissions import Standing
 from server.rules.round.state import Round
 from server.rules.show.acts import ACTS
-from server.rules.show.programme import act_to_play, next_place, place_of, played_as
+from server.rules.show.programme import act_to_play, names_apprentice, next_place, place_of, played_as
 from server.rules.views.offers import Company, Holder, holder_kind
 from trick.methods import parse_method
 from trick.words import CATALOGUE
@@ -144,7 +144,7 @@ def values_of(room: Room, round: Round, moment: Moment, situation: Situation) ->
             "actName": words(f"act.{beat.act}.name"),
             "part": beat.part + 1,
         }
-        if ACTS[beat.act].cast == "apprentice" and moment.scene != "doors":
+        if ACTS[beat.act].cast == "apprentice" and names_apprentice(room.programme):
             values["magician"] = _name(room.apprentice, "apprentice")
         if coming < len(acts):
             values["nextAct"] = words(f"act.{played_as(room, acts[coming])}.name")

@@ -42,7 +42,7 @@ from server.rules.room.permissions import GUESSER, NO_HEIRS, Heirs, Standing, st
 from server.rules.round import guiding
 from server.rules.round.diagnosis import slip_of
 from server.rules.round.state import Round
-from server.rules.show.programme import apprentice_has_performed, awaits_apprentice, place_of
+from server.rules.show.programme import awaits_apprentice, names_apprentice, place_of
 from server.rules.show.view import crib_of, explained, secret_of, show_of
 from server.rules.views.cue import cue_of
 from server.rules.views.offers import Company, allowed, company_of, offers, warnings
@@ -198,13 +198,8 @@ class Views:
         """The pace of a briefing could spell out the card, so the magician's side is not told of it then."""
         if one.role in ("magician", "stage") and self.moment.phase in SEAL_TO_CALL:
             return False
-        beat = self._situation.beat
-        return (
-            one.crew
-            or one.apprentice
-            or self.moment.scene == "curtain"
-            or bool(beat and beat.apprentice != "nobody" and beat.interval != "doors")
-        )
+        programme = self._room.programme
+        return one.crew or one.apprentice or bool(programme and names_apprentice(programme))
 
 
 def view(room: Room, member: Member, online: Mapping[str, Member], heirs: Heirs = NO_HEIRS) -> State:
@@ -243,7 +238,7 @@ def _apprentice(room: Room, online: Mapping[str, Member]) -> Apprentice | None:
     """At the curtain, only one who has a bow to take."""
     if not ((programme := room.programme) and (apprentice := programme.apprentice)):
         return None
-    if place_of(programme).scene == "curtain" and not apprentice_has_performed(programme):
+    if place_of(programme).scene == "curtain" and not names_apprentice(programme):
         return None
     member, rows = apprentice.member, apprentice.rows
     return Apprentice(

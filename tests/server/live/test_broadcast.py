@@ -3,12 +3,14 @@
 import time
 
 import pytest
+from msgspec.structs import replace
 
 from protocol.codec import decode_message
 from server.live import broadcast
 from server.live.presence import Presence
 from server.rules.room.permissions import TakeoverDelays
 from tests.server.rules.table import Table
+from tests.server.rules.test_scenes import finish_round, go_to
 
 
 class Inbox:
@@ -45,3 +47,19 @@ def test_a_crowd_costs_as_few_standings_as_a_handful(away, monkeypatch):
         return len(asked)
 
     assert announce(5) == announce(500)
+
+
+def test_the_crowd_is_not_sent_the_view_of_an_apprentice_who_has_made_way_for_the_next():
+    table, presence = go_to(Table(programme=["apprentice"] * 2), "apprentice", "round"), Presence()
+    table.do("host", "cancel")
+    table.do("host", "start", volunteer="host")
+    finish_round(table)
+    table.do("host", "decline")
+    broadcaster = broadcast.Broadcaster(table.room, presence, TakeoverDelays(120, 600))
+    bystander = replace(table.members["volunteer"], id="bystander")
+    for member in (*table.online.values(), bystander):
+        presence.add(member)
+        broadcaster.viewers[member.id] = broadcast.Viewer(member, Inbox())
+    broadcaster.announce(table.room)
+    sent = [broadcaster.viewers[id].socket.state for id in ("volunteer", "bystander")]
+    assert [(state.you.role, state.method) for state in sent] == [("magician", "classic"), ("audience", None)]

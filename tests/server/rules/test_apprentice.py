@@ -138,3 +138,39 @@ def test_the_curtain_names_an_apprentice_only_once_they_have_performed():
     press(table)
     assert table.view("stage").show.scene == "curtain"
     assert table.view("stage").apprentice.member == "volunteer"
+
+
+def test_a_curtain_that_comes_first_does_not_name_them_in_any_field():
+    table = surprise()
+    table.join("x1", name="Winifred")
+    table.do("host", "configure", apprentice="x1")
+    press(table, to="curtain")
+    assert not any("Winifred" in repr(table.view(name)) for name in OUTSIDERS)
+
+
+def test_a_performer_without_the_hosts_word_may_name_the_apprentice_and_change_nothing_else():
+    table = Table(partners=False, programme="surprise")
+    assert [each for each in table.view("magician").offers if "configure" in each] == ["configure:apprentice"]
+    table.do("magician", "configure", apprentice="spectator")
+    assert apprentices(table) == ["spectator"]
+    assert table.code("magician", "configure", apprentice="volunteer", title="Mine") == "not_allowed"
+    assert table.code("volunteer", "configure", apprentice="volunteer") == "not_allowed"
+    assert "configure" not in Table(partners=False, programme="short").view("magician").can
+
+
+def test_one_who_is_rotated_into_a_seat_is_the_apprentice_no_longer():
+    table = go_to(surprise(), "opener", "round")
+    finish_round(table)
+    table.do("host", "configure", apprentice="spectator")
+    table.do("host", "rotate")
+    assert (table.room.seats.assistant.id, apprentices(table)) == ("spectator", ["magician"])
+
+
+def test_naming_a_volunteer_does_not_find_out_an_apprentice_who_came_in_mid_round():
+    table = surprise()
+    for name in ("volunteer", "spectator", "third"):
+        table.do(name, "decline")
+    go_to(table, "opener", "round").join("fourth")
+    assert apprentices(table) == ["fourth"]
+    codes = [table.code("volunteer", "pass", volunteer=name) for name in ("fourth", "third")]
+    assert codes == ["not_allowed"] * 2

@@ -163,3 +163,13 @@ def test_a_wrong_row_offers_own_where_the_room_could_play_it(programme, offer):
     with pytest.raises(Refusal) as refused:
         table.do("assistant", "show", cards=HAND[:4])
     assert refused.value.details.get("offer") == offer
+
+
+def test_a_guide_that_was_on_before_a_code_of_ones_own_changes_no_round():
+    table = Table()
+    table.do("magician", "guide")
+    table.do("host", "configure", method="own", hands_off=True)
+    assert table.reach("choosing").view("magician").settings.hands_off
+    table.do("host", "cancel")
+    table.do("host", "configure", programme=["telephone"])
+    assert table.view("host").show.played_as == ("telephone",)

@@ -42,10 +42,10 @@ def any_fields(table, chance, name, kind):
     ]
     answer = {"step": chance.randrange(2), "answer": pick([None, card, "S", "1", ""])}
     return {
-        **dict.fromkeys(("kick", "make_host", "trust", "claim", "grant"), {"member": id}),
-        **dict.fromkeys(("give", "guess"), {"card": card}),
+        **{key: {"member": id} for key in ("kick", "make_host", "trust", "claim", "grant")},
+        **{key: {"card": card} for key in ("give", "guess")},
         **dict.fromkeys(("start", "pass"), pick([{}, {"volunteer": id}])),
-        **dict.fromkeys(("hint", "explain"), {"step": pick([1, 3])}),
+        **{key: {"step": pick([1, 3])} for key in ("hint", "explain")},
         "next": {"step": max(step, 0), "to": pick([None] * 5 + ["back", "back", "skip"])},
         "choose": {"cards": [card]},
         "show": row | where,
