@@ -19,8 +19,9 @@ from server.rules.member import Member
 from server.rules.records import Scoreboard
 from server.rules.room.permissions import Heirs, Standing, TakeoverDelays, heirs_of, standing_of
 from server.rules.show.scores import Ranking
+from server.rules.views.asides import sees_house
 from server.rules.views.offers import company_of
-from server.rules.views.state import Views, sees_house
+from server.rules.views.state import Views
 
 _HOUSE_SECONDS = 0.25
 _HOUSES_PER_SECOND = 2500

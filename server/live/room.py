@@ -87,7 +87,7 @@ class LiveRoom:
                 self.require_open()
                 raise Refusal(ErrorCode.BAD_TOKEN, Text("refusal.bad_token"))
             if self.duets:
-                await self._ready_duets(self.duets)
+                await self.duets.make_ready(self)
             room, version, facts, reads = self.room, self.version, self.facts(), rule.reads
             moment, heirs = self.broadcaster.views.moment, self.broadcaster.heirs
             try:
@@ -201,16 +201,10 @@ class LiveRoom:
                 self.duets.adopt(tables, records)
                 self.sync.tables_changed(records if not room else ())
         else:
-            if not await self.sync.refresh():
-                await self.adopt(await self._repository.store.load(self.room.code))
+            await self._reload()
             if self.duets:
                 await self.duets.refresh(records)
         return result
-
-    async def _ready_duets(self, duets: LiveTables) -> None:
-        if not duets.loaded:
-            await duets.refresh()
-        await duets.bank(self)
 
     def _follow_duets(self) -> None:
         scene = self.room.duets
@@ -260,9 +254,13 @@ class LiveRoom:
         if room.duets or self.duets:
             self._follow_duets()
 
-    async def _catch_up(self, version: int) -> None:
-        if self.version == version and not await self.sync.refresh():
+    async def _reload(self) -> None:
+        if not await self.sync.refresh():
             await self.adopt(await self._repository.store.load(self.room.code))
+
+    async def _catch_up(self, version: int) -> None:
+        if self.version == version:
+            await self._reload()
         if self.version == version:  # So the conflict was over a record: someone here has left.
             await self._dismiss_departed()
 

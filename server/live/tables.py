@@ -51,7 +51,7 @@ class LiveTables:
         self.tables = Tables()
         self.records: dict[str, bytes] = {}
         """Each table as it is stored. A change is saved only if that is still so."""
-        self.loaded = False
+        self._loaded = False
         self.wanted = asyncio.Event()
         """Set when someone has come or gone, so that they need not wait for the clock."""
         self._code = code
@@ -65,7 +65,7 @@ class LiveTables:
         records = await self._repository.tables(self._code, keys)
         changed = {key: record for key, record in records.items() if record != self.records.get(key)}
         self.adopt((self._repository.table(self._code, record) for record in changed.values()), changed)
-        self.loaded |= keys is None
+        self._loaded |= keys is None
 
     def adopt(self, tables: Iterable[Table], records: Mapping[str, bytes]) -> None:
         concerned: set[Member] = set()
@@ -92,7 +92,7 @@ class LiveTables:
         due = time.monotonic() + TICK_SECONDS
         while self._is_on(live) and self._broadcaster.viewers:
             self.wanted.clear()
-            if live.sync.shared or not self.loaded:
+            if live.sync.shared or not self._loaded:
                 await self.refresh()
             await self._tidy(live)
             if time.monotonic() >= due:
@@ -104,18 +104,21 @@ class LiveTables:
                 continue
             await asyncio.sleep(_GATHER_SECONDS)
 
-    async def bank(self, live: Seated) -> None:
+    async def make_ready(self, live: Seated) -> None:
+        """For a command, which must find the tables read, or counted if the scene has been closed."""
+        if not self._loaded:
+            await self.refresh()
+        await self._bank(live)
+
+    async def _bank(self, live: Seated) -> None:
         """Add the points of a scene that has been closed to the scores."""
         while self._is_on(live) and live.room.duets and live.room.duets.closed:
             version = live.version
             await self.refresh()
             removed = await self._repository.removals(self._code)
             if version == live.version:
-                facts = live.facts()
-                kicked, became = (
-                    {each.member for each in removed if each.by},
-                    {e.member: e.became for e in removed if e.became},
-                )
+                facts, kicked = live.facts(), {each.member for each in removed if each.by}
+                became = {each.member: each.became for each in removed if each.became}
                 await live.commit(version, scores.after_duets(live.room, kicked, became, facts), facts.now)
 
     def _is_on(self, live: Seated) -> bool:
@@ -126,7 +129,7 @@ class LiveTables:
         departed = await self._repository.departed(self._code, offline) if offline else set()
         room, facts = live.room, live.facts()
         if room.duets and room.duets.closed:
-            await self.bank(live)
+            await self._bank(live)
         elif self._is_on(live):
             viewers = self._broadcaster.viewers  # Each node seats its own.
             unseated = (viewers[id].member for id in viewers.keys() - self.tables.seats.keys())
