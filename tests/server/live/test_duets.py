@@ -4,6 +4,12 @@ import asyncio
 import csv
 import re
 
+import msgspec
+from msgspec.structs import replace
+
+from server.live.repository import decode_room
+from server.store import open_store
+from server.store.interface import Capacity, Change, Result
 from tests.harness.duets import duet_of, next_move, play_duet
 from tests.harness.guest import Guest
 from tests.server.live.test_show import join, last, servers
@@ -132,3 +138,23 @@ async def test_the_stage_is_told_how_many_had_the_answer(servers):
     for guest, choice in zip(guests, choices, strict=True):
         await guest.do("quiz", step=5, answer=choice["value"])
     await host.until(lambda: last(host, "quizzed") == {"type": "quizzed", "step": 5, "count": 4, "right": 1})
+
+
+async def test_a_crash_between_closing_the_scene_and_counting_it_counts_each_point_once(servers):
+    nodes = servers()
+    host, guests = await begin(nodes, 2)
+    await asyncio.gather(*(play_duet(guest, 2) for guest in guests))
+    for node in nodes:
+        node.kill()
+    store = await open_store(str(nodes[0].store), Capacity(10, 10))
+    saved = await store.load(host.room)
+    room = decode_room(host.room, saved.document)
+    closed = msgspec.json.encode(replace(room, duets=replace(room.duets, closed=True)))
+    assert await store.save(Change(host.room, saved.version, closed)) is Result.SAVED
+    await store.close()
+    await asyncio.gather(*(asyncio.to_thread(node.start) for node in nodes))
+    host, guest = await asyncio.gather(host.again(nodes[0].ws), guests[0].again(nodes[-1].ws))
+    await guest.refused("not_allowed", "call", duet=3, card="2C")
+    await host.do("next", step=2)
+    assert host.state["show"]["scene"] == "scores"
+    assert await right_calls(host) == {"Guest 0": (2, 10), "Guest 1": (2, 10)}
