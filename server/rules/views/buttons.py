@@ -99,7 +99,8 @@ def _others(viewer: Viewer, moment: Moment, situation: Situation) -> Iterator[Bu
         and "start" in viewer.can
     ):
         yield Button("page.cueSheet.replay", _START)
-    if "guide" in viewer.can and one.role in PERFORMERS and moment.phase != "called":
+    resting = beat and beat.interval != "doors" and (beat.interval == "curtain" or ACTS[beat.act].fair)
+    if "guide" in viewer.can and one.role in PERFORMERS and moment.phase != "called" and not resting:
         yield from aid_buttons(one.aid)
     if "decline" in viewer.can and one.apprentice:
         yield Button("page.move.decline", {"type": "decline"})

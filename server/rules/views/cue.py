@@ -34,7 +34,8 @@ def cue_of(viewer: Viewer, moment: Moment, situation: Situation) -> Cue:
 def _choose(viewer: Viewer, moment: Moment, situation: Situation, guessed: bool) -> _Choice:
     one, beat, by_house = viewer.one, situation.beat, situation.called_by == "house"
     if viewer.guide in ("briefing", "practice") and not (guessed and viewer.guide == "practice"):
-        return viewer.guide, None
+        announced = beat and beat.interval == "title" and beat.apprentice != "nobody"
+        return viewer.guide, "cue.yourMoment" if announced else None
     if viewer.guide and not guessed:
         return f"guided.{viewer.guide}", None
     if beat and beat.interval:

@@ -174,3 +174,9 @@ def test_naming_a_volunteer_does_not_find_out_an_apprentice_who_came_in_mid_roun
     assert apprentices(table) == ["fourth"]
     codes = [table.code("volunteer", "pass", volunteer=name) for name in ("fourth", "third")]
     assert codes == ["not_allowed"] * 2
+
+
+def test_one_who_is_still_being_briefed_at_the_title_is_not_told_to_keep_it_secret():
+    table = go_to(surprise(), "apprentice", "title")
+    view = table.view("volunteer")
+    assert (view.guide.purpose, view.cue.detail) == ("briefing", "page.cue.yourMoment")

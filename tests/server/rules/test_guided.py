@@ -173,3 +173,11 @@ def test_a_guide_that_was_on_before_a_code_of_ones_own_changes_no_round():
     table.do("host", "cancel")
     table.do("host", "configure", programme=["telephone"])
     assert table.view("host").show.played_as == ("telephone",)
+
+
+def test_the_guide_is_not_offered_where_the_performers_have_no_turn_to_come():
+    table, offered = Table(programme=["opener", "invent"]), []
+    for _ in range(4):
+        offered.append("page.move.aid.guide" in [each.label for each in table.view("magician").cue.others])
+        table.code("host", "next", step=table.room.steps - 1, to="skip")
+    assert offered == [True, True, False, False]
