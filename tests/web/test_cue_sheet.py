@@ -56,6 +56,7 @@ async def test_a_new_host_is_offered_the_programmes_and_then_the_missing_parts(p
     await assert_accessible(page)
 
     await press(page, "Running order", "Change programme")
+    await sheet(page).get_by_text("More", exact=True).click()
     gala = sheet(page).locator(".programme", has_text="Gala")
     await expect(gala).to_contain_text("About 9 minutes Keeps the secret")
     await expect(gala.get_by_role("link", name="One card fewer")).to_have_attribute(

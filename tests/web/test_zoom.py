@@ -14,6 +14,7 @@ from tests.web.driver import (
     button,
     cue_button,
     enter,
+    find_programme,
     headline,
     host,
     picture_of,
@@ -155,7 +156,7 @@ async def test_every_turn_and_sheet_fits(devices, server, width, font, direction
     await look("host", button(page, "Host panel"))
     await look_at_sheet("Host panel")
     await press(page, "Choose a programme")
-    await sheet(page).get_by_role("radio", name="Your own").check()
+    await find_programme(page, "Your own")
     await sheet(page).locator(".adders button").first.click()
     await look("programmes", sheet(page).locator(".own-acts li"))
     assert problems == {}
