@@ -8,19 +8,24 @@ from dataclasses import replace
 from typing import Any, Literal, cast, overload
 
 from client import errors
-from client.connection import Connection
+from client.connection import Connection, Kinds
 from client.links import Link, parse_invitation
 from client.session import Connectivity, Event
 from client.witness import Check
 from protocol import commands
-from protocol.codes import ActName, Emoji, ErrorCode, Part, Phase, ProgrammeName, Role
+from protocol.codes import ActName, Emoji, ErrorCode, GuideLevel, Part, Phase, ProgrammeName, Role
 from protocol.messages import (
     Button,
     Deadline,
+    Duet,
+    Duets,
     Explanation,
     Guessed,
+    Guide,
     House,
     Listing,
+    Ok,
+    Quizzed,
     Repertoire,
     Score,
     State,
@@ -38,6 +43,7 @@ class Client:
 
     A command returns once the server has saved it and `view` shows it, and waits while the client is offline.
     A refusal raises a `protocol.Refusal`. A move is for the round in `view`, unless `round` names another.
+    During the duets, `show` and `call` are for the hand in `duet`, unless `duet` names another.
     Cards are a line of text, or one string for each.
     """
 
@@ -67,6 +73,27 @@ class Client:
         return self._session.guessed
 
     @property
+    def duet(self) -> Duet | None:
+        """This member's table, for as long as the duets last."""
+        return self._session.duet
+
+    @property
+    def duets(self) -> Duets | None:
+        """The count of all the tables, for as long as the duets last."""
+        return self._session.duets
+
+    @property
+    def quizzed(self) -> Quizzed | None:
+        """How many have answered this step's question, once the server has said."""
+        return self._session.quizzed
+
+    @property
+    def asked(self) -> Guide | None:
+        """The guide that is before this member: their duet's, their own, or the question in `secret`."""
+        show = self.view.show
+        return self.duet.guide if self.duet else self.view.guide or (show.quiz if show else None)
+
+    @property
     def server(self) -> str:
         return self._connection.link.server
 
@@ -83,15 +110,21 @@ class Client:
     @overload
     def events(self) -> AsyncGenerator[State | House | Connectivity, None]: ...
     @overload
-    def events(self, *, scores: bool = False, deadlines: bool = False) -> AsyncGenerator[Event, None]: ...
-    async def events(self, *, scores: bool = False, deadlines: bool = False) -> AsyncGenerator[Event, None]:
+    def events(
+        self, *, scores: bool = False, deadlines: bool = False, duets: bool = False, quizzes: bool = False
+    ) -> AsyncGenerator[Event, None]: ...
+    async def events(
+        self, *, scores: bool = False, deadlines: bool = False, duets: bool = False, quizzes: bool = False
+    ) -> AsyncGenerator[Event, None]:
         """The present view and house, then every change.
 
-        `scores` adds each `Score` and `Guessed`, and `deadlines` each `Deadline`.
+        `scores` adds each `Score` and `Guessed`, `deadlines` each `Deadline`, `duets` each `Duet` and `Duets`, and
+        `quizzes` each `Quizzed`.
         It ends when the member leaves, the room closes or the `async with` block ends. If the seat is lost it
         raises `Kicked`, `Replaced` or `BadToken`.
         """
-        kinds = (State, House, Connectivity, *(Score, Guessed) * scores, *(Deadline,) * deadlines)
+        kinds: Kinds = (State, House, Connectivity, *(Score, Guessed) * scores, *(Deadline,) * deadlines)
+        kinds += (*(Duet, Duets) * duets, *(Quizzed,) * quizzes)
         async with aclosing(self._connection.events(kinds)) as events:
             async for event in events:
                 yield event
@@ -119,11 +152,7 @@ class Client:
         self, to: Literal["back", "skip", "curtain"] | None = None, *, step: int | None = None
     ) -> None:
         """Go to the programme's next scene, or where `to` says. It does nothing if `step` is already past."""
-        if step is None:
-            if self.view.show is None:
-                raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, Text("refusal.given.a_programme"))
-            step = self.view.show.step
-        await self._request(commands.Next(step, to))
+        await self._request(commands.Next(self._step(step), to))
 
     async def pass_deck(self, volunteer: str | None = None, *, round: int | None = None) -> None:
         """Hand the deck to another volunteer. This is the protocol's `pass`."""
@@ -155,22 +184,62 @@ class Client:
         await self._request(commands.Deal(self._round(round)))
 
     async def show(
-        self, cards: str | Iterable[str], down: str | Iterable[str] = (), *, round: int | None = None
+        self,
+        cards: str | Iterable[str],
+        down: str | Iterable[str] = (),
+        *,
+        round: int | None = None,
+        duet: int | None = None,
     ) -> None:
         """Lay out the row from left to right. `down` lists those of its cards that lie face down."""
-        await self._request(commands.Show(_each(cards), _each(down), round=self._round(round)))
+        await self._request(commands.Show(_each(cards), _each(down), **self._where(round, duet)))
 
     async def hint(self, step: int, *, round: int | None = None) -> Explanation:
         """Step 1, 2 or 3 of the working. Step 3 gives the answer."""
         return cast(Explanation, (await self._request(commands.Hint(self._round(round), step))).hint)
 
+    async def guide(self, level: GuideLevel = "guide") -> None:
+        """Say how much help is wanted: in the duets at this member's table, and otherwise in the room."""
+        await self._request(commands.Guide(level, self.duet.number if self.duet else None))
+
+    async def answer(self, answer: str | None = None, guide: Guide | None = None) -> Explanation | None:
+        """Answer the question of a guide, by default `asked`, and give the slip, or `None` if it was right.
+
+        With no answer it gives the hint. The question in `secret` has none.
+        """
+        guide = guide or self.asked
+        if not (guide and guide.send):
+            raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, Text("guide.finished"))
+        if answer is None and guide.purpose == "quiz":
+            raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, Text("terminal.guide.noHint"))
+        reply, now = await self._send(guide.send | {"answer": answer}), self.asked
+        if guide.purpose == "quiz" or not now or now.send != guide.send:
+            return reply.hint
+        return now.hint if answer is None else now.slip
+
+    async def decline(self) -> None:
+        """Have the next guest invited to be the apprentice."""
+        await self._request(commands.Decline())
+
+    async def mark(self, *, step: int | None = None) -> None:
+        """Close the question in `secret`, and show its answer. It does nothing if `step` is already past."""
+        await self._request(commands.Mark(self._step(step)))
+
+    async def pair(self, table: int | None = None) -> None:
+        """Ask for a place in the duets: during their title, with whoever else names this table, from 1 to 999."""
+        await self._request(commands.Pair(table))
+
+    async def go_on(self) -> None:
+        """Go on with a duet without a partner who is silent."""
+        await self._request(commands.GoOn())
+
     async def guess(self, card: str, *, round: int | None = None) -> None:
         """Play along, once."""
         await self._request(commands.Guess(self._round(round), card))
 
-    async def call(self, card: str, *, round: int | None = None) -> None:
+    async def call(self, card: str, *, round: int | None = None, duet: int | None = None) -> None:
         """Name the hidden card, for all to see."""
-        await self._request(commands.Call(card, round=self._round(round)))
+        await self._request(commands.Call(card, **self._where(round, duet)))
 
     async def reveal(self, *, round: int | None = None) -> None:
         """Turn the hidden card over."""
@@ -192,6 +261,10 @@ class Client:
         """Make the performers change seats."""
         await self._request(commands.Swap())
 
+    async def rotate(self, *, round: int | None = None) -> None:
+        """Make the volunteer the assistant, the assistant the magician, and the magician the next volunteer."""
+        await self._request(commands.Rotate(self._round(round)))
+
     async def leave(self) -> None:
         """Give up the seat and the token."""
         await self._request(commands.Leave())
@@ -207,12 +280,23 @@ class Client:
         programme: Programme | None = None,
         house_picks: bool | None = None,
         house_calls: bool | None = None,
+        title: str | None = None,
+        apprentice: str | None = None,
     ) -> None:
         """Change the settings that are given. A `programme` begins at its doors, and `[]` ends one."""
         acts = for_wire(programme)
         await self._request(
             commands.Configure(
-                method, hands_off, open_hand, locked, seats_locked, acts, house_picks, house_calls
+                method,
+                hands_off,
+                open_hand,
+                locked,
+                seats_locked,
+                acts,
+                house_picks,
+                house_calls,
+                title,
+                apprentice,
             )
         )
 
@@ -287,16 +371,31 @@ class Client:
         return cast(Repertoire, (await self._request(commands.Repertoire())).repertoire)
 
     async def press(self, button: Button, view: State | None = None) -> None:
-        """Send what a button of `view.cue` sends. If the room has moved on since that view, it does no more."""
+        """Send what a button of a cue or a guide sends. If the room has moved on since, it does no more."""
         view = view or self.view
         seen = {"round": view.round, "phase": view.phase, "step": view.show and view.show.step}
         fields = {name: seen[name] if value is None else value for name, value in (button.send or {}).items()}
         if fields:
-            await self._request(commands.COMMANDS[fields.pop("type")](**cast(dict[str, Any], fields)))
+            await self._send(fields)
 
     async def ping(self) -> None:
         """Wait until the server has answered everything sent so far."""
         await self._request(commands.Ping())
+
+    async def _send(self, fields: dict[str, Any]) -> Ok:
+        return await self._request(commands.COMMANDS[fields.pop("type")](**fields))
+
+    def _step(self, step: int | None) -> int:
+        if step is not None:
+            return step
+        if self.view.show is None:
+            raise errors.NotAllowed(ErrorCode.NOT_ALLOWED, Text("refusal.given.a_programme"))
+        return self.view.show.step
+
+    def _where(self, round: int | None, duet: int | None) -> dict[str, int]:
+        if duet is None and round is None and self.duet:
+            duet = self.duet.number
+        return {"round": self._round(round)} if duet is None else {"duet": duet}
 
     def _round(self, round: int | None) -> int:
         return self.view.round if round is None else round

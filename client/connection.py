@@ -73,7 +73,8 @@ class Connection:
     async def events(self, kinds: Kinds) -> AsyncGenerator[Event, None]:
         """The latest message of each of these kinds, then every such event until the session ends."""
         reader, session = object(), self.session
-        present = (session.view, session.house, session.score, session.guessed, session.deadline)
+        counts = (session.house, session.score, session.guessed, session.duets, session.quizzed)
+        present = (session.view, *counts, session.deadline, session.duet)
         backlog = deque[Event]((event for event in present if isinstance(event, kinds)), _LONGEST_BACKLOG)
         self._backlogs[reader] = kinds, backlog
         try:

@@ -14,7 +14,7 @@ from protocol import commands
 from protocol.codec import BadFrame, decode_message, encode
 from protocol.codes import MAX_COMMAND_BYTES, CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Entry, Resume
-from protocol.messages import Deadline, Error, Guessed, House, Ok, Score, State, Welcome
+from protocol.messages import Deadline, Duet, Duets, Error, Guessed, House, Ok, Quizzed, Score, State, Welcome
 from trick.words import Text
 
 _CLOSE_CODES: dict[type[Command], int] = {
@@ -44,7 +44,7 @@ class Answer:
     outcome: Ok | Exception
 
 
-Event = State | House | Score | Guessed | Deadline | Connectivity
+Event = State | House | Score | Guessed | Deadline | Duet | Duets | Quizzed | Connectivity
 
 
 class Session:
@@ -62,6 +62,9 @@ class Session:
         self.score: Score | None = None
         self.guessed: Guessed | None = None
         self.deadline: Deadline | None = None
+        self.duet: Duet | None = None
+        self.duets: Duets | None = None
+        self.quizzed: Quizzed | None = None
         self.online = False
         self.ended: Exception | None = None
         self.witness = Witness()
@@ -119,6 +122,15 @@ class Session:
                 self._events.append(message)
             case Guessed() if message != self.guessed:
                 self.guessed = message
+                self._events.append(message)
+            case Duet() if message != self.duet and not _is_past(message.step, self.view):
+                self.duet = message
+                self._events.append(message)
+            case Quizzed() if message != self.quizzed and not _is_past(message.step, self.view):
+                self.quizzed = message
+                self._events.append(message)
+            case Duets() if message != self.duets:
+                self.duets = message
                 self._events.append(message)
             case Deadline():
                 self.deadline = message
@@ -188,6 +200,12 @@ class Session:
             self.deadline = None
         if view.board == ():
             self.score = None
+        if self.duet and _is_past(self.duet.step, view):
+            self.duet = None
+        if self.quizzed and _is_past(self.quizzed.step, view):
+            self.quizzed = None
+        if self.view and self.view.show and _is_past(self.view.show.step, view):
+            self.duets = None
         self.view = view
         self.witness.see(view)
         self._events.append(view)
@@ -210,6 +228,10 @@ class Session:
         self._events.append(Answer(id, errors.refusal_for(reply) if isinstance(reply, Error) else reply))
         if isinstance(reply, Ok) and (ending := errors.ending_for(_CLOSE_CODES.get(type(command)))):
             self.end(ending)
+
+
+def _is_past(step: int, view: State | None) -> bool:
+    return view is not None and (view.show is None or view.show.step > step)
 
 
 def frame_of(command: Command) -> str:

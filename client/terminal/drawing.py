@@ -17,7 +17,7 @@ from client.terminal.language import t, worded, wording
 from client.terminal.output import escape
 from protocol.messages import Explanation
 from trick.card import CARDS
-from trick.deck import FACE_DOWN
+from trick.deck import FACE_DOWN, write_faces
 from trick.working import Figure, Picture, Step, cards_picture
 
 ACCENT = "bold color(178)"
@@ -65,6 +65,13 @@ def draw_picture(picture: Picture) -> RenderableType:
     if picture.kind == "clock":
         return _draw_clock(picture.figures)
     return Columns([_order_text(figure) for figure in picture.figures], padding=(0, 3), equal=True)
+
+
+def write_picture(picture: Picture) -> str:
+    """The same on one line. A clock is read clockwise."""
+    parts = ((write_faces(figure.cards), _label(figure)) for figure in picture.figures)
+    figures = (f"{cards} ({label})" if cards and label else cards or label for cards, label in parts)
+    return wording().in_order({"cards": " ", "clock": " > "}.get(picture.kind, " | ").join(figures))
 
 
 def _label(figure: Figure) -> str:
@@ -124,12 +131,12 @@ def _draw_clock(figures: tuple[Figure, ...]) -> Text:
     lines = [Text() for _ in range(2 * down + 1)]
     for line, column, figure in sorted(places, key=lambda place: place[:2]):
         lines[line].append(" " * max(1, column + 1 - lines[line].cell_len))
-        lines[line].append(_hour_text(figure))
+        lines[line].append(_hour_text(figure, dim=any(each.marked for each in figures)))
     return Text("\n", no_wrap=True).join(lines)
 
 
-def _hour_text(figure: Figure) -> Text:
+def _hour_text(figure: Figure, *, dim: bool) -> Text:
     cards = cards_text(figure.cards)
     if not figure.marked:
-        return Text(cards.plain, "dim")
+        return Text(cards.plain, "dim" if dim else "")
     return Text.assemble(cards, (f"({_label(figure)})", ACCENT))

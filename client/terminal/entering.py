@@ -15,11 +15,15 @@ from client.terminal.options import LanguageOption, MethodOption
 from client.terminal.output import fail
 from client.terminal.room.programmes import parse_programme
 from protocol.codes import PARTS, ROLES
+from trick.errors import MethodError
 from trick.methods import METHODS
 
 _Word = TypeVar("_Word", bound=str)
 
 Name = Annotated[str | None, typer.Option("--name", metavar="NAME", help="What the others will see.")]
+Guided = Annotated[
+    bool, typer.Option("--guided", help="Be walked through your turns, if you don't know the trick yet.")
+]
 
 
 def host(
@@ -50,13 +54,14 @@ def host(
             help="The server's host password. It is sent only if the server asks. Left out, you are asked.",
         ),
     ] = None,
+    guided: Guided = False,
     language: LanguageOption = None,
 ) -> None:
     """Make a room, and print its invitation link.
 
     \b
     Examples:
-      fifthcard host --name Ada --role magician
+      fifthcard host --name Ada --role magician --guided
       fifthcard host --name Ada --role magician --programme party
       fifthcard host --name Ada --role audience --bot magician --bot assistant
     """
@@ -68,11 +73,18 @@ def host(
     if acts == "":
         raise typer.BadParameter(t("page.programme.noActs"), param_hint="'--programme'")
     try:
+        if guided:
+            method.require_code()
         create = partial(
             client.create, server, _named(name), seat, method=method.name, bots=parts, programme=acts
         )
-        run_host(create, seats.Attempt("host", server, name, seat, method.name, parts, acts), password)
-    except BadLink as error:
+        run_host(
+            create,
+            seats.Attempt("host", server, name, seat, method.name, parts, acts),
+            password,
+            guided=guided,
+        )
+    except (BadLink, MethodError) as error:
         fail(worded(error))
 
 
@@ -85,6 +97,7 @@ def join(
         str | None,
         typer.Option("--role", metavar="ROLE", help="audience (the default), magician, assistant or stage."),
     ] = None,
+    guided: Guided = False,
     language: LanguageOption = None,
 ) -> None:
     """Enter a room, to watch, volunteer or perform.
@@ -101,16 +114,22 @@ def join(
     link = " ".join(words)
     invitation = _invitation(link)
     if invitation.token:
-        run_in_room(client.resume(invitation.server, invitation.token))
+        run_in_room(client.resume(invitation.server, invitation.token), guided=guided)
     seat = invitation.role if role is None else _one_of(role, ROLES, "--role")
     enter = partial(client.join, link, name if seat == "stage" else _named(name), seat)
-    run_join(enter, seats.Attempt("join", invitation.server, invitation.room, name, seat), invitation.room)
+    run_join(
+        enter,
+        seats.Attempt("join", invitation.server, invitation.room, name, seat),
+        invitation.room,
+        guided=guided,
+    )
 
 
 def resume(
     seat: Annotated[
         str, typer.Argument(metavar="SEAT", help="As printed on entering. Needed if you have several.")
     ] = "",
+    guided: Guided = False,
     language: LanguageOption = None,
 ) -> None:
     """Go back to your seat after Ctrl-C or a closed terminal.
@@ -125,7 +144,7 @@ def resume(
         saved = seats.find(seat)
     except seats.NoSeat as error:
         fail(worded(error))
-    run_in_room(client.resume(saved.server, saved.token), saved)
+    run_in_room(client.resume(saved.server, saved.token), saved, guided=guided)
 
 
 def _invitation(link: str) -> Link:

@@ -22,6 +22,7 @@ PUBLIC = {
     "trick": "METHODS Card CardError Method MethodError Row fifthCard fifth_card parse_card parse_method",
     "protocol": "BadReceipt CloseCode ErrorCode Explanation House Listing Phase Receipt Refusal Seat State Welcome "
     "ActName Best Evidence Giver Guessed Notice Place ProgrammeName Rank Score Show Spectator Turn "
+    "Apprentice Choice Duet DuetHand Duets Guide GuideLevel Pair Partner Question Quizzed "
     "Button Cue Deadline Repertoire SeatClaim decode_receipt verify",
     "client": "Check Client Connectivity Event create errors join peek resume",
     "server": "",

@@ -10,16 +10,18 @@ from client.errors import WrongPhase
 from client.terminal import receipts
 from client.terminal.language import sentences, t, worded
 from client.terminal.output import save_new
-from client.terminal.room import invitation, programmes, prompt, scenes, scoring
+from client.terminal.room import guiding, invitation, programmes, prompt, scenes, scoring
 from client.terminal.room.display import GOOD, QUIET, Output, name_of, say, switched, working
 from client.terminal.room.moves import InputError, one_card
 from client.terminal.room.narration import SETTINGS, Narrator
+from client.terminal.room.turns import Turns
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, PERFORMERS, ROLES
 from protocol.messages import Button, Listing, Spectator, State
 from protocol.names import labelled
 from protocol.receipt import BadReceipt
 from trick.deck import DECKS
 from trick.methods import METHODS
+from trick.methods.own import OWN
 from trick.spelling import fold
 
 _Choice = TypeVar("_Choice")
@@ -39,14 +41,22 @@ class Context:
     def __init__(self, client: Client) -> None:
         self.client = client
         self.narrator = Narrator(client.check, client.welcome.member)
+        self.turns = Turns(client)
         self.asks = False
         """Whether someone is at the keyboard, to be warned before a command that upsets others."""
         self.warned = ("", "")
         self.hinted = (0, 0)
         self.guesses = {client.view.round: client.welcome.guess}
 
+    def shown(self) -> State:
+        """What is before the person, as far as they have been told."""
+        return self.turns.facing(self.narrator.view or self.client.view, self.narrator.duet)
 
-def _pick(word: str, choices: Mapping[str, _Choice]) -> _Choice:
+    def news(self) -> list[Output]:
+        return self.turns.news(self.narrator.view, self.narrator.duet) if self.narrator.view else []
+
+
+def pick(word: str, choices: Mapping[str, _Choice]) -> _Choice:
     if (key := fold(word).replace("-", "_")) not in choices:
         fault = "terminal.line.misfit" if word else "terminal.line.missing"
         raise InputError(t(fault, word=word, choices=list(choices)))
@@ -55,12 +65,12 @@ def _pick(word: str, choices: Mapping[str, _Choice]) -> _Choice:
 
 def _switch(text: str, things: tuple[_Choice, ...]) -> tuple[_Choice, bool]:
     thing, _, state = fold(text).partition(" ")
-    return _pick(thing, {str(thing): thing for thing in things}), _pick(state or "on", _SWITCH)
+    return pick(thing, {str(thing): thing for thing in things}), pick(state or "on", _SWITCH)
 
 
 def _step(text: str, first: int, last_shown: int, last: int = 3) -> int:
     steps = {str(step): step for step in range(first, last + 1)}
-    return _pick(text, steps) if text else min(last_shown + 1, last)
+    return pick(text, steps) if text else min(last_shown + 1, last)
 
 
 def _listed(members: Sequence[Listing]) -> Iterator[str]:
@@ -92,19 +102,32 @@ def _warn(context: Context, command: str, warning: str) -> None:
 
 async def press(context: Context, button: Button, view: State, command: str = "") -> None:
     """Press a button as of this view, so that a second press does not move the show on twice."""
-    _warn(context, command, t(f"{button.ask}.about") if button.ask else "")
+    send, counts = button.send or {}, context.client.duets
+    warning = t(f"{button.ask}.about") if button.ask else ""
+    if (
+        button.hasty
+        and view.show
+        and view.show.scene == "duets"
+        and not (counts and counts.done == counts.pairs)
+    ):
+        warning = t("terminal.duet.unfinished")
+    _warn(context, command, warning)
     await context.client.press(button, view)
+    if send.get("type") == "guide":
+        context.turns.guided = send.get("level", "guide") == "guide"
+    elif send.get("type") == "guess":
+        context.guesses[view.round] = send["card"]
 
 
 async def do(context: Context, text: str) -> None:
-    view = context.narrator.view or context.client.view
+    view = context.shown()
     if not (others := prompt.cue_of(view, context.guesses.get(view.round)).others):
         raise InputError(t("terminal.line.nothingToDo"))
-    button = _pick(text, {str(number): other for number, other in enumerate(others, 1)})
+    button = pick(text, {str(number): other for number, other in enumerate(others, 1)})
     await press(context, button, view, f"/do {text}")
 
 
-async def _member(client: Client, who: str) -> Listing:
+async def find_member(client: Client, who: str) -> Listing:
     """The one member with this name, part of a name, or id."""
     if not who:
         raise InputError(t("terminal.who.say"))
@@ -118,17 +141,21 @@ async def _member(client: Client, who: str) -> Listing:
 
 
 async def start(context: Context, who: str) -> None:
-    await context.client.start((await _member(context.client, who)).member if who else None)
+    await context.client.start((await find_member(context.client, who)).member if who else None)
 
 
 async def pass_deck(context: Context, who: str) -> None:
     client = context.client
     if who and "members" not in client.view.can:
         raise InputError(t("terminal.who.passAlone"))
-    await client.pass_deck((await _member(client, who)).member if who else None)
+    await client.pass_deck((await find_member(client, who)).member if who else None)
 
 
 async def hint(context: Context, text: str) -> list[Output]:
+    if (guide := context.turns.now().guide) and guide.question:
+        return [guiding.hint(found)] if (found := await context.client.answer(None, guide)) else []
+    if context.client.duet:
+        raise InputError(t("terminal.duet.noHint"))
     round, last = context.hinted
     now = context.client.view.round
     step = _step(text, 1, last if round == now else 0)
@@ -160,7 +187,7 @@ async def explain(context: Context, text: str) -> None:
 
 
 async def sit(context: Context, word: str) -> None:
-    await context.client.sit(_pick(word, {role: role for role in ROLES if role != "stage"}))
+    await context.client.sit(pick(word, {role: role for role in ROLES if role != "stage"}))
 
 
 async def bot(context: Context, text: str) -> None:
@@ -169,7 +196,7 @@ async def bot(context: Context, text: str) -> None:
 
 async def name_bot(context: Context, text: str) -> list[Output]:
     word, *name = text.split(maxsplit=1) or [""]
-    part, view = _pick(word, {part: part for part in PERFORMERS}), context.client.view
+    part, view = pick(word, {part: part for part in PERFORMERS}), context.client.view
     if not ((seat := getattr(view.seats, part)) and seat.bot):
         raise InputError(t("refusal.stage_name"))
     await context.client.bot(part, name="".join(name))
@@ -178,14 +205,14 @@ async def name_bot(context: Context, text: str) -> list[Output]:
 
 async def method(context: Context, text: str) -> list[Output] | None:
     if not text:
-        return [say(f"{known.name:<9} {worded(known.summary)}") for known in METHODS]
+        return [say(f"{known.name:<9} {worded(known.summary)}") for known in (*METHODS, OWN)]
     await context.client.configure(method=text)
     return None
 
 
 async def configure(context: Context, text: str) -> list[Output]:
     setting, on = _switch(text, SETTINGS)
-    await context.client.configure(method=None, programme=None, **{setting: on})
+    await context.client.configure(method=None, programme=None, title=None, apprentice=None, **{setting: on})
     warning = say(t("page.backstage.settings.open_hand.about"), "bold")
     return [warning] if setting == "open_hand" and on else []
 
@@ -248,7 +275,7 @@ async def members(context: Context, query: str) -> list[Output]:
 
 
 async def kick(context: Context, who: str) -> list[Output]:
-    member = await _member(context.client, who)
+    member = await find_member(context.client, who)
     ending = t("page.people.endsRound", name=name_of(member))
     _warn(context, f"/kick {who}", ending * (member.needed and "kick" in context.client.view.can))
     await context.client.kick(member.member)
@@ -260,7 +287,7 @@ async def host(context: Context, who: str) -> None:
     view = client.view
     if minutes := view.takeover_in:
         raise InputError(t("page.menu.takeOver.wait", count=minutes))
-    member = await _member(client, who) if who else None
+    member = await find_member(client, who) if who else None
     if context.asks and minutes == 0 and "make_host" not in view.can:
         ending = t("page.menu.takeOverQuestion.about")
         _warn(context, f"/host {who}".strip(), ending)
@@ -314,7 +341,7 @@ async def leave(context: Context, _: str) -> None:
 
 async def react(context: Context, word: str) -> None:
     emoji = next((emoji for emoji in EMOJI if emoji == fold(word)), None)
-    await context.client.react(emoji or _pick(word or "clap", REACTIONS))
+    await context.client.react(emoji or pick(word or "clap", REACTIONS))
 
 
 async def history(context: Context, _: str) -> list[Output]:
@@ -349,7 +376,8 @@ async def seat(context: Context, _: str) -> list[Output]:
 
 
 async def look(context: Context, _: str) -> list[Output]:
-    return context.narrator.describe(context.client.view)
+    view = context.client.view
+    return [*context.narrator.describe(view), *context.turns.news(view, context.client.duet, afresh=True)]
 
 
 async def go(context: Context, _: str) -> None:

@@ -19,12 +19,14 @@ class _PasswordNeeded(Exception):
     pass
 
 
-def run_host(create: Callable[..., Entering], attempt: Attempt, password: str | None) -> NoReturn:
+def run_host(
+    create: Callable[..., Entering], attempt: Attempt, password: str | None, *, guided: bool
+) -> NoReturn:
     """Asks for the host password, until it is right, if the server wants one and none was given."""
     given = bool(password)
     while True:
         try:
-            run_in_room(_keeping(create(password=password, key=attempt.key), attempt))
+            run_in_room(_keeping(create(password=password, key=attempt.key), attempt), guided=guided)
         except _PasswordNeeded as refusal:
             if given or not can_prompt():
                 fail(str(refusal) if given else t("terminal.noPassword"))
@@ -33,8 +35,8 @@ def run_host(create: Callable[..., Entering], attempt: Attempt, password: str | 
         password = typer.prompt(t("page.entrance.password.label"), hide_input=True)
 
 
-def run_join(join: Callable[..., Entering], attempt: Attempt, room: str | None) -> NoReturn:
-    run_in_room(_keeping(join(key=attempt.key), attempt), room=room)
+def run_join(join: Callable[..., Entering], attempt: Attempt, room: str | None, *, guided: bool) -> NoReturn:
+    run_in_room(_keeping(join(key=attempt.key), attempt), room=room, guided=guided)
 
 
 @asynccontextmanager

@@ -4,17 +4,21 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from client.terminal.drawing import ACCENT, draw_step
+from client.terminal.drawing import ACCENT, draw_step, name_card
 from client.terminal.language import captioned, sentences, t, worded, wording
 from client.terminal.output import escape
-from protocol.messages import Explanation, Seat, Spectator, Welcome
+from protocol.codes import PARTS
+from protocol.messages import Explanation, Partner, Seat, Spectator, Welcome
 from protocol.names import labelled
+from trick.deck import write_faces
 from trick.spelling import fold
 
 GOOD, BAD, QUIET = "bold green", "bold red", "dim"
+_BOTS = {f"{part.title()} bot": f"page.game.bots.{part}" for part in (*PARTS, "partner")}
+_BOTS["The house"] = "page.game.bots.house"
 READER: ContextVar[Welcome | None] = ContextVar("reader", default=None)
 """The welcome of the person at this terminal."""
 
@@ -41,6 +45,19 @@ def explained(lead: str, explanation: Explanation) -> Output:
     return say(lead + worded(explanation), frames=[draw_step(explanation, lead)])
 
 
+def laid_out(caption: str, cards: Sequence[str | None], drawings: list[RenderableType]) -> Output:
+    above = say(captioned(caption, "")).words
+    return say(
+        captioned(caption, wording().in_order(write_faces(cards))),
+        frames=[Group(above, each) for each in drawings],
+    )
+
+
+def spoken(card: str) -> str:
+    name = name_card(card)
+    return wording().in_order(card) + f" ({name})" * (name != card)
+
+
 def heading(words: str) -> Output:
     return say(words, frames=[Text(f"\n{escape(words)}", f"{ACCENT} underline")])
 
@@ -54,12 +71,12 @@ def listed(words: Sequence[str], unnamed: int = 0) -> str:
 
 def name_of(person: Seat | Spectator, shared: Container[str] = ()) -> str:
     """The first Sam is `Sam (1)` to a reader who is a later one, and where `shared` has that name folded."""
-    part = person.member.removeprefix("bot-")
-    if isinstance(person, Seat) and person.bot and person.name == f"{part.title()} bot":
-        return t(f"page.game.bots.{part}")
+    bot = isinstance(person, Seat | Partner) and person.bot
+    if bot and person.name in _BOTS:
+        return t(_BOTS[person.name])
     name, reader = fold(person.name), READER.get()
     is_readers = reader and reader.namesake and name == fold(reader.name)
-    first = (is_readers or name in shared) and not (isinstance(person, Seat) and person.bot)
+    first = (is_readers or name in shared) and not bot
     return labelled(person.name, person.namesake or int(first))
 
 

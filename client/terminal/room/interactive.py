@@ -16,10 +16,10 @@ from client.terminal.drawing import ACCENT
 from client.terminal.language import sentences, t, worded
 from client.terminal.output import make_console
 from client.terminal.reading import fault_in
-from client.terminal.room import actions, prompt, scenes, scoring, slash
+from client.terminal.room import actions, duets, prompt, scenes, scoring, slash
 from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import BAD, QUIET, Output, applause, say
-from client.terminal.room.moves import RECOVERABLE, InputError, Move, own_move, play
+from client.terminal.room.moves import RECOVERABLE, InputError, Move, finishing, is_quiz, own_move
 from protocol.codes import PERFORMERS
 from protocol.messages import House, State
 
@@ -29,11 +29,12 @@ _FRAME_SECONDS = 0.35
 class InteractivePlayer:
     def __init__(self, context: Context) -> None:
         self._context = context
-        context.asks = True
+        context.asks = context.turns.joins_in = True
         self._client = context.client
         self._console = make_console()
-        self._shown = self._client.view
+        self._shown = context.shown()
         self._online = True
+        self._telling = False
         self._reactions: Counter[str] = Counter()
         self._frame: RenderableType | None = None
         self._lines: asyncio.Queue[tuple[str, State]] = asyncio.Queue()
@@ -61,11 +62,18 @@ class InteractivePlayer:
                 await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _listen(self) -> None:
-        async for event in self._client.events(scores=True, deadlines=True):
+        async for event in self._client.events(scores=True, deadlines=True, duets=True, quizzes=True):
+            self._telling = True
             for output in self._context.narrator.tell(event):
                 await self._animate(output)
+            self._telling = False
             self._track(event)
-            self._prompt.app.invalidate()
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._print(*self._context.news())
+        self._shown = self._context.shown()
+        self._prompt.app.invalidate()
 
     async def _animate(self, output: Output) -> None:
         for self._frame in output.frames[:-1]:
@@ -80,10 +88,8 @@ class InteractivePlayer:
                 self._online = event.online
             case House():
                 self._reactions.update(event.reactions)
-            case State():
-                if event.phase != self._shown.phase:
-                    self._reactions.clear()
-                self._shown = event
+            case State() if event.phase != self._shown.phase:
+                self._reactions.clear()
 
     async def _read(self) -> None:
         try:
@@ -103,7 +109,8 @@ class InteractivePlayer:
                     self._print(*await self._execute(line, shown))
                 except RECOVERABLE as error:
                     self._print(say(worded(error), BAD))
-            self._prompt.app.invalidate()
+            if not self._telling:
+                self._refresh()
 
     async def _execute(self, line: str, shown: State) -> list[Output]:
         if fault := fault_in(line):
@@ -111,10 +118,14 @@ class InteractivePlayer:
         if slash.is_slash(line):
             return await slash.run(self._context, line)
         # Enter answers what was on the screen, so that a second press cannot start a round over the reveal.
-        view = self._client.view if line.strip() else shown
-        if move := own_move(view):
-            await play(self._client, view, move, line)
-        elif not line.strip():
+        turns, typed = self._context.turns, bool(line.strip())
+        view = turns.now() if typed else shown
+        move = own_move(view)
+        if move and (typed or not (finishing(view) or move is Move.ANSWER)):
+            return await turns.play(view, move, line)
+        if not typed:
+            if move is Move.ANSWER and not is_quiz(view):
+                return []
             button = prompt.cue_of(view, self._context.guesses.get(view.round)).button
             if button and button.send:
                 await actions.press(self._context, button, view)
@@ -123,7 +134,7 @@ class InteractivePlayer:
                     sentences(*(t(f"refusal.missing.{each}") for each in (*view.missing, "advice")))
                 )
         elif "call" in view.can and view.you.role == "magician":
-            await play(self._client, view, Move.CALL, line)
+            return await turns.play(view, Move.CALL, line)
         elif "guess" in (*view.can, *shown.can):
             return await actions.guess(self._context, line)
         else:
@@ -147,23 +158,30 @@ class InteractivePlayer:
 
     def _footer(self) -> Text:
         narrator, show = self._context.narrator, self._shown.show
-        house, score, guessed = narrator.house, narrator.score, narrator.guessed
+        score = narrator.score
         parts = [
             t("page.show.room", room=self._shown.room),
             scenes.act_title(show) if show and show.scene not in ("doors", "curtain") else "",
-            scoring.progress(guessed)
-            if guessed
-            else t("page.show.watching", count=house.count)
-            if house
-            else "",
+            self._count(),
             t("page.learn.method", name=self._shown.method) * (self._shown.you.role in PERFORMERS),
             scoring.standing(score) if score else "",
             "/save" * bool(self._shown.receipt and not show and self._shown.you.role != "stage"),
             "/evidence" * bool(show and show.study),
+            "/pairs" * bool(narrator.duets and narrator.duets.tables),
             "/help",
             applause(self._reactions),
         ]
         return say(" | ".join(filter(None, parts)), QUIET).words
+
+    def _count(self) -> str:
+        narrator = self._context.narrator
+        if narrator.duets:
+            return duets.count(narrator.duets)
+        if narrator.quizzed:
+            return t("page.stage.answers", count=narrator.quizzed.count)
+        if narrator.guessed:
+            return scoring.progress(narrator.guessed)
+        return t("page.show.watching", count=narrator.house.count) if narrator.house else ""
 
     def _cue(self) -> list[Output]:
         if not self._online:

@@ -8,11 +8,13 @@ from enum import StrEnum
 from client.api import Client
 from client.errors import BadCards, Unanswered
 from client.terminal.language import sentences, t, wording
-from protocol.codes import Refusal
-from protocol.messages import State
+from client.terminal.room import guiding
+from protocol.codes import PERFORMERS, Refusal
+from protocol.messages import Button, State
 from trick.deck import DECKS
 from trick.errors import CardError, MethodError
 from trick.laying import lay_typed
+from trick.method import Row
 from trick.methods import parse_method
 from trick.spelling import split_cards
 
@@ -32,6 +34,7 @@ RECOVERABLE = (InputError, CardError, MethodError, Refusal, Unanswered)
 class Move(StrEnum):
     """The commands that a turn can ask for."""
 
+    ANSWER = "answer"
     CHOOSE = "choose"
     GIVE = "give"
     SHOW = "show"
@@ -46,8 +49,34 @@ _MOVES = {move.value: move for move in Move}
 
 
 def own_move(view: State) -> Move | None:
-    """The move that the room is waiting for this viewer to make."""
+    """The move that the room is waiting for this viewer to make. A guide's question comes first."""
+    if view.guide and view.guide.question and view.you.role != "stage":
+        return Move.ANSWER
     return _MOVES.get(view.turn.command) if view.turn and view.turn.yours else None
+
+
+def is_quiz(view: State) -> bool:
+    return bool(view.guide and view.guide.purpose == "quiz")
+
+
+def is_optional(view: State) -> bool:
+    """Whether the show goes on without this viewer's move."""
+    return "duet" in where(view) or bool(view.guide and view.guide.purpose not in PERFORMERS)
+
+
+def finishing(view: State) -> Button | None:
+    """The button that makes a move which has been worked out already, and waits for a yes."""
+    button = view.cue.button
+    return button if button and button.send and button.send["type"] in ("show", "call", "guess") else None
+
+
+def where(view: State) -> dict[str, int]:
+    """What a row or a call is for."""
+    return {"duet" if view.show and view.show.scene == "duets" else "round": view.round}
+
+
+def row_of(view: State, line: str) -> Row:
+    return lay_typed(parse_method(view.method or ""), view.hand or (), line, hidden=view.hidden)
 
 
 def example(view: State, count: int) -> str:
@@ -58,6 +87,9 @@ def instruction(view: State, move: Move) -> str:
     """What to type on this turn."""
     settings = view.settings
     match move:
+        case Move.ANSWER:
+            assert view.guide and view.guide.question
+            return guiding.instruction(view.guide.question, face_down=settings.face_down)
         case Move.CHOOSE if settings.volunteer_hides:
             return t("terminal.turn.hide", example=_MARKED_EXAMPLE)
         case Move.CHOOSE | Move.GIVE:
@@ -86,10 +118,10 @@ async def play(client: Client, view: State, move: Move, line: str) -> None:
         case Move.GIVE:
             await _give(client, view, line)
         case Move.SHOW:
-            row = lay_typed(parse_method(view.method or ""), view.hand or (), line, hidden=view.hidden)
-            await client.show(row.cards, row.down, round=view.round)
+            row = row_of(view, line)
+            await client.show(row.cards, row.down, **where(view))
         case Move.CALL:
-            await client.call(one_card(line), round=view.round)
+            await client.call(one_card(line), **where(view))
         case Move.REVEAL if blank:
             await client.reveal(round=view.round)
         case Move.REVEAL:

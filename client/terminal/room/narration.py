@@ -1,30 +1,31 @@
 """Tells the show from one view to the next. A view may skip steps, so each part asks only what is new."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator
 
 from rich.console import Group, RenderableType
 
 from client.session import Connectivity, Event
-from client.terminal.drawing import ACCENT, draw_cards, name_card
+from client.terminal.drawing import ACCENT, draw_cards
 from client.terminal.language import captioned, sentences, t, worded, wording
-from client.terminal.room import scenes, scoring
+from client.terminal.room import duets, scenes, scoring
 from client.terminal.room.display import (
     BAD,
     GOOD,
     QUIET,
     Output,
     heading,
+    laid_out,
     listed,
     name_of,
     say,
+    spoken,
     switched,
     working,
 )
 from client.witness import Check
 from protocol.codes import BETWEEN_ROUNDS, Phase
-from protocol.messages import Deadline, Guessed, House, Score, Seat, State
+from protocol.messages import Deadline, Duet, Duets, Guessed, House, Quizzed, Score, Seat, State
 from protocol.receipt import BadReceipt, Receipt
-from trick.deck import write_faces
 
 SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")
 _MOST_NAMES = 3
@@ -41,6 +42,9 @@ class Narrator:
         self.receipt: Receipt | None = None
         self.score: Score | None = None
         self.guessed: Guessed | None = None
+        self.duet: Duet | None = None
+        self.duets: Duets | None = None
+        self.quizzed: Quizzed | None = None
         self.check_failed = False
         self._check = check
         self._member = member
@@ -58,6 +62,15 @@ class Narrator:
             case Guessed():
                 self.guessed = event
                 return []
+            case Duet():
+                self.duet = event
+                return []
+            case Duets():
+                counted, self.duets = self.duets, event
+                return list(duets.news(event, counted))
+            case Quizzed():
+                self.quizzed = event
+                return self._had_it(self.view)
             case Deadline():
                 return list(self._deadline(event))
             case Score():
@@ -69,7 +82,10 @@ class Narrator:
             self.guessed = None
         if event.board == ():
             self.score = None
-        return self.describe(event, old)
+        if old and scenes.step_of(old) != scenes.step_of(event):
+            self.duets = self.quizzed = None
+        just_marked = not (old and old.show and old.show.marked)
+        return self.describe(event, old) + self._had_it(event) * just_marked
 
     def describe(self, view: State, old: State | None = None) -> list[Output]:
         """What has changed since an older view, or the whole scene."""
@@ -79,12 +95,18 @@ class Narrator:
             *(say(worded(notice), ACCENT) for notice in notices),
             *_people(old, view, told),
             *_claims(old, view),
+            *_apprentice(old, view),
         ]
         scene = scenes.describe(view, old, self.score)
         if view.show and view.show.scene != "round":
             # The view still holds the last round, which is news only to someone who was following it.
             return [*outputs, *_settings(old, view), *(self._play(view, old) if old else ()), *scene]
         return [*outputs, *scene, *_settings(old, view), *self._play(view, old)]
+
+    def _had_it(self, view: State | None) -> list[Output]:
+        if not (view and view.show and view.show.marked and self.quizzed and self.quizzed.count):
+            return []
+        return [say(t("page.stage.hadIt", right=self.quizzed.right, count=self.quizzed.count), GOOD)]
 
     def _deadline(self, deadline: Deadline) -> Iterator[Output]:
         """A call that comes within the second announces itself."""
@@ -143,6 +165,19 @@ def _claims(old: State | None, view: State) -> Iterator[Output]:
             )
 
 
+def _apprentice(old: State | None, view: State) -> Iterator[Output]:
+    """For the crew, while it is a secret."""
+    one, before = view.apprentice, old.apprentice if old else None
+    if one and one != before and view.you.crew and not (old and old.phase != view.phase and not before):
+        state = "offline" if not one.online else "ready" if one.read == one.rows else "learning"
+        words = t(f"page.cueSheet.apprentice.{state}", name=name_of(one), read=one.read, rows=one.rows)
+        yield say(words, QUIET)
+        if not (before and before.member == one.member):
+            yield say(
+                captioned("page.cueSheet.anotherApprentice", f"/apprentice {t('terminal.blank.name')}"), QUIET
+            )
+
+
 def _holder(seat: Seat | None) -> str:
     return name_of(seat) if seat else t("page.show.emptySeat")
 
@@ -158,6 +193,8 @@ def _seat(part: str, before: Seat | None, now: Seat | None) -> Iterator[Output]:
 
 
 def _settings(old: State | None, view: State) -> Iterator[Output]:
+    if view.title and view.title != (old and old.title):
+        yield scenes.title_card(view.title, [])
     if view.method and view.method != (old and old.method):
         yield say(t("page.learn.method", name=view.method), QUIET)
     new_scene = old and scenes.step_of(old) != scenes.step_of(view)
@@ -191,17 +228,17 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
     if view.receipt:
         return
     if view.hand and not (old and old.hand):
-        yield _cards("page.cards.hand", view.hand, [draw_cards(view.hand)])
+        yield laid_out("page.cards.hand", view.hand, [draw_cards(view.hand)])
     if view.hidden and not (old and old.hidden):
-        yield say(captioned("page.move.cardToHide", _spoken(view.hidden)), ACCENT)
+        yield say(captioned("page.move.cardToHide", spoken(view.hidden)), ACCENT)
     if view.row and not (old and old.row):
         dealt = [draw_cards(view.row[:count]) for count in range(1, len(view.row) + 1)]
-        yield _cards("page.cards.row", view.row, dealt)
+        yield laid_out("page.cards.row", view.row, dealt)
         if view.you.late and not view.call:
             yield say(t("page.play.forFun"), QUIET)
     if view.call and not (old and old.call):
         caller = t("page.show.says", magician=_caller(view))
-        yield say(t("terminal.captioned", caption=caller, value=_spoken(view.call)), ACCENT)
+        yield say(t("terminal.captioned", caption=caller, value=spoken(view.call)), ACCENT)
         yield from scoring.spread(view)
 
 
@@ -214,19 +251,6 @@ def _giving(old: State | None, view: State) -> Iterator[Output]:
         yield say(t("page.play.gave", cards=given), GOOD)
 
 
-def _cards(caption: str, cards: Sequence[str | None], drawings: list[RenderableType]) -> Output:
-    above = say(captioned(caption, "")).words
-    return say(
-        captioned(caption, wording().in_order(write_faces(cards))),
-        frames=[Group(above, each) for each in drawings],
-    )
-
-
-def _spoken(card: str) -> str:
-    name = name_card(card)
-    return wording().in_order(card) + f" ({name})" * (name != card)
-
-
 def _caller(view: State) -> object:
     return t("page.game.theHouse") if view.called_by == "house" else view.values.get("magician", "")
 
@@ -237,7 +261,7 @@ def _reveal(view: State, receipt: Receipt) -> Iterator[Output]:
         return Group(say(words, ACCENT).words, draw_cards([receipt.call, hidden], labels))
 
     suspense = [scene(t("page.game.hiddenCard") + " ." * dots, None) for dots in range(4)]
-    turned = captioned("page.game.hiddenCard", _spoken(receipt.hidden))
+    turned = captioned("page.game.hiddenCard", spoken(receipt.hidden))
     yield say(turned, frames=[*suspense, scene(turned, receipt.hidden)])
     verdict, style = ("terminal.hit", GOOD) if receipt.correct else ("terminal.miss", "bold")
     yield say(t(verdict, name=_caller(view), card=receipt.call), style)
@@ -254,6 +278,8 @@ def _notes(receipt: Receipt) -> Iterator[str]:
         yield t("terminal.faceDown", cards=receipt.down)
     if receipt.hints:
         yield t("page.receipt.hints", count=receipt.hints)
+    if receipt.guided:
+        yield t("page.receipt.guided", parts=[t(f"page.show.roles.{part}") for part in receipt.guided])
     if receipt.open_hand:
         yield t("page.receipt.openHand")
     if receipt.bots:

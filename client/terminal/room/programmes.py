@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from client.terminal.language import t, wording
+from client.terminal.language import captioned, sentences, t, worded, wording
 from protocol.messages import Repertoire
 from trick.spelling import fold
 
@@ -14,7 +14,8 @@ def parse_programme(text: str) -> str | tuple[str, ...]:
 
 
 def describe(repertoire: Repertoire) -> Iterator[str]:
-    """For each programme: how long it takes, whether it tells, and what the performers must know."""
+    """How long each programme takes, whether it tells, and what the performers must know. Then which to pick."""
+    width = max(map(len, repertoire.programmes))
     for name, names in repertoire.programmes.items():
         acts = [repertoire.acts[act] for act in names]
         facts = [
@@ -23,6 +24,14 @@ def describe(repertoire: Repertoire) -> Iterator[str]:
         ]
         if methods := list(dict.fromkeys(act.method for act in acts if act.method)):
             facts.append(f"{t('page.programme.mustKnow')} {wording().listed(methods)}")
-        yield f"{name:<6} {' '.join(names)}"
-        yield f"{'':<6} {' | '.join(facts)}"
+        facts += [worded(act.unplayable) for act in acts if act.unplayable][:1]
+        yield f"{name:<{width}} {' '.join(names)}"
+        yield f"{'':<{width}} {' | '.join(facts)}"
+    yield sentences(t("page.programme.who.question"), t("page.programme.known.question"))
+    for who, choices in repertoire.recommended.items():
+        advice = (
+            captioned(f"page.programme.known.{known}", f"/programme {name}")
+            for known, name in choices.items()
+        )
+        yield f"  {t(f'page.programme.who.{who}')} | {' | '.join(advice)}"
     yield t("terminal.programme.choose", acts=list(repertoire.acts))

@@ -3,7 +3,7 @@
 from client.terminal.drawing import ACCENT
 from client.terminal.language import captioned, sentences, t
 from client.terminal.room.display import QUIET, Output, name_of, say
-from client.terminal.room.moves import Move, example, instruction
+from client.terminal.room.moves import Move, example, finishing, instruction, is_quiz
 from protocol.messages import Button, Cue, State
 from protocol.names import labelled
 
@@ -35,15 +35,24 @@ def draw(
     lines = [
         say(words(cue.headline), "bold"),
         say(words(cue.detail)),
-        say(t("terminal.say", line=words(cue.say)) if cue.say else "", "italic"),
+        say(
+            t("terminal.say", line=words(cue.say))
+            if cue.say and not (view.guide and view.guide.number > 1)
+            else "",
+            "italic",
+        ),
         say(words(cue.direction), QUIET),
     ]
-    if move:
+    if finish := finishing(view):
+        lines.append(say(captioned(press, words(finish.label)), ACCENT))
+    elif move:
         lines.append(say(sentences(instruction(view, move), _hint_offer(view, move)), ACCENT))
         lines.append(say(captioned(press, t(_BY_DEFAULT[move])) if move in _BY_DEFAULT else "", ACCENT))
-    else:
-        if "guess" in view.can and not guess:
-            lines.append(say(t("terminal.turn.guess", example=example(view, 1)), ACCENT))
+    elif "guess" in view.can and not guess:
+        lines.append(say(t("terminal.turn.guess", example=example(view, 1)), ACCENT))
+    elif "pair" in view.can and view.show and view.show.scene == "title" and not view.you.crew:
+        lines.append(say(t("terminal.duet.friend"), ACCENT))
+    if not finish and (not move or is_quiz(view)):
         if button and button.send:
             lines += [say(words(cue.ahead), QUIET), say(captioned(press, words(button.label)), ACCENT)]
         elif view.show and cue.button and not cue.button.send and cue.button.label != cue.headline:
@@ -53,6 +62,8 @@ def draw(
 
 
 def _hint_offer(view: State, move: Move) -> str:
+    if move is Move.ANSWER:
+        return t("terminal.turn.hint") * (not is_quiz(view))
     if "hint" not in view.can:
         return ""
     return sentences(t("terminal.turn.hint"), t("page.move.hintWarning") * (move is Move.CALL))

@@ -24,10 +24,10 @@ Entering = AbstractAsyncContextManager[Client]
 
 
 def run_in_room(
-    entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None
+    entering: Entering, saved: seats.SavedSeat | None = None, room: str | None = None, *, guided: bool = False
 ) -> NoReturn:
     """Enter, play and exit. `saved` is the seat, if this device has it, and `room` the one to join."""
-    raise typer.Exit(asyncio.run(_Runner(saved, room).run(entering)))
+    raise typer.Exit(asyncio.run(_Runner(saved, room).run(entering, guided)))
 
 
 def can_prompt() -> bool:
@@ -35,18 +35,26 @@ def can_prompt() -> bool:
     return terminals and not make_console().is_dumb_terminal
 
 
+async def _ask_for_guide(context: Context) -> None:
+    if context.turns.guided and "guide" in context.client.view.can:
+        with suppress(Refusal):
+            await context.client.guide()
+
+
 class _Runner:
     def __init__(self, saved: seats.SavedSeat | None, room: str | None) -> None:
         self._room = room
         self._saved = saved
 
-    async def run(self, entering: Entering) -> int:
+    async def run(self, entering: Entering, guided: bool) -> int:
         queue = None if can_prompt() else InputQueue()
         try:
             async with entering as client:
                 READER.set(client.welcome)
                 context = Context(client)
-                following = asyncio.create_task(self._follow_token(client))
+                context.turns.guided = context.turns.joins_in = guided
+                await _ask_for_guide(context)
+                following = asyncio.create_task(self._follow(context))
                 try:
                     await self._play(context, queue)
                 finally:
@@ -62,12 +70,16 @@ class _Runner:
             return 1
         return int(context.narrator.check_failed)
 
-    async def _follow_token(self, client: Client) -> None:
-        """A claim that is granted brings a new token, with the next welcome."""
+    async def _follow(self, context: Context) -> None:
+        """A claim that is granted brings a new token, with the next welcome. A guest may be given a part."""
+        client, could = context.client, "guide" in context.client.view.can
         with suppress(Refusal, errors.Disconnected, OSError):
             async for _ in client.events():
                 if self._saved and self._saved.token != client.welcome.token:
                     self._saved = seats.renew(self._saved, client.welcome.token)
+                before, could = could, "guide" in client.view.can
+                if not before:
+                    await _ask_for_guide(context)
 
     async def _play(self, context: Context, queue: InputQueue | None) -> None:
         opening = self._opening(context.client)

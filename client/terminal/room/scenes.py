@@ -22,6 +22,7 @@ from client.terminal.room.display import (
 )
 from protocol.messages import Evidence, Explanation, Score, Show, State
 from trick.deck import write_faces
+from trick.methods import parse_method
 from trick.words import CATALOGUE
 
 _CARD_WIDTH = 66
@@ -32,8 +33,20 @@ def step_of(view: State) -> int | None:
     return view.show.step if view.show else None
 
 
+def is_asking(show: Show | None) -> bool:
+    """Whether a step's question is open, and so its explanation is held back."""
+    return bool(show and show.quiz and not (show.marked or show.solo))
+
+
 def describe(view: State, old: State | None, score: Score | None) -> list[Output]:
-    """The scene, if it is not the older view's."""
+    """The scene, if it is not the older view's. The answer to a question that was left open comes first."""
+    outputs = _scene(view, old, score)
+    if old and old.explanation and is_asking(old.show) and step_of(old) != step_of(view):
+        return [explained("", old.explanation), *outputs]
+    return outputs
+
+
+def _scene(view: State, old: State | None, score: Score | None) -> list[Output]:
     show, before = view.show, old.show if old else None
     if not show:
         return (
@@ -42,7 +55,7 @@ def describe(view: State, old: State | None, score: Score | None) -> list[Output
             else []
         )
     if before and before.step == show.step:
-        return []
+        return _within(view, show, before)
     match show.scene:
         case "doors":
             acts = [t(f"act.{act}.name") for act in show.played_as or show.acts]
@@ -54,10 +67,12 @@ def describe(view: State, old: State | None, score: Score | None) -> list[Output
             return [_title(show), *_for_act(show)]
         case "round" if not before:
             return [_title(show), *_for_act(show), *_clues(show)]
+        case "round" if before:
+            return _within(view, show, before)
         case "clue":
             return [*_clues(show), *_evidence(show)]
         case "scores":
-            return scoring.board(view)
+            return [*_numbered("page.cue.recap.headline", show.changed), *scoring.board(view)]
         case "secret":
             return list(_secret(view, show))
         case "curtain":
@@ -65,12 +80,27 @@ def describe(view: State, old: State | None, score: Score | None) -> list[Output
     return []
 
 
+def _within(view: State, show: Show, before: Show) -> list[Output]:
+    """The answer to a step's question, or the evidence that a round brings with it."""
+    if view.explanation and is_asking(before) and not is_asking(show):
+        return [explained("", view.explanation)]
+    return _for_act(show) if show.evidence != before.evidence and not view.receipt else []
+
+
+def pocket_crib(view: State) -> list[Output]:
+    """For someone who is told the method, or else whatever crib the show has given them."""
+    if not view.method:
+        return _crib(view.show) if view.show else []
+    steps = parse_method(view.method).pocket_crib()
+    return _numbered("page.play.crib", [Explanation.saying(step.text, step.pictures) for step in steps])
+
+
 def aids(show: Show) -> list[Output]:
     """All that the show has so far given the guests to guess with."""
     return [*_evidence(show), *_clues(show), *_crib(show)]
 
 
-def _title_card(title: str, below: list[str]) -> Output:
+def title_card(title: str, below: list[str]) -> Output:
     lines = [say(title, ACCENT), *map(say, ["", *below])]
     words = Text("\n", justify="center").join(line.words for line in lines)
     card = Panel(Align.center(words), box.DOUBLE, width=_CARD_WIDTH, padding=(1, 2), border_style=ACCENT)
@@ -79,7 +109,7 @@ def _title_card(title: str, below: list[str]) -> Output:
 
 def _title(show: Show) -> Output:
     keys = (f"act.{show.playing}.{line}" for line in ("question", "answer"))
-    return _title_card(act_title(show), [t(key) for key in keys if key in CATALOGUE])
+    return title_card(act_title(show), [t(key) for key in keys if key in CATALOGUE])
 
 
 def act_title(show: Show) -> str:
@@ -124,14 +154,14 @@ def _secret(view: State, show: Show) -> Iterator[Output]:
     yield heading(f"{t(view.cue.headline)} ({show.part + 1}/{_SECRET_STEPS})")
     if show.evidence and show.part == 0:
         yield _exhibit(show.evidence[-1])
-    if view.explanation:
+    if view.explanation and not is_asking(show):
         yield explained("", view.explanation)
 
 
 def _curtain(view: State, score: Score | None) -> Iterator[Output]:
     seats = {"magician": view.seats.magician, "assistant": view.seats.assistant}
     cast = [captioned(f"page.show.roles.{part}", name_of(seat)) for part, seat in seats.items() if seat]
-    yield _title_card(t("page.cueSheet.curtain"), cast)
+    yield title_card(t("page.cueSheet.curtain"), [view.title, *cast] if view.title else cast)
     yield from scoring.podium(view)
     if score:
         yield from scoring.evening(score)

@@ -9,7 +9,7 @@ from functools import partial
 from rich.cells import cell_len, set_cell_size
 
 from client.terminal.language import captioned, sentences, t
-from client.terminal.room import actions
+from client.terminal.room import actions, performing
 from client.terminal.room.actions import Context
 from client.terminal.room.display import Output, heading, say
 from client.terminal.room.moves import InputError
@@ -62,7 +62,7 @@ async def run(context: Context, line: str) -> list[Output]:
 async def _help(context: Context, text: str) -> list[Output]:
     """The groups that are of use to this person, unless they ask for all."""
     view = context.client.view
-    crew = view.you.host or view.you.role in PERFORMERS
+    crew = view.you.crew or view.you.role in PERFORMERS
     useful = {
         "page.learn.parts.perform": crew,
         "page.backstage.show": crew,
@@ -99,6 +99,9 @@ _GROUPS = {
         Slash("/look", "terminal.help.look", actions.look),
         Slash("/history", "page.menu.history", actions.history),
         Slash("/save [FILE]", "page.receipt.download", actions.save, [Phase.REVEALED]),
+        Slash("/guide [on|crib|off]", "page.move.aid.guide", performing.guide),
+        Slash("/crib", "page.play.crib", performing.crib),
+        Slash("/pair [N]", "terminal.help.pair", performing.pair, BETWEEN_ROUNDS),
         Slash("/pass [NAME]", "page.move.pass", actions.pass_deck, [Phase.CHOOSING]),
     ),
     "page.learn.parts.perform": (
@@ -109,6 +112,7 @@ _GROUPS = {
         Slash("/cancel", "page.backstage.cancelQuestion.yes", lambda c, _: c.client.cancel(), _UNTIL_CALL),
         Slash("/explain [0-6]", "page.cue.explaining.headline", actions.explain, [Phase.REVEALED]),
         Slash("/swap", "page.move.swap", lambda c, _: c.client.swap(), BETWEEN_ROUNDS),
+        Slash("/rotate", "page.move.rotate", lambda c, _: c.client.rotate(), BETWEEN_ROUNDS),
     ),
     "page.backstage.show": (
         Slash("/programme [NAME|ACTS|off]", "page.programme.title", actions.programme, BETWEEN_ROUNDS),
@@ -122,6 +126,9 @@ _GROUPS = {
             BETWEEN_ROUNDS,
         ),
         Slash("/proceed", "terminal.help.proceed", lambda c, _: c.client.proceed(), _HOUSE_PLAYS),
+        Slash("/title [TEXT]", "page.ownAct.title", lambda c, text: c.client.configure(title=text)),
+        Slash("/apprentice NAME", "page.cueSheet.anotherApprentice", performing.apprentice),
+        Slash("/pairs", "page.cueSheet.pairs", performing.pairs),
         Slash("/scores [FILE]", "page.backstage.scores.label", actions.scores, BETWEEN_ROUNDS),
         Slash("/lastscores [FILE]", "page.backstage.lastScores.label", partial(actions.scores, show="last")),
     ),
