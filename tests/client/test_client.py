@@ -36,7 +36,9 @@ async def cast(server):
 def test_every_command_has_a_method_and_every_public_name_loads():
     for command in COMMANDS:
         home = client if command in ("create", "join", "resume", "peek") else client.Client
-        assert callable(getattr(home, "pass_deck" if command == "pass" else command))
+        assert callable(
+            getattr(home, {"pass": "pass_deck", "study": "answer", "quiz": "answer"}.get(command, command))
+        )
     assert all(getattr(client, name) for name in client.__all__)
     assert not hasattr(client, "Session")
 

@@ -190,7 +190,7 @@ def test_a_repeated_view_and_an_unknown_message_are_not_news():
 def test_a_command_that_cannot_be_sent_is_refused_at_once(card):
     session = seated()
     with pytest.raises(errors.BadMessage):
-        session.submit(commands.Call(1, card))
+        session.submit(commands.Call(card, round=1))
     assert session.take_frames() == []
 
 

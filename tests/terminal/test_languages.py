@@ -30,7 +30,7 @@ VERBATIM = {*(word for slash in SLASHES for word in re.findall("[a-z]+", slash.u
 VERBATIM |= {*(method.name for method in METHODS), *"_".join(SETTINGS).split("_")}
 VERBATIM |= {"fifthcard", "resume", "practice", "crib", "encode", "decode", "verify", "share", "why", "json"}
 VERBATIM |= {"clap", "wow", "mindblown", "laugh", "hmm", "party", "csv", "Fifth", "Card", "Ctrl", "Enter"}
-VERBATIM |= {"ace", "high", "Colm", "Mulcahy"}
+VERBATIM |= {"own", "ace", "high", "Colm", "Mulcahy"}
 
 
 def english_in(text):

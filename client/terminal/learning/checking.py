@@ -29,6 +29,7 @@ def check_sound(method: Method, console: Console) -> Finding:
     console.print(Text(f"\n{worded(outcome.text)}", ACCENT))
     for note in outcome.notes:
         console.print(f"  {worded(note)}")
-    if outcome.verdict == "different":
-        console.print(t("terminal.practice.switch", option=f"--method {outcome.method}"), soft_wrap=True)
+    if theirs := outcome.method if outcome.verdict == "different" else outcome.offer:
+        key = "terminal.practice.own" if outcome.offer else "terminal.practice.switch"
+        console.print(t(key, option=f"--method {theirs}"), soft_wrap=True)
     return outcome

@@ -1,8 +1,8 @@
 """Playing from a pipe: plain lines out, and one line in for each turn.
 
 A line waits until it can be played, so a script can be written ahead of the show. In a programme nobody
-knows which turns will be theirs, so there a turn or a cue that has no line of its own takes its default. What is put to
-every guest, such as a duet, uses no line unless the script has joined in.
+knows which turns will be theirs, so there a turn or a cue that has no line of its own takes its default.
+What is put to every guest, such as a duet, uses no line unless the script has joined in.
 """
 
 import asyncio

@@ -1,5 +1,7 @@
 """The server's cue as lines of text, with how to type what it asks for."""
 
+from msgspec.structs import replace
+
 from client.terminal.drawing import ACCENT
 from client.terminal.language import captioned, sentences, t
 from client.terminal.room.display import QUIET, Output, name_of, say
@@ -12,7 +14,11 @@ _BY_DEFAULT = {Move.CHOOSE: "page.move.deal", Move.GIVE: "page.move.deal", Move.
 
 
 def cue_of(view: State, guess: str | None) -> Cue:
-    return view.cue.guessed if guess and view.cue.guessed else view.cue
+    """The guide is always on offer, so it is numbered after the choices of the moment."""
+    cue = view.cue.guessed if guess and view.cue.guessed else view.cue
+    return replace(
+        cue, others=tuple(sorted(cue.others, key=lambda each: (each.send or {}).get("type") == "guide"))
+    )
 
 
 def phrase(view: State, key: str | None, guess: str | None = None) -> str:

@@ -16,7 +16,6 @@ from trick.method import Row
 from trick.methods import parse_method
 
 _AWAITED = {"arranging": ("assistant", Move.SHOW), "guessing": ("magician", Move.CALL)}
-_INVITATION = "page.play.apprentice"
 _REFUSALS_BEFORE_OWN = 2
 
 
@@ -41,8 +40,10 @@ class Turns:
         guide, show, cue = view.guide, view.show, view.cue
         if guide and guide.purpose == "briefing" and not (self.guided or (guide.send or {}).get("step")):
             # The first question gives the secret away, so it waits for a yes.
-            yes = Button(f"{_INVITATION}.yes", {"type": "guide"})
-            cue = Cue(f"{_INVITATION}.title", f"{_INVITATION}.about", button=yes, others=cue.others)
+            yes = Button("page.play.apprentice.yes", {"type": "guide"})
+            cue = Cue(
+                "page.play.apprentice.title", "page.play.apprentice.about", button=yes, others=cue.others
+            )
             return replace(view, guide=None, cue=cue)
         if guide and guide.finish:
             values = view.values | {"card": guide.card}
@@ -82,7 +83,7 @@ class Turns:
             await play(self._client, view, move, line)
         except WrongRow as refusal:
             self._refused = [hand for hand in (*self._refused, _hand(view)) if hand == _hand(view)]
-            if len(self._refused) < _REFUSALS_BEFORE_OWN or "duet" in where(view):
+            if len(self._refused) < _REFUSALS_BEFORE_OWN or "offer" not in refusal.details:
                 raise
             raise InputError(sentences(worded(refusal), t("terminal.ownOffer"))) from None
         return []

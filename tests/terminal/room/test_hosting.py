@@ -86,7 +86,8 @@ def test_the_cues_other_buttons_are_pressed_by_number(server, piped):
     ada = piped("host", server.url, "--name", "Ada")
     ada.expect("/do 1  Add a bot assistant")
     converse(
-        ada, [("/do 3", "Choose from 1, 2"), ("/do 1", "(?s)Assistant: Assistant bot.*/do 1  Add a bot vol")]
+        ada,
+        [("/do 4", "Choose from 1, 2, 3"), ("/do 1", "(?s)Assistant: Assistant bot.*/do 1  Add a bot vol")],
     )
 
 

@@ -103,6 +103,7 @@ def test_two_play_their_duet_from_the_screen_while_a_script_keeps_its_lines(serv
     ada = piped("host", server.url, *FOOL_ME, "--programme", "secret,duets,opener")
     link = ada.link()
     old = piped("join", link, "--name", "Old", lines=f"{HAND}\n/guess 2C\n")
+    old.expect("Your part")
     bo, di = (piped("join", link, "--name", name, "--guided") for name in ("Bo", "Di"))
     ada.expect(r"\(4 watching\)")
     ada.type("\n\n")

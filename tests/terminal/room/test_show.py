@@ -23,11 +23,11 @@ def test_a_party_with_a_pipe_in_every_part(server, piped):
         guest.expect("Programme: The fifth card, The house picks")
     ada.expect(r"\(2 watching\)")
     ada.type("\n")
-    ada.expect("Act 1 of 6")
+    ada.expect("Act 1 of 7")
     classic = parse_method("classic")
     for round in range(1, 8):
         while "Start the round" not in ada.expect(
-            r"Empty line: (?:Start the round|Give a clue|Next|Show the).*"
+            r"Empty line: (?:Start the round|Give a clue|Next|Show the|Pair them).*"
         ):
             ada.type("\n")
         ada.type("\n")
@@ -45,8 +45,8 @@ def test_a_party_with_a_pipe_in_every_part(server, piped):
     for guest in (ada, bo, stage, *guests):
         assert (guest.status(), guest.text.count(CHECKED)) == (0, 7)
         story = (
-            "Act 2 of 6: The house picks . Was the volunteer in on it.*The house picks: .*The evidence.*"
-            "The scores.*The clues\n1. .*\n2. .*Why it always works .7/7.*Your crib\n1. .*The house says: KS.*"
+            "Act 2 of 7: The house picks . Was the volunteer in on it.*The house picks: .*The evidence.*"
+            "The scores.*The clues\n1. .*\n2. .*7/7.*pigeonhole.*Duets.*Your crib\n1. .*The house says: KS.*"
             "What the house guessed: KS x2.*The house called KS.*Magician: Ada.*The podium: 1"
         )
         assert re.search(story, guest.text, re.DOTALL), guest.text
