@@ -120,7 +120,7 @@ async def test_one_switch_keeps_the_code_and_every_guests_name_off_every_scene(d
 @pytest.mark.parametrize("method", ["classic", "four", "kleber", "choice"])
 async def test_every_scene_fits_with_the_longest_names_and_after_a_reload(devices, launch, method):
     server = launch("--no-limits", "--public-url", "https://quiet-theatre-lantern-velvet.example.com")
-    acts = ["opener" if method == "choice" else "house", "crack", "secret", "finale"]
+    acts = ["opener" if method == "choice" else "house", "crack", "secret", "duets", "finale"]
     troupe = await Troupe.open(server.ws, ("W" * 64, "M" * 64), method=method, programme=acts)
     await troupe.admit(f"{number:W<64}" for number in range(55 if method == "classic" else 12))
     stage = await watch(devices, server, troupe)

@@ -15,6 +15,7 @@ _NAMES = """
 NAMES = _NAMES.split()
 _DRAWN = """([moment, step]) => document.querySelector(`.stage[data-moment=${moment}] .scene > *`)
     && (!step || document.querySelectorAll(".secret .lit").length === step[0] && document.querySelector(step[1]))
+    && (moment !== "duets" || document.querySelector(".wall"))
     && !document.querySelector(".explanation > div:empty, .clues li:empty")"""
 
 

@@ -3,7 +3,7 @@
 import { styled } from "../../lib/dom.js";
 
 const LINES = ".cue > :is(h1, p), .assurance span, .marquee p";
-const BOXES = ".title-card, .explanation, .panel, .asked, .changes, .results > div";
+const BOXES = ".title-card, .explanation, .panel, .asked .put, .changes, .results > div";
 /** In `em`. */
 const NAME_WIDTHS = [8.5, 7, 5.5, 4.5];
 const SCALES = [0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];

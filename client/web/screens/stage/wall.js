@@ -60,8 +60,8 @@ function houseCount(visit) {
   ]);
   const finished = liveText(visit, h("span"), () => t("stage.pairsDone", counts()));
   const meter = live(visit, h("p", { class: "meter" }, finished), (element) => {
-    const { pairs, played } = counts();
-    styled(element, { share: pairs && Math.min(1, played / (pairs * HANDS)) });
+    const { pairs, done } = counts();
+    styled(element, { share: pairs && done / pairs });
   });
   return h("div", { class: "house-count" }, h("p", {}, t("stage.rightCalls"), right), meter);
 }
