@@ -257,6 +257,7 @@ SECONDS = {
     "hit": (1, 2.5),
     "miss": (1, 2.5),
     "chime": (1, 2),
+    "ting": (1, 2),
     "fanfare": (3, 4.5),
     "applause": (3, 4.5),
 }

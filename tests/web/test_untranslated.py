@@ -29,7 +29,7 @@ PAGES = {
 }
 """Each address, and the buttons to press there in turn. They are opened in one tab."""
 
-VERBATIM = {"Ada", "Bo", "Cy", "Di", "Max", *NAMES.split(), *(method.name for method in METHODS)}
+VERBATIM = {"Ada", "Bo", "Cy", "Di", "Max", "Opener", *NAMES.split(), *(method.name for method in METHODS)}
 """People's names, and names that are typed as they are in every language."""
 
 _PAINTED = """

@@ -60,7 +60,7 @@ export const SOUNDS = {
 
   /** A right answer, among many. */
   ting(out, at) {
-    for (const [place, note] of [88, 91].entries()) bell(out, at + place * 0.07, note, 0.12);
+    for (const [place, note] of [88, 91].entries()) bell(out, at + place * 0.07, note, 0.17);
   },
 
   /** Its last chord comes as the winner's name does. */
