@@ -178,7 +178,7 @@ class InteractivePlayer:
         if narrator.duets:
             return duets.count(narrator.duets)
         if narrator.quizzed:
-            return t("page.stage.answers", count=narrator.quizzed.count)
+            return t("page.stage.answers", tries=narrator.quizzed.count)
         if narrator.guessed:
             return scoring.progress(narrator.guessed)
         return t("page.show.watching", count=narrator.house.count) if narrator.house else ""

@@ -106,7 +106,7 @@ class Narrator:
     def _had_it(self, view: State | None) -> list[Output]:
         if not (view and view.show and view.show.marked and self.quizzed and self.quizzed.count):
             return []
-        return [say(t("page.stage.hadIt", right=self.quizzed.right, count=self.quizzed.count), GOOD)]
+        return [say(t("page.stage.hadIt", right=self.quizzed.right, tries=self.quizzed.count), GOOD)]
 
     def _deadline(self, deadline: Deadline) -> Iterator[Output]:
         """A call that comes within the second announces itself."""
