@@ -136,6 +136,9 @@ async def test_the_hosts_button_runs_a_show_in_which_a_pair_perform_among_forty(
 
     async def look(title):
         await expect(rehearsal.host.locator(".script q")).not_to_be_empty()
+        if "mystery: guessing" in title:
+            await expect(headline(rehearsal.host)).to_have_text("Which card is hidden?")
+            await expect(rehearsal.host.locator(".markable")).to_be_visible()
         if title.endswith("done"):
             await expect(stage.locator(".wall li")).to_have_count(20)
             await expect(stage.locator(".wall .done", has_text="Di").filter(has_text="Ed")).to_be_visible()

@@ -131,8 +131,10 @@ def _before_call(viewer: Viewer, moment: Moment, situation: Situation, guessed: 
         return "readAloud" if one.role == "assistant" else "listening"
     if guessed:
         return "guessed"
+    if moment.options.secret and (playing or "guess" in viewer.can):
+        return "mystery"
     if playing and beat and ACTS[beat.act].study == "evidence":
-        return "mystery" if moment.options.secret else "crack"
+        return "crack"
     if "guess" in viewer.can:
         return "guess" if viewer.plays_along else "guestsGuess"
     return "straightFace" if one.sees_hand else "thinking"
