@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.harness.guest import Guest
 from tests.web.browser import LAPTOP
 from tests.web.driver import HAND, button, give_name, headline, host, press, sheet, tap
+from trick.deck import card_name
 
 
 async def partners(server, link):
@@ -74,3 +75,21 @@ async def test_a_title_and_a_rewritten_line_are_there_for_the_next_show(devices,
     await expect(again.locator(".printed")).to_contain_text("<i>Behold Bo and {{call}}!")
     stage = await devices.open(f"{link}/stage", viewport=LAPTOP)
     await expect(stage.locator(".show-title")).to_have_text("The Great <b>Bo")
+
+
+async def test_a_sound_check_that_finds_no_convention_leads_to_a_room_in_own(page, server):
+    await page.goto(f"{server.url}/practice?part=sound-check")
+    await press(page, "Teach me the trick")
+    await page.locator(".drill .primary").click()
+    offer, typed = page.get_by_role("link", name="Use a code of our own"), page.locator(".typed input")
+    await expect(typed).to_be_visible()
+    while not await offer.count():
+        asked = await typed.element_handle()
+        shown = await page.locator(".asked .card").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
+        await typed.fill(next(card for card in HAND if card_name(card) not in shown))
+        await typed.press("Enter")
+        await asked.wait_for_element_state("hidden")
+    await offer.click()
+    await give_name(page, "Ada")
+    await expect(page.get_by_text("Your method: own")).to_be_attached()
+    await expect(sheet(page).get_by_role("radio", name=re.compile("^Short"))).to_be_checked()
