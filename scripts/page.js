@@ -65,9 +65,7 @@ export async function buildPage() {
     format: "esm",
     ...SYNTAX,
     charset: "utf8",
-    // Names are kept, so that a stack trace can be read with no source map.
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
     plugins: [oneScriptForGuests],
     logLevel: "silent",
   });
@@ -153,10 +151,11 @@ function addCatalogues(files, catalogues) {
   for (const { language, name, direction, sections } of catalogues) {
     languages[language] = { name, direction };
     addresses[language] = {};
+    // One hash serves a whole language, since every guest downloads all the names.
+    const hash = createHash("sha256").update(JSON.stringify(sections)).digest("hex").slice(0, 8);
     for (const { section, templates } of sections) {
-      const text = JSON.stringify(templates);
-      const name = `${language}.${section}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
-      files.set(name, text);
+      const name = `${language}.${section}-${hash}.json`;
+      files.set(name, JSON.stringify(templates));
       addresses[language][section] = `web/${name}`;
     }
   }

@@ -6,7 +6,7 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 const WEB = new URL("../../client/web/", import.meta.url);
-const LAYERS = "lib i18n cards receipts net ui routine teaching show screens main.js".split(" ");
+const LAYERS = "lib i18n cards receipts net ui routine teaching show screens main.js early.js".split(" ");
 /** The screens that each screen leads to. */
 const OPENS = { entrance: ["room", "stage", "host", "demo"], room: ["host", "souvenir"] };
 

@@ -18,7 +18,7 @@ def refusal_of(frame):
 
 
 def test_commands_are_typed_values():
-    assert decode_command('{"type":"show","id":4,"round":1,"cards":["7S"]}') == Show(1, ("7S",), id=4)
+    assert decode_command('{"type":"show","id":4,"round":1,"cards":["7S"]}') == Show(("7S",), round=1, id=4)
     assert json.loads(encode(MakeHost("b2"))) == {"type": "make_host", "member": "b2"}
 
 
@@ -34,9 +34,9 @@ def test_commands_are_typed_values():
         (
             '{"id":4,"type":"call","round":1,"crad":"KS"}',
             4,
-            "unknown field `crad`. Its fields are round, card",
+            "unknown field `crad`. Its fields are card, id, round, duet",
         ),
-        ('{"id":5,"type":"call","card":"KS"}', 5, "missing required field `round`"),
+        ('{"id":5,"type":"call","card":"KS"}', 5, "either `round` or `duet`"),
         ('{"id":6,"type":"hint","round":1,"step":4}', 6, "<= 3"),
         ('{"id":7,"type":"sit","role":"king"}', 7, "Choose from magician, assistant, audience, stage"),
         ('{"id":8,"type":"react","emoji":"KS"}', 8, "Choose from 👏"),

@@ -1,5 +1,6 @@
 """The page's source, for tests that read it or that call one module with no bundle."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -24,7 +25,9 @@ def launch_with_bundle(launch, folder, files):
     (target := folder / "client" / "web" / "bundle").mkdir(parents=True)
     for name, text in files.items():
         (target / name).write_text(text, "utf-8")
-    return launch(env={"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"})
+    return launch(
+        env={"PYTHONPATH": os.pathsep.join(map(str, (folder, WEB.parents[1]))), "PYTHONSAFEPATH": "1"}
+    )
 
 
 def bundle():

@@ -75,9 +75,10 @@ export function wordedField(reply, name) {
  * Waits until these words of the server's can be said. What tells of the method is fetched only now.
  * If it does not come, the server's English will do.
  * @param {Words} words
+ * @param {"secret" | "refusals"} [section]
  */
-export async function prepareWords(words) {
-  if (words.key && !known(words)) await loadWords("secret").catch(() => {});
+export async function prepareWords(words, section = "secret") {
+  if (words.key && !known(words)) await loadWords(section).catch(() => {});
 }
 
 /**

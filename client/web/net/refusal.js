@@ -21,6 +21,7 @@ export class Refusal extends Error {
 
   /** Its words, as nodes. */
   async say() {
+    await prepareWords(this.#words, "refusals");
     await prepareWords(this.#words);
     return worded(this.#words, this.message);
   }
