@@ -115,6 +115,8 @@ async def press(context: Context, button: Button, view: State, command: str = ""
     await context.client.press(button, view)
     if send.get("type") == "guide":
         context.turns.guided = send.get("level", "guide") == "guide"
+    elif send.get("type") == "pair":
+        context.turns.joins_in = True
     elif send.get("type") == "guess":
         context.guesses[view.round] = send["card"]
 

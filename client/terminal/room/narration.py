@@ -168,7 +168,9 @@ def _claims(old: State | None, view: State) -> Iterator[Output]:
 def _apprentice(old: State | None, view: State) -> Iterator[Output]:
     """For the crew, while it is a secret."""
     one, before = view.apprentice, old.apprentice if old else None
-    if one and one != before and view.you.crew and not (old and old.phase != view.phase and not before):
+    # A magician is not told from seal to call, so its coming back is no news.
+    withheld = old and not before and old.phase != view.phase
+    if one and one != before and view.you.crew and not (withheld or (view.show and view.show.starring)):
         state = "offline" if not one.online else "ready" if one.read == one.rows else "learning"
         words = t(f"page.cueSheet.apprentice.{state}", name=name_of(one), read=one.read, rows=one.rows)
         yield say(words, QUIET)
