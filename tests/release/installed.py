@@ -1,6 +1,6 @@
 """Installs the product into an empty venv and runs the show from a folder far from the checkout.
 
-    python -m tests.release.installed dist/fifthcard-1.1.0-py3-none-any.whl
+    python -m tests.release.installed dist/fifthcard-1.2.0-py3-none-any.whl
     python -m tests.release.installed git+https://example.org/fifthcard.git
 
 It fetches the dependencies, so it is a step of CI's own and not one of the tests.

@@ -16,9 +16,10 @@ from websockets.exceptions import ConnectionClosed
 
 from server.rules.document import Programme
 from server.rules.show.evidence import evidence_of
+from tests.harness.duets import duet_of, play_duet
 from tests.harness.guest import HAND, PHASES, ROW, Guest, play, trio
 from tests.harness.server import ServerProcess
-from tests.web.troupe import Troupe
+from tests.web.troupe import NAMES, Troupe
 from trick import METHODS
 from trick.learning.guide import quiz
 
@@ -194,6 +195,23 @@ async def record_show(server):
     return {"members": members, "scores": (await troupe.bo.do("scores"))["csv"]}
 
 
+async def record_duets(server):
+    """Five guests in duets, each table one hand in, and an apprentice who has yet to perform."""
+    host = await Guest.enter(
+        server.ws, "create", name="Ada", role="audience", programme=["duets", "apprentice"]
+    )
+    guests = [await Guest.enter(server.ws, "join", room=host.room, name=name) for name in NAMES[:5]]
+    await guests[0].do("study", step=0)
+    for step in range(2):
+        await host.do("next", step=step)
+    await asyncio.gather(*(play_duet(guest, hands=1) for guest in guests))
+    members = []
+    for guest in (host, *guests):
+        await guest.do("ping")
+        members.append({"token": guest.welcome["token"], "state": guest.state, "duet": duet_of(guest)})
+    return members
+
+
 async def record_transcript(server):
     guests, listening, lines, host = {}, {}, [], None
     for number, (who, kind, fields) in enumerate(SCRIPT, 1000):
@@ -257,6 +275,8 @@ async def record(folder, server):
     (folder / "rooms.json").write_text(f"[\n{rooms}\n]\n", encoding="utf-8")
     show = json.dumps(await record_show(server), ensure_ascii=False)
     (folder / "show.json").write_text(f"{show}\n", encoding="utf-8")
+    duets = json.dumps(await record_duets(server), ensure_ascii=False)
+    (folder / "duets.json").write_text(f"{duets}\n", encoding="utf-8")
     # The loop stands still meanwhile, so this takes as long as the server waits for its sockets.
     server.stop()
     shutil.copyfile(server.store, folder / "rooms.sqlite")

@@ -8,7 +8,7 @@ import { recall, store } from "../../lib/storage.js";
  * @property {string} room Empty for one that is still being opened.
  * @property {string} name Empty for a stage.
  * @property {string} token Empty until the server has answered.
- * @property {string} [key] The secret that it was entered with. 1.0.0 saved none.
+ * @property {string} [key] The secret that it was entered with. A seat that an older page saved has none.
  * @property {string} [member] Whose drafts are kept with it.
  * @property {string} [secret] The room's, if this is its host's seat.
  * @property {boolean} [alone]
