@@ -85,9 +85,9 @@ def _between_rounds(viewer: Viewer, moment: Moment, situation: Situation, beat: 
             return "secondClue" if beat.part else "firstClue", None
         case "secret":
             return f"secret.{_SIDES[beat.part // 3]}", None
-        case "scores" if ACTS[beat.act].recap:
+        case "scores" if ACTS[beat.act].recap and moment.phase == "revealed":
             return "recap", None
-        case "scores" if ACTS[beat.act].fair:
+        case "scores" if "duets" in ACTS[beat.act].scenes:
             return "scores", "cue.duetScores"
         case "scores" if parse_method(moment.options.method).deck.name == "numbered":
             return "scores", "cue.numberedScores"

@@ -53,3 +53,15 @@ def test_it_needs_no_performer_and_is_a_game_for_one():
         table.do("host", send.pop("type"), **send)
         scenes.append(table.view("host").show.scene)
     assert scenes.count("scores") == 3 and table.view("host").board[0].points == 30
+
+
+def test_a_round_that_was_called_off_has_nothing_to_tell():
+    table = go_to(Table(programme=["mystery"]), "mystery", "round")
+    table.do("host", "cancel")
+    press(table)
+    view = table.view("stage")
+    assert (view.show.scene, view.show.changed, view.cue.headline) == (
+        "scores",
+        (),
+        "page.cue.scores.headline",
+    )
