@@ -124,7 +124,7 @@ def test_cards_have_the_names_that_python_gives_them_and_only_cards_are_drawn():
     cards = [card for deck in DECKS.values() for card in deck.cards]
     names, drawn, fallbacks = evaluate(
         """async (cards) => {
-            await (await load("i18n/catalogue.js")).loadWords("main")
+            await Promise.all(["main", "refusals"].map((await load("i18n/catalogue.js")).loadWords))
             const { cardName, worded } = await load("i18n/words.js")
             const values = { card: "KS", name: "KS" }
             const marks = (key) => worded({ key, values }, "").flatMap((piece) => piece.localName ?? [])
@@ -157,9 +157,13 @@ def test_no_script_names_a_method():
     """But for those that share their name with an act, which a script may name.
 
     The phone that decodes offline, and the page on why the classic trick works, must name theirs. The host's
-    form names the default, so as to offer only another.
+    form and panel name the default, so as to offer another.
     """
     names = "|".join(re.escape(method.name) for method in METHODS if method.name not in ACTS)
-    logic = [path for path in modules() if path.name not in ("routine.js", "pieces.js", "method-offer.js")]
+    logic = [
+        path
+        for path in modules()
+        if path.name not in ("routine.js", "pieces.js", "method-offer.js", "own-code.js")
+    ]
     assert len(logic) > 30
     assert [path.name for path in logic if re.search(f'["`]({names})["`,]', path.read_text("utf-8"))] == []

@@ -1,5 +1,6 @@
 """What was written against a release, or stored by one, works in every later one."""
 
+import asyncio
 import csv
 import importlib
 import json
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from protocol.commands import COMMANDS
+from tests.harness.duets import duet_of, play_duet
 from tests.harness.guest import PHASES, Guest, play
 from tests.harness.transcript import matches, replay
 from tests.release.record import record_transcript
@@ -41,25 +43,32 @@ def without(value, fields):
 
 
 def latest_transcript():
-    """Without what may grow, and what CHANGELOG.md changes: notices, diagnoses, going back, and ending a show."""
-    changed, lines = {"offers", "notices", "diagnosis"}, []
-    for line in (RELEASES[-1] / "transcript.txt").read_text(encoding="utf-8").splitlines():
-        who, way, body = line.split(maxsplit=2)
-        if way == ">" and '"to": "back"' in body:
-            changed |= {"settings", "method", "show", "board", "points", "best", "total", "csv"}
-        lines.append(f"{who} < {json.dumps(without(json.loads(body), changed))}" if way == "<" else line)
-    return "\n".join(lines)
+    return (RELEASES[-1] / "transcript.txt").read_text(encoding="utf-8")
 
 
-def holds(stored, state):
-    """Whether a view has all that was stored. What its viewer is allowed is decided afresh."""
-    return matches(without(stored, {"can", "offers"}), state, {})
+def holds(stored, view):
+    """Whether a view has all that was stored. What its viewer is allowed and told is decided afresh."""
+    return matches(without(stored, {"can", "offers", "cue", "values", "guide"}), view, {})
 
 
 def guesses_in(table):
     """Each person's points, rank and guesses."""
     rows = csv.DictReader(table.splitlines())
     return [{title: cell for title, cell in row.items() if not title.endswith(" points")} for row in rows]
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda folder: folder.name)
+async def test_its_duets_play_on_and_are_counted(release, launch, tmp_path, guests_go_home):
+    server = launch(store=Path(shutil.copy(release / "rooms.sqlite", tmp_path)))
+    members = json.loads((release / "duets.json").read_text(encoding="utf-8"))
+    host, *guests = [await Guest.enter(server.ws, "resume", token=member["token"]) for member in members]
+    for guest, member in zip(guests, members[1:], strict=True):
+        await guest.until(lambda guest=guest: duet_of(guest))
+        assert holds(member["state"], guest.state) and holds(member["duet"], duet_of(guest))
+    assert guests[0].state["you"]["apprentice"]
+    await asyncio.gather(*map(play_duet, guests))
+    await host.do("next", step=2)
+    assert [line["points"] for line in host.state["board"]] == [20] * 5
 
 
 async def test_the_latest_transcript_replays(ws):

@@ -94,6 +94,10 @@ class Rehearsal:
         return _moment(self.watcher)
 
     @property
+    def dealing(self):
+        return self.state["phase"] == "choosing" and (self.state["seats"]["volunteer"] or {}).get("bot")
+
+    @property
     def guessing(self):
         """Guessing closes before a row is read aloud, in the same phase."""
         return self.moment[2:4] == ("guessing", False)
@@ -110,6 +114,7 @@ class Rehearsal:
     async def run(self, look):
         """Plays to the curtain, and calls `await look(title)` in every scene and phase."""
         while True:
+            await self.watcher.until(lambda: not self.dealing, "the bot to deal")
             before, phase = self.moment, self.state["phase"]
             for guest in (*self.crowd, *self.performers.values()):
                 await guest.until(lambda guest=guest, before=before: _moment(guest) == before)

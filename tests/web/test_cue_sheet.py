@@ -111,11 +111,11 @@ async def test_one_press_is_one_scene_and_the_space_bar_leaves_other_controls_al
     # With the clock stopped, the second tap is a double tap however slow the machine.
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
     await cue_button(page).click()
-    await expect(page.get_by_text("Step 2 of 7")).to_be_visible()
+    await expect(headline(page)).to_have_text("What the assistant does")
     await cue_button(page).click(force=True)
     await press(page, "Skip this act")
     await zoe.until(lambda: zoe.state["show"]["scene"] == "curtain")
-    assert len(sent) == 4
+    assert len(sent) == 3, "two steps and the skip; showing the answer is no step"
 
 
 async def downloaded(page, label):
@@ -146,12 +146,12 @@ async def test_a_clicker_moves_the_show_from_the_hosts_tab_and_their_own_stage_o
             await expect(screen.locator(".cue")).to_contain_text(words)
 
     await click(page, "PageDown", "Act 1 of 1")
-    await click(page, "ArrowRight", "Step 1 of 7")
+    await click(page, "ArrowRight", "Your turn first")
+    await click(own, "PageDown", "Step 1 of 7")
+    await click(own, "ArrowDown", "Your turn first")
     await click(own, "PageDown", "Step 2 of 7")
-    await click(own, "ArrowDown", "Step 3 of 7")
-    await click(own, "PageUp", "Step 2 of 7")
-    await click(page, "ArrowLeft", "Step 1 of 7")
-    await click(page, "PageUp", "Act 1 of 1")
+    await click(own, "PageUp", "Your turn first")
+    await click(page, "ArrowLeft", "Act 1 of 1")
 
 
 async def test_the_scores_come_whole_when_the_socket_is_lost_between_their_pages(devices, launch):
@@ -211,7 +211,9 @@ async def test_the_scores_download_once_at_the_curtain_for_excel_and_outlast_the
 
 
 @pytest.mark.parametrize(
-    "programme", ["short", "party", ([*ACTS] * 3)[:MOST_ACTS]], ids=["short", "party", "20"]
+    "programme",
+    ["short", "party", (sorted(ACTS, reverse=True) * 2)[:MOST_ACTS]],
+    ids=["short", "party", "20"],
 )
 async def test_the_running_order_prints_on_one_page(page, server, programme):
     await crew_member(page, server, programme)

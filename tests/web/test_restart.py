@@ -29,7 +29,7 @@ class Party:
 
     @property
     def moment(self):
-        return self.state["show"]["step"], self.state["phase"]
+        return self.state["show"]["step"], self.state["phase"], self.state["show"].get("marked")
 
     async def play(self, until):
         while not until(self.state):
