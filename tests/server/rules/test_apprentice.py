@@ -180,3 +180,21 @@ def test_one_who_is_still_being_briefed_at_the_title_is_not_told_to_keep_it_secr
     table = go_to(surprise(), "apprentice", "title")
     view = table.view("volunteer")
     assert (view.guide.purpose, view.cue.detail) == ("briefing", "page.cue.yourMoment")
+
+
+def test_no_thank_you_is_offered_only_where_it_can_mean_nothing_but_the_part():
+    def offered():
+        return "page.move.decline" in [each.label for each in table.view("volunteer").cue.others or ()]
+
+    table = surprise()
+    while table.view("volunteer").guide:
+        assert offered()
+        follow(table, "volunteer")
+    assert offered()
+    press(table)
+    assert where(table) == ("opener", "title") and not offered()
+    press(table)
+    assert where(table) == ("opener", "round") and not offered()
+    finish_round(table)
+    go_to(table, "apprentice", "title")
+    assert offered()
