@@ -50,6 +50,8 @@ def _patter(role: str, moment: Moment, situation: Situation) -> str | None:
     """Rounds take a moment's lines in turn. None of them hints at the method."""
     when = str(moment.phase)
     if when == "revealed":
+        if situation.recast:
+            return None  # The bow belongs to those who performed.
         when = "hit" if situation.correct else "miss"
     elif when == "guessing" and moment.aloud:
         when = "beforeReading" if moment.awaits_crowd else "reading"

@@ -93,8 +93,10 @@ def test_three_friends_take_turns_once_however_often_they_press():
     table.do("magician", "start")
     table.reach("revealed")
     (button,) = [each for each in table.view("assistant").cue.others if each.send["type"] == "rotate"]
+    assert table.view("assistant").cue.say
     for name in ("magician", "assistant"):
         assert send(table, name, button.send, round=1) == "ok"
+    assert not any(table.view(name).cue.say for name in ("magician", "assistant", "volunteer"))
     table.join("latecomer")
     table.do("magician", "start")
     seats = table.view("stage").seats
