@@ -89,7 +89,7 @@ class LiveTables:
 
     async def keep(self, live: Seated) -> None:
         """Seat people as they come and go, and count by the clock, for as long as anyone is here."""
-        due = time.monotonic() + TICK_SECONDS
+        due = time.monotonic()
         while self._is_on(live) and self._broadcaster.viewers:
             self.wanted.clear()
             if live.sync.shared or not self._loaded:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from server.live.repository import decode_room
+from server.live.tally import TICK_SECONDS
 from server.store import open_store
 from server.store.interface import Capacity, Change, Result
 from tests.harness.duets import duet_of, next_move, play_duet
@@ -33,6 +34,12 @@ async def begin(nodes, count, act="duets"):
 async def right_calls(host):
     rows = csv.DictReader((await host.do("scores"))["csv"].splitlines())
     return {row["name"]: (int(row["right calls"]), int(row["points"])) for row in rows}
+
+
+async def test_the_first_count_does_not_wait_for_the_clock(servers):
+    host, _ = await begin(servers(), 4)
+    await asyncio.wait_for(host.until(lambda: last(host, "duets")), TICK_SECONDS * 0.75)
+    assert last(host, "duets")["pairs"] == 2
 
 
 async def test_nobody_is_sent_a_card_that_is_not_theirs_to_see(servers):

@@ -16,7 +16,7 @@ const SUITS = ["S", "H", "C", "D"];
 
 /** @param {Visit} visit */
 export function wall(visit) {
-  // The first count comes on the clock.
+  // Until there is a pair to show.
   return liveParts(visit, h("div", { class: "duets" }), () =>
     visit.duets?.pairs
       ? [
