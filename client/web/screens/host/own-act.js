@@ -67,6 +67,8 @@ export async function openOwnAct(visit) {
 function titleForm(visit) {
   const box = h("input", { value: visit.state.title, autocomplete: "off", dir: "auto", maxlength: 500 });
   const save = h("button", {}, t("ownAct.save"));
+  // The lines below need no button, so whoever moves on to them expects the title to be kept too.
+  box.addEventListener("change", () => save.click());
   const saved = h("small", { role: "status" });
   const fields = h("fieldset", {}, h("div", { class: "inline" }, field(t("ownAct.title"), box), save), saved);
   live(visit, fields, () => {
