@@ -28,6 +28,7 @@ const STYLED_PARTS = [
   "duets",
   "quiz",
   "marks",
+  "crib",
 ];
 
 /**

@@ -41,7 +41,7 @@ function turn(visit, moment, duet) {
   const drafts = new Drafts("duet", `${visit.welcome.member} ${hand ?? row}`, visit.seat);
   if (moment === "calling") {
     const send = (/** @type {string} */ card) => visit.send({ type: "call", duet: number, card });
-    return namingTurn({ deck, row: row ?? [], drafts, send });
+    return namingTurn({ deck, row: row ?? [], drafts, send, stepwise: duet.aid === "crib" });
   }
   return arrangingTurn({
     hand: hand ?? [],

@@ -18,6 +18,7 @@ import { hintButton } from "./hints.js";
  * @property {readonly (string | null)[]} [without] The cards that cannot be named, if not the row's.
  * @property {import("../../../lib/drafts.js").Drafts} drafts
  * @property {(card: string) => unknown} send
+ * @property {boolean} [stepwise] A suit and then a rank, which leaves room for a crib.
  * @property {Element | false} [beside] Goes beside the button.
  */
 
@@ -25,7 +26,7 @@ import { hintButton } from "./hints.js";
  * The row over the whole deck. Nothing is sent until the pick is confirmed.
  * @param {Naming} turn
  */
-export function namingTurn({ deck, row, without = row, drafts, send, beside }) {
+export function namingTurn({ deck, row, without = row, drafts, send, stepwise, beside }) {
   let card = "";
   const confirm = button("", () => send(card), "primary");
 
@@ -37,7 +38,7 @@ export function namingTurn({ deck, row, without = row, drafts, send, beside }) {
     put(confirm, card ? t("move.confirm.call", { card }) : t("move.pickOne"));
   }
 
-  const picker = deckPicker({ deck, count: 1, onChange: show, without });
+  const picker = deckPicker({ deck, count: 1, onChange: show, without, stepwise });
   picker.pick(drafts.get("call") ?? []);
   return h(
     "div",
@@ -59,6 +60,7 @@ export function naming(visit) {
     without: ownCall ? undefined : [],
     drafts: visit.drafts,
     send: (card) => visit.send({ type: "call", round, card }),
+    stepwise: you.guide === "crib",
     beside: ownCall && hasCode(method) && hintButton(visit),
   });
 }
