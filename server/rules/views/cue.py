@@ -99,6 +99,8 @@ def _waiting(viewer: Viewer, moment: Moment, situation: Situation, *, called_off
         return "interval" if called_off else "stageLobby", None
     if not viewer.one.crew:
         name = "calledOff" if called_off else "waitForStart"
+        if not situation.beat and any(f"sit:{part}" in viewer.offers for part in situation.missing):
+            return name, "cue.seatFree"
         return name, f"cue.{name}.detailNoHost" if situation.host is None else None
     if situation.missing:
         return f"need.{situation.missing[0]}", None

@@ -183,3 +183,11 @@ def test_the_guide_is_not_offered_where_the_performers_have_no_turn_to_come():
         offered.append("page.move.aid.guide" in [each.label for each in table.view("magician").cue.others])
         table.code("host", "next", step=table.room.steps - 1, to="skip")
     assert offered == [True, True, False, False]
+
+
+def test_a_guest_is_told_when_it_is_an_empty_seat_that_holds_the_show_up():
+    table = Table()
+    assert table.view("spectator").cue.detail == "page.cue.waitForStart.detail"
+    table.do("magician", "leave")
+    cue = table.view("spectator").cue
+    assert (cue.detail, cue.others[0].send) == ("page.cue.seatFree", {"type": "sit", "role": "magician"})
