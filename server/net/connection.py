@@ -5,6 +5,7 @@ The next request is read only when the last answer has been sent, so a backlog s
 
 import asyncio
 from email.utils import formatdate
+from functools import cached_property
 from http import HTTPStatus
 from typing import Protocol, cast
 
@@ -36,13 +37,17 @@ class Connection(asyncio.Protocol):
         """Whether it has been answered, and has asked nothing since."""
         self._owner = owner
         self._scheduler = scheduler
-        self._http = h11.Connection(h11.SERVER, MAX_HEAD_BYTES)
         self._head: h11.Request | None = None
         self._body = self._unread = b""
         self._allowance = MAX_HEAD_BYTES
         """How many more bytes `h11` may be given for this head, or this body."""
         self._discarded = 0
         self._busy = self._blocked = self._finished = self._hung_up = False
+
+    @cached_property
+    def _http(self) -> h11.Connection:
+        """Made when this connection's turn comes, so that a crowd which is waiting holds little memory."""
+        return h11.Connection(h11.SERVER, MAX_HEAD_BYTES)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
