@@ -1,0 +1,1 @@
+"use strict";(()=>{self.addEventListener("install",()=>self.skipWaiting());self.addEventListener("fetch",t=>{let e=t;e.respondWith(fetch(e.request).catch(()=>s(e.request)))});async function s(t){let e=self.registration.scope;return await caches.match(t,{cacheName:e,ignoreSearch:!0,ignoreVary:!0})??Response.error()}})();
