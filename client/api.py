@@ -14,23 +14,9 @@ from client.session import Connectivity, Event
 from client.witness import Check
 from protocol import commands
 from protocol.codes import ActName, Emoji, ErrorCode, GuideLevel, Part, Phase, ProgrammeName, Role
-from protocol.messages import (
-    Button,
-    Deadline,
-    Duet,
-    Duets,
-    Explanation,
-    Guessed,
-    Guide,
-    House,
-    Listing,
-    Ok,
-    Quizzed,
-    Repertoire,
-    Score,
-    State,
-    Welcome,
-)
+from protocol.messages import Deadline, Duet, Duets, Guessed, House, Ok, Quizzed, Score, State, Welcome
+from protocol.parts import Button, Explanation, Guide, Repertoire
+from protocol.people import Listing
 from protocol.receipt import Receipt
 from trick.spelling import split_cards
 from trick.words import Text

@@ -2,40 +2,25 @@
 
 from protocol.codec import decode_receipt
 from protocol.codes import ActName, CloseCode, ErrorCode, GuideLevel, Phase, ProgrammeName, Refusal
-from protocol.messages import (
-    Apprentice,
+from protocol.messages import Deadline, Duet, Duets, Guessed, House, Quizzed, Score, State, Welcome
+from protocol.parts import (
     Best,
     Button,
     Choice,
     Cue,
-    Deadline,
-    Duet,
     DuetHand,
-    Duets,
     Evidence,
     Explanation,
-    Giver,
-    Guessed,
     Guide,
-    House,
-    Listing,
     Notice,
     Pair,
-    Partner,
     Place,
     Question,
-    Quizzed,
-    Rank,
     Repertoire,
-    Score,
-    Seat,
-    SeatClaim,
     Show,
-    Spectator,
-    State,
     Turn,
-    Welcome,
 )
+from protocol.people import Apprentice, Giver, Listing, Partner, Rank, Seat, SeatClaim, Spectator
 from protocol.receipt import BadReceipt, Receipt, verify
 
 __all__ = [

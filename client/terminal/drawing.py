@@ -15,7 +15,7 @@ from rich.text import Text
 
 from client.terminal.language import t, worded, wording
 from client.terminal.output import escape
-from protocol.messages import Explanation
+from protocol.parts import Explanation
 from trick.card import CARDS
 from trick.deck import FACE_DOWN, write_faces
 from trick.working import Figure, Picture, Step, cards_picture

@@ -8,7 +8,7 @@ from typing import Any
 
 from client.terminal.typed import Typed
 from protocol.codes import Refusal
-from protocol.messages import Explanation, Notice
+from protocol.parts import Explanation, Notice
 from trick.words import Text, Wording, languages
 
 _NO_LOCALE = ("C", "POSIX")

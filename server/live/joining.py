@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from protocol.codes import ErrorCode, Refusal
 from protocol.commands import Join, Peek
-from protocol.messages import Spectator
 from protocol.names import clean_name
+from protocol.people import Spectator
 from server.live.repository import Repository
 from server.live.room import ATTEMPTS, LiveRoom, contended
 from server.rules.member import Member

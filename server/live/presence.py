@@ -4,7 +4,8 @@ from bisect import bisect_left, insort
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 
-from protocol.messages import House, Spectator
+from protocol.messages import House
+from protocol.people import Spectator
 from server.live.namesakes import Namesakes
 from server.rules.document import Room
 from server.rules.member import Member

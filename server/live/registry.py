@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from protocol.codes import ErrorCode, Refusal
 from protocol.commands import Create, Entry, Join, Peek, Resume
-from protocol.messages import Spectator
 from protocol.names import clean_code
+from protocol.people import Spectator
 from server.config import Config
 from server.live import joining, returning, tokens
 from server.live.broadcast import Viewer

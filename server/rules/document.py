@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol.codes import Phase, Role
-from protocol.messages import Rank
+from protocol.people import Rank
 from server.rules.member import Member
 from server.rules.round.guiding import GUIDED, UNAIDED, Aid
 from server.rules.round.state import Performers, Progress, Round

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from protocol.codes import PARTS, Part, Phase
-from protocol.messages import Spectator
 from protocol.names import labelled
+from protocol.people import Spectator
 
 
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from protocol.messages import Best
+from protocol.parts import Best
 
 
 class Access(Struct, frozen=True, omit_defaults=True):

@@ -12,7 +12,8 @@ import server.cli
 from protocol import CloseCode, ErrorCode, Phase, Receipt, State, Welcome, decode_receipt, verify
 from protocol.codes import EMOJI
 from protocol.commands import COMMANDS
-from protocol.messages import Guessed, Score, Settings, Show, You
+from protocol.messages import Guessed, Score
+from protocol.parts import Settings, Show, You
 from server import metrics
 from server.limits import Limits
 from tests.harness.transcript import replay

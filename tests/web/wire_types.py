@@ -12,7 +12,7 @@ SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean
 
 
 def identifier(name):
-    """Two types of one name are told apart by their modules: `protocol.messages.Show` is `MessagesShow`."""
+    """Two types of one name are told apart by their modules: `protocol.parts.Show` is `PartsShow`."""
     return "".join(part[0].upper() + part[1:] for part in name.split(".")[-2:])
 
 

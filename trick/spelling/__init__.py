@@ -1,4 +1,4 @@
-"""Cards as people type them. Text either has one reading or is refused; nothing is guessed.
+"""Cards as people type them. Text either has one reading or is refused.
 
 Codes are looked up first. The modules and the words for anything else are loaded when it is first met.
 """

@@ -16,8 +16,10 @@ from client.terminal.room.moves import InputError, one_card
 from client.terminal.room.narration import SETTINGS, Narrator
 from client.terminal.room.turns import Turns
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, PERFORMERS, ROLES
-from protocol.messages import Button, Listing, Spectator, State
+from protocol.messages import State
 from protocol.names import labelled
+from protocol.parts import Button
+from protocol.people import Listing, Spectator
 from protocol.receipt import BadReceipt
 from trick.deck import DECKS
 from trick.methods import METHODS

@@ -11,8 +11,10 @@ from client.terminal.drawing import ACCENT, draw_step, name_card
 from client.terminal.language import captioned, sentences, t, worded, wording
 from client.terminal.output import escape
 from protocol.codes import PARTS
-from protocol.messages import Explanation, Partner, Seat, Spectator, Welcome
+from protocol.messages import Welcome
 from protocol.names import labelled
+from protocol.parts import Explanation
+from protocol.people import Partner, Seat, Spectator
 from trick.deck import write_faces
 from trick.spelling import fold
 

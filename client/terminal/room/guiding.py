@@ -7,7 +7,7 @@ from rich.padding import Padding
 from client.terminal.drawing import draw_picture, write_picture
 from client.terminal.language import captioned, sentences, t, worded, wording
 from client.terminal.room.display import BAD, GOOD, QUIET, Output, explained, say
-from protocol.messages import Choice, Explanation, Guide, Question
+from protocol.parts import Choice, Explanation, Guide, Question
 from trick.deck import write_faces
 from trick.working import Picture, cards_picture
 

@@ -10,7 +10,8 @@ from client.errors import BadCards, Unanswered
 from client.terminal.language import sentences, t, wording
 from client.terminal.room import guiding
 from protocol.codes import PERFORMERS, Refusal
-from protocol.messages import Button, State
+from protocol.messages import State
+from protocol.parts import Button
 from trick.deck import DECKS
 from trick.errors import CardError, MethodError
 from trick.laying import lay_typed

@@ -24,7 +24,8 @@ from client.terminal.room.display import (
 )
 from client.witness import Check
 from protocol.codes import BETWEEN_ROUNDS, Phase
-from protocol.messages import Deadline, Duet, Duets, Guessed, House, Quizzed, Score, Seat, State
+from protocol.messages import Deadline, Duet, Duets, Guessed, House, Quizzed, Score, State
+from protocol.people import Seat
 from protocol.receipt import BadReceipt, Receipt
 
 SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")

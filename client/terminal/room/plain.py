@@ -28,7 +28,8 @@ from client.terminal.room.moves import (
     play,
 )
 from protocol.codes import BETWEEN_ROUNDS, DUET_HANDS
-from protocol.messages import Button, Duet, Duets, Guessed, House, State
+from protocol.messages import Duet, Duets, Guessed, House, State
+from protocol.parts import Button
 from trick.spelling import fold, split_cards
 
 _RETRY_SECONDS = 1.0

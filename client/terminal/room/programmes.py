@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from client.terminal.language import captioned, sentences, t, worded, wording
-from protocol.messages import Repertoire
+from protocol.parts import Repertoire
 from trick.spelling import fold
 
 

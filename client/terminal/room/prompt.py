@@ -6,8 +6,9 @@ from client.terminal.drawing import ACCENT
 from client.terminal.language import captioned, sentences, t
 from client.terminal.room.display import QUIET, Output, name_of, say
 from client.terminal.room.moves import Move, example, finishing, instruction, is_quiz
-from protocol.messages import Button, Cue, State
+from protocol.messages import State
 from protocol.names import labelled
+from protocol.parts import Button, Cue
 
 _NAMES = ("magician", "assistant", "volunteer", "host", "awaited")
 _BY_DEFAULT = {Move.CHOOSE: "page.move.deal", Move.GIVE: "page.move.deal", Move.REVEAL: "page.move.reveal"}

@@ -20,7 +20,8 @@ from client.terminal.room.display import (
     name_of,
     say,
 )
-from protocol.messages import Evidence, Explanation, Score, Show, State
+from protocol.messages import Score, State
+from protocol.parts import Evidence, Explanation, Show
 from trick.deck import write_faces
 from trick.methods import parse_method
 from trick.words import CATALOGUE

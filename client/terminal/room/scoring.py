@@ -12,7 +12,8 @@ from rich.text import Text
 from client.terminal.drawing import ACCENT, card_text
 from client.terminal.language import captioned, t, wording
 from client.terminal.room.display import GOOD, Output, heading, listed, name_of, say
-from protocol.messages import Guessed, Rank, Score, State
+from protocol.messages import Guessed, Score, State
+from protocol.people import Rank
 
 _MOST_BARS, _LONGEST_BAR = 5, 24
 _PLACES, _MOST_ON_A_STEP, _STEP_WIDTH = 3, 12, 20

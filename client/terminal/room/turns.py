@@ -11,7 +11,8 @@ from client.terminal.language import sentences, t, worded
 from client.terminal.room import duets, guiding, scenes
 from client.terminal.room.display import GOOD, Output, say
 from client.terminal.room.moves import InputError, Move, own_move, play, row_of, where
-from protocol.messages import Button, Cue, Duet, State, Turn
+from protocol.messages import Duet, State
+from protocol.parts import Button, Cue, Turn
 from trick.method import Row
 from trick.methods import parse_method
 

@@ -340,7 +340,7 @@ export type State = {
   turn: Turn | null;
   can: ReadonlyArray<string>;
   missing: ReadonlyArray<string>;
-  show: MessagesShow | null;
+  show: PartsShow | null;
   hidden: string | null;
   givers: ReadonlyArray<Giver> | null;
   spread: Record<string, number> | null;
@@ -358,7 +358,7 @@ export type State = {
   cue: Cue;
   values: Record<string, unknown>;
   title: string | null;
-  guide: MessagesGuide | null;
+  guide: PartsGuide | null;
   apprentice: Apprentice | null;
 };
 
@@ -468,7 +468,7 @@ export type Turn = {
   yours: boolean;
 };
 
-export type MessagesShow = {
+export type PartsShow = {
   acts: ReadonlyArray<string>;
   act: number;
   scene: string;
@@ -486,7 +486,7 @@ export type MessagesShow = {
   study?: string | null;
   method?: string | null;
   solo?: boolean;
-  quiz?: MessagesGuide | null;
+  quiz?: PartsGuide | null;
   marked?: boolean;
   starring?: boolean;
   changed?: ReadonlyArray<Explanation>;
@@ -510,7 +510,7 @@ export type Emblem = {
   badge?: string;
 };
 
-export type MessagesGuide = {
+export type PartsGuide = {
   purpose: string;
   number: number;
   of: number;
@@ -665,7 +665,7 @@ export type Duet = {
   hidden: string | null;
   right: number;
   aid: string;
-  guide: MessagesGuide | null;
+  guide: PartsGuide | null;
   diagnosis: Explanation | null;
   cue: Cue;
   values: Record<string, unknown>;
@@ -692,10 +692,10 @@ export type Duets = {
   done: number;
   played: number;
   right: number;
-  tables?: ReadonlyArray<MessagesPair>;
+  tables?: ReadonlyArray<PartsPair>;
 };
 
-export type MessagesPair = {
+export type PartsPair = {
   players: ReadonlyArray<Partner>;
   played: number;
   right: number;
@@ -728,7 +728,7 @@ export type Ok = {
   csv?: string | null;
   ticket?: string | null;
   seconds?: number | null;
-  repertoire?: MessagesRepertoire | null;
+  repertoire?: PartsRepertoire | null;
   right?: boolean | null;
 };
 
@@ -744,7 +744,7 @@ export type Listing = {
   partner?: boolean;
 };
 
-export type MessagesRepertoire = {
+export type PartsRepertoire = {
   acts: Record<string, ActListing>;
   programmes: Record<string, ReadonlyArray<string>>;
   most_acts: number;

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol import messages as m
+from protocol import parts
 from protocol.codes import BETWEEN_ROUNDS, ErrorCode, Refusal
 from server.rules.document import Apprentice, Room
 from server.rules.member import Member
@@ -86,13 +86,13 @@ def has_studied(room: Room, member: Member, command: c.Study, _: Facts) -> bool:
     return bool(apprentice and apprentice.member == member and command.step < apprentice.progress.step)
 
 
-def briefing(method: str, apprentice: Apprentice) -> m.Guide | None:
+def briefing(method: str, apprentice: Apprentice) -> parts.Guide | None:
     if apprentice.rows == ROWS:
         return None
     faces, guide = _lesson(method, apprentice.member.id, apprentice.rows)
     ask = guide.after(apprentice.progress.answers).ask
     rule = ask.rule if ask and not apprentice.rows else None
-    why = m.Explanation.saying(rule.text, rule.pictures) if rule else None
+    why = parts.Explanation.saying(rule.text, rule.pictures) if rule else None
     more = {"row": faces, "rule": why, "rows": (apprentice.rows + 1, ROWS)}
     return guiding.view("briefing", guide, apprentice.progress, {"type": "study"}, **more)
 

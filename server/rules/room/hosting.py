@@ -4,8 +4,9 @@ from msgspec.structs import asdict, replace
 
 from protocol import commands as c
 from protocol.codes import MOST_LISTED, ErrorCode, Refusal
-from protocol.messages import Listing, Ok
+from protocol.messages import Ok
 from protocol.names import clean_name, labelled
+from protocol.people import Listing
 from server.rules.document import Room
 from server.rules.member import BOTS, Member
 from server.rules.outcome import NOTHING, Facts, Outcome

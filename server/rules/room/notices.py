@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import PERFORMERS, SEAL_TO_REVEAL, Phase
-from protocol.messages import Notice
+from protocol.parts import Notice
 from server.rules.document import Room, Told, Topic
 from server.rules.member import HOUSE, Member
 from trick.words import Text

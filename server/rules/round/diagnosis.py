@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from protocol.messages import Explanation
+from protocol.parts import Explanation
 from server.rules.round.state import Round
 from trick.learning.diagnosis import diagnose_call
 from trick.method import Method, Row

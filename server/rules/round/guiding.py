@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol import messages as m
+from protocol import parts
 from protocol.codes import ErrorCode, GuideLevel, Refusal
 from server.rules.member import Member
 from server.rules.round import moves
@@ -52,7 +52,7 @@ def answered(guide: Guide, progress: Progress, step: int, answer: str | None) ->
     try:
         accepted = guide.accept(progress.answers, answer)
     except Slip as slip:
-        return replace(progress, slip=m.Explanation.saying(slip.args[0]), clean=False)
+        return replace(progress, slip=parts.Explanation.saying(slip.args[0]), clean=False)
     return Progress(step + 1, (*progress.answers, accepted), clean=progress.clean)
 
 
@@ -88,28 +88,28 @@ def after_turn(round: Round, performers: Performers, aids: Mapping[str, Aid]) ->
     return aids
 
 
-def view(purpose: str, guide: Guide, progress: Progress, send: dict[str, Any], **more: Any) -> m.Guide:
+def view(purpose: str, guide: Guide, progress: Progress, send: dict[str, Any], **more: Any) -> parts.Guide:
     position = guide.after(progress.answers)
     if not (ask := position.ask):
-        return m.Guide(purpose, position.number, position.of, card=position.card, **more)
+        return parts.Guide(purpose, position.number, position.of, card=position.card, **more)
     choices = (
-        m.Choice(each.value, each.label.words if each.label else None, each.cards) for each in ask.choices
+        parts.Choice(each.value, each.label.words if each.label else None, each.cards) for each in ask.choices
     )
-    return m.Guide(
+    return parts.Guide(
         purpose,
         position.number,
         position.of,
-        m.Question(
-            m.Explanation.saying(ask.text, ask.pictures), ask.wants, ask.cards, ask.count, tuple(choices)
+        parts.Question(
+            parts.Explanation.saying(ask.text, ask.pictures), ask.wants, ask.cards, ask.count, tuple(choices)
         ),
         {**send, "step": progress.step},
         progress.slip,
-        m.Explanation.saying(ask.hint.text, ask.hint.pictures) if progress.hinted else None,
+        parts.Explanation.saying(ask.hint.text, ask.hint.pictures) if progress.hinted else None,
         **more,
     )
 
 
-def turn_view(round: Round, part: str, /, **where: int) -> m.Guide | None:
+def turn_view(round: Round, part: str, /, **where: int) -> parts.Guide | None:
     """`where` is the `round` or the `duet` that the commands are for."""
     if not (round.hand and round.method.has_code and (guide := guide_for(round, part))):
         return None
@@ -119,5 +119,5 @@ def turn_view(round: Round, part: str, /, **where: int) -> m.Guide | None:
         return shown
     move = "call" if part == "magician" else "guess"
     return replace(
-        shown, finish=m.Button(f"page.move.confirm.{move}", {"type": move, **where, "card": shown.card})
+        shown, finish=parts.Button(f"page.move.confirm.{move}", {"type": move, **where, "card": shown.card})
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol.codes import PERFORMERS, ErrorCode, Phase, Refusal
-from protocol.messages import Explanation
+from protocol.parts import Explanation
 from protocol.receipt import RECEIPT_VERSION, Receipt, Tally, seal_of
 from server.rules.member import BOTS, Member
 from server.rules.round.state import Dealer, Performers, Round

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol.codes import BEFORE_CALL, PERFORMERS, SEAL_TO_REVEAL, Performer, Phase
-from protocol.messages import Explanation, Spectator
+from protocol.parts import Explanation
+from protocol.people import Spectator
 from protocol.receipt import Receipt
 from server.rules.member import Member
 from trick.method import Method, Row

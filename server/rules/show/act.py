@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from protocol.messages import Emblem
+from protocol.parts import Emblem
 from server.rules.round.state import Dealer, Round
 from trick.words import Text
 

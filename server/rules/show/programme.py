@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from protocol.messages import Place
+from protocol.parts import Place
 from server.rules.document import PlayedRow, Programme, Room, Settings
 from server.rules.member import Member
 from server.rules.round.state import Options

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from protocol import commands as c
-from protocol import messages as m
+from protocol import parts
 from protocol.codes import ErrorCode, Refusal
+from protocol.messages import Ok
 from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome
@@ -19,7 +20,7 @@ from trick.words import Text
 _MAGICIANS_STEPS = range(3, 6)
 
 
-def view(room: Room) -> m.Guide:
+def view(room: Room) -> parts.Guide:
     """The row would answer the assistant's questions, so it comes only with the magician's."""
     assert room.programme
     guide, answers = _question(room)
@@ -36,9 +37,9 @@ def answer(room: Room, member: Member, command: c.Quiz, facts: Facts) -> Outcome
     guide, answers = _question(room)
     try:
         guide.accept(answers, command.answer)
-        reply = m.Ok(command.id, right=True)
+        reply = Ok(command.id, right=True)
     except Slip as slip:
-        reply = m.Ok(command.id, m.Explanation.saying(slip.args[0]), right=False)
+        reply = Ok(command.id, parts.Explanation.saying(slip.args[0]), right=False)
     counts = not (facts.has_tried or room.programme.marked)
     return Outcome(reply=reply, tried=(member.id, bool(reply.right)) if counts else None)
 

@@ -2,7 +2,8 @@
 
 from protocol import commands as c
 from protocol.codes import MOST_ACTS
-from protocol.messages import ActListing, Explanation, Ok, Repertoire
+from protocol.messages import Ok
+from protocol.parts import ActListing, Explanation, Repertoire
 from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome

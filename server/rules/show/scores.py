@@ -11,7 +11,9 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from protocol.codes import DUET_HANDS
-from protocol.messages import Best, Rank, Score
+from protocol.messages import Score
+from protocol.parts import Best
+from protocol.people import Rank
 from server.rules.document import Room
 from server.rules.duets.table import Credit
 from server.rules.member import Member

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from protocol.messages import ScriptLine
+from protocol.parts import ScriptLine
 from server.rules.show.acts import ACTS
 from trick.words import CATALOGUE
 

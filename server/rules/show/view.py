@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from protocol.messages import Evidence, Explanation, Show
+from protocol.parts import Evidence, Explanation, Show
 from server.rules.document import Programme, Room
 from server.rules.show import quiz
 from server.rules.show.act import Act

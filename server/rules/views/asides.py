@@ -6,13 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from protocol.codes import PERFORMERS, SEAL_TO_CALL
-from protocol.messages import (
-    Apprentice,
-    Explanation,
-    Guide,
-    Notice,
-    SeatClaim,
-)
+from protocol.parts import Explanation, Guide, Notice
+from protocol.people import Apprentice, SeatClaim
 from server.rules.document import Programme, Room
 from server.rules.member import Member
 from server.rules.room import apprentices

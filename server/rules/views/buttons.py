@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from protocol.codes import BETWEEN_ROUNDS, PERFORMERS
-from protocol.messages import Button
+from protocol.parts import Button
 from server.rules.room.moment import Moment
 from server.rules.round.guiding import Aid
 from server.rules.show.acts import ACTS

@@ -1,7 +1,7 @@
 """Whose turn it is and what to do: said to the one whose turn it is, and about them to everyone else."""
 
 from protocol.codes import PERFORMERS
-from protocol.messages import Cue
+from protocol.parts import Cue
 from server.rules.room.moment import Moment
 from server.rules.show.acts import ACTS
 from server.rules.views.buttons import ahead_of, buttons_of

@@ -4,7 +4,9 @@ import heapq
 from collections.abc import Collection, Iterator
 
 from protocol.codes import DUET_HANDS
-from protocol.messages import Button, Cue, Duet, DuetHand, Duets, Pair, Partner
+from protocol.messages import Duet, Duets
+from protocol.parts import Button, Cue, DuetHand, Pair
+from protocol.people import Partner
 from server.rules.duets.table import Table
 from server.rules.member import Member
 from server.rules.round import guiding

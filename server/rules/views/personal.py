@@ -6,12 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from protocol.codes import PERFORMERS
-from protocol.messages import (
-    Cue,
-    Settings,
-    Turn,
-    You,
-)
+from protocol.parts import Cue, Settings, Turn, You
 from server.rules.room.moment import Moment
 from server.rules.room.permissions import GUESSER, Standing
 from server.rules.views.cue import cue_of

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from protocol.codes import BETWEEN_ROUNDS, PERFORMERS
-from protocol.messages import Place
+from protocol.parts import Place
 from server.rules.document import Programme, Room
 from server.rules.member import BOTS, HOUSE, Member
 from server.rules.room.moment import Moment

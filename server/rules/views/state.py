@@ -13,16 +13,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol.codes import BETWEEN_ROUNDS
-from protocol.messages import (
-    Explanation,
-    Giver,
-    Rank,
-    Seat,
-    Seats,
-    Show,
-    Spectator,
-    State,
-)
+from protocol.messages import State
+from protocol.parts import Explanation, Show
+from protocol.people import Giver, Rank, Seat, Seats, Spectator
 from protocol.receipt import Receipt
 from server.rules.document import Room
 from server.rules.member import Member

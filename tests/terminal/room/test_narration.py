@@ -8,18 +8,9 @@ from rich.console import Console
 from client.terminal.drawing import draw_step
 from client.terminal.room.narration import Narrator
 from client.witness import Witness
-from protocol.messages import (
-    Deadline,
-    Evidence,
-    Explanation,
-    Giver,
-    House,
-    Rank,
-    Seat,
-    Seats,
-    Show,
-    Spectator,
-)
+from protocol.messages import Deadline, House
+from protocol.parts import Evidence, Explanation, Show
+from protocol.people import Giver, Rank, Seat, Seats, Spectator
 from tests.client.views import receipt, view
 from trick import METHODS
 from trick.working import Step, cards_picture

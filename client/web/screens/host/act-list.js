@@ -7,7 +7,7 @@ import { actLine } from "../../show/title.js";
 import { button } from "../../ui/controls.js";
 import { actWords } from "./repertoire.js";
 
-/** @import {MessagesRepertoire as Repertoire} from "../../lib/protocol.js" */
+/** @import {PartsRepertoire as Repertoire} from "../../lib/protocol.js" */
 
 /**
  * @param {Repertoire} repertoire

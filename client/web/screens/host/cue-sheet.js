@@ -20,7 +20,7 @@ import { downloadScores } from "./scores.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
 /** @import {Visit} from "../../net/visit.js" */
-/** @import {MessagesRepertoire as Repertoire} from "../../lib/protocol.js" */
+/** @import {PartsRepertoire as Repertoire} from "../../lib/protocol.js" */
 /** @import {Move} from "../../show/moves.js" */
 
 export { openProgrammes };

@@ -6,7 +6,7 @@ import { liveParts, liveText } from "../../show/live.js";
 import { nameOf } from "../../show/names.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
-/** @import {MessagesPair as Pair} from "../../lib/protocol.js" */
+/** @import {PartsPair as Pair} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 const MOST_NAMED = 4;

@@ -9,7 +9,7 @@ import { scriptLine } from "./own-act.js";
 import { showOf } from "./repertoire.js";
 import { programmeLine } from "./running-order.js";
 
-/** @import {MessagesRepertoire as Repertoire, ScriptLine} from "../../lib/protocol.js" */
+/** @import {PartsRepertoire as Repertoire, ScriptLine} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 /** The type is made smaller, from the first of these sizes in points to the second, until the script fits. */

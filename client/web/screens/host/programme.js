@@ -14,7 +14,7 @@ import { actList } from "./act-list.js";
 import { duration, loadRepertoire, programmeOf } from "./repertoire.js";
 
 /** @import {Visit} from "../../net/visit.js" */
-/** @import {MessagesRepertoire as Repertoire} from "../../lib/protocol.js" */
+/** @import {PartsRepertoire as Repertoire} from "../../lib/protocol.js" */
 
 const KNOWN = ["new", "knowing"];
 

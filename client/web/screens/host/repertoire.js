@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/words.js";
 
-/** @import {MessagesRepertoire as Repertoire, MessagesShow} from "../../lib/protocol.js" */
+/** @import {PartsRepertoire as Repertoire, PartsShow} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 /**
@@ -18,7 +18,7 @@ export async function loadRepertoire(visit) {
  * @param {Visit} visit
  */
 export function showOf(visit) {
-  return /** @type {MessagesShow} */ (visit.state.show);
+  return /** @type {PartsShow} */ (visit.state.show);
 }
 
 /**

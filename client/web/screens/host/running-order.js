@@ -12,7 +12,7 @@ import { duration, programmeOf, showOf } from "./repertoire.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
 /** @import {Visit} from "../../net/visit.js" */
-/** @import {MessagesRepertoire as Repertoire} from "../../lib/protocol.js" */
+/** @import {PartsRepertoire as Repertoire} from "../../lib/protocol.js" */
 
 /**
  * @param {Visit} visit

@@ -9,7 +9,7 @@ import { explanation } from "../../show/explaining.js";
 import { liveParts, liveText } from "../../show/live.js";
 import { lampRow } from "./lamps.js";
 
-/** @import {Choice, MessagesGuide as Guide, Question} from "../../lib/protocol.js" */
+/** @import {Choice, PartsGuide as Guide, Question} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 const STEPS = 7;

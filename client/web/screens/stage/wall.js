@@ -9,7 +9,7 @@ import { isPublic, nameOf } from "../../show/names.js";
 import { columnsFor, HANDS, outcomes } from "./wall-plan.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
-/** @import {MessagesPair as Pair} from "../../lib/protocol.js" */
+/** @import {PartsPair as Pair} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 const SUITS = ["S", "H", "C", "D"];

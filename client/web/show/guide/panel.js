@@ -10,7 +10,7 @@ import { answers } from "./answers.js";
 import { pictureOf } from "./forms.js";
 
 /** @import {Keyed} from "../../lib/dom.js" */
-/** @import {Command, Explanation, MessagesGuide as Guide, Ok} from "../../lib/protocol.js" */
+/** @import {Command, Explanation, PartsGuide as Guide, Ok} from "../../lib/protocol.js" */
 /** @import {Visit} from "../../net/visit.js" */
 
 /**
