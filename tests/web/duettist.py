@@ -78,6 +78,8 @@ class Duettist:
         right = method.decode(duet["row"]) if method.has_code else None
         other = next(card for card in method.deck.cards if card != right and card not in duet["row"])
         card = right if right and not miss else other
+        if method.has_code:  # Beside the crib, the pad asks for the suit first.
+            await press(page, card_name(card).split()[-1].title())
         await press(page, card_name(card), f"Call the {card_name(card)}")
 
     async def _follow_guide(self, method, look):

@@ -70,8 +70,9 @@ async def test_a_round_with_a_slip_a_hint_and_an_explanation(devices, server, me
         await expect(bo.locator(".picture")).to_have_count(len(step.pictures))
         await assert_accessible(bo)
         await button(bo, "Next step").or_(button(bo, "Take it down")).click()
+    await expect(ada.get_by_text("Thank you. You were very easy to read.")).to_be_visible()
     await press(bo, "Swap seats")
-    await expect(bo.get_by_text("Thank you. You were very easy to read.")).to_be_visible()
+    await expect(bo.get_by_text("You are the magician in the next round.")).to_be_visible()
     await expect(button(bo, "What I was sent")).to_have_count(0)
 
 
