@@ -33,7 +33,8 @@ def check(requirement, folder):
     server = ServerProcess(folder / "rooms.sqlite", command=[scripts / "fifthcard-server"]).start()
     try:
         for file in (ROOT / "client" / "web" / "bundle").glob("*-*"):
-            assert server.get(f"/web/{file.name}").body == file.read_bytes(), file
+            folder_served = "" if file.name == "solo-worker.js" else "/web"
+            assert server.get(f"{folder_served}/{file.name}").body == file.read_bytes(), file
         assert b"<title>Fifth Card" in server.get("/").body
         assert b"preview.jpg" in server.get("/r/KXQTB").body and server.get("/preview.jpg").status == 200
         assert "7S QH 8C 3D" in subprocess.check_output(
