@@ -28,7 +28,8 @@ class Outbox:
         waiting = self._waiting
         if not waiting:
             self._loop.call_soon(self._flush)
-        waiting[transport] = waiting[transport] + framed if transport in waiting else framed
+        # The socket moves to the end, so that a reply is written after the news of what it did.
+        waiting[transport] = waiting.pop(transport, b"") + framed
 
     def flush_one(self, transport: asyncio.Transport) -> None:
         if (data := self._waiting.pop(transport, None)) and not transport.is_closing():

@@ -29,6 +29,7 @@ async def test_a_host_is_warned_once_and_told_what_others_do(server, at_terminal
     await bo.do("swap")
     ada.expect("Bo swapped the seats. You are now the assistant.")
     await bo.do("leave")
+    ada.expect("Bo gave up the magician's seat")
     ada.type("/leave\r")
     ada.expect("There is no performer to take over as host")
     ada.type("/leave\r")
