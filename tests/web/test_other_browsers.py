@@ -1,10 +1,12 @@
 """An act in Firefox and in WebKit, on a phone's page and on the stage. Screenshots are left in `tmp_path`."""
 
 import base64
+from functools import partial
 
 import pytest
 
 from tests.harness.guest import Guest
+from tests.harness.waiting import eventually
 from tests.web import webdriver
 from tests.web.browser import LAPTOP, PHONE
 from tests.web.driver import HAND, HIDDEN, ROW
@@ -47,6 +49,12 @@ def button(name):
     return f'//button[not(@disabled)][@aria-label="{name}" or normalize-space()="{name}"]'
 
 
+async def painted(window, shot):
+    """A screenshot can be of a frame from before the deal, so this is waited for."""
+    await window.screenshot(shot)
+    return await window.evaluate(UNPAINTED, base64.b64encode(shot.read_bytes()).decode()) == []
+
+
 @pytest.mark.parametrize("engine", [webdriver.firefox, webdriver.webkit])
 async def test_an_act_plays_and_its_cards_keep_their_shape(engine, server, tmp_path):
     ada = await Guest.enter(server.ws, "create", name="Ada", role="magician", programme=["opener"])
@@ -60,9 +68,8 @@ async def test_an_act_plays_and_its_cards_keep_their_shape(engine, server, tmp_p
                 await window.until(SHOWS, f"[data-moment={moment}]")
                 await window.until(f"(least) => ({CARDS})().length >= least", least_cards)
                 width, scroll_width, faults = await window.evaluate(SETTLE)
-                await window.screenshot(shot := tmp_path / f"{name}-{moment}.png")
-                assert await window.evaluate(UNPAINTED, base64.b64encode(shot.read_bytes()).decode()) == [], (
-                    name
+                await eventually(
+                    partial(painted, window, tmp_path / f"{name}-{moment}.png"), f"cards on the {name}"
                 )
                 assert (width, faults) == (size["width"], [])
                 assert scroll_width <= width
