@@ -92,7 +92,12 @@ async def firefox(home, viewport):
     port = free_port()
     command = [require("geckodriver"), f"--port={port}", "--websocket-port=0", f"--profile-root={home}"]
     options = {"binary": require("firefox-esr"), "args": ["-headless"]}
-    async with _session(command, port, home, {"moz:firefoxOptions": options, "webSocketUrl": True}) as window:
+
+    def capabilities(nowhere):
+        proxy = {"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere, "noProxy": ["127.0.0.1"]}
+        return {"moz:firefoxOptions": options, "webSocketUrl": True, "proxy": proxy}
+
+    async with _session(command, port, home, capabilities) as window:
         # Firefox's window cannot be as narrow as a phone, and only WebDriver BiDi sizes the page by itself.
         params = {"context": await window.send("/window", method="GET"), "viewport": viewport}
         async with connect(window.capabilities["webSocketUrl"], proxy=None, open_timeout=PATIENCE) as bidi:
@@ -110,7 +115,13 @@ async def webkit(home, viewport):
     theme.write_text("* { min-width: 0; padding: 0; margin: 0; }")
     display = [require("xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1600x1000x24 -nolisten tcp"]
     command = [*display, require("WebKitWebDriver"), f"--port={port}"]
-    async with _session(command, port, home, {}) as window:
+
+    def capabilities(nowhere):
+        # WebKitGTK 2.50 reads past the end of the standard `noProxy` list, and often crashes there.
+        args = ["--automation", f"--proxy=http://{nowhere}", "--ignore-host=127.0.0.1"]
+        return {"webkitgtk:browserOptions": {"args": args}}
+
+    async with _session(command, port, home, capabilities) as window:
         bars = await window.evaluate("() => outerHeight - innerHeight")
         await window.send("/window/rect", {"width": viewport["width"], "height": viewport["height"] + bars})
         yield window
@@ -122,10 +133,9 @@ async def _session(command, port, home, capabilities):
         # All but loopback goes to a proxy on a port that is ours and never listens.
         dead_end.bind(("127.0.0.1", 0))
         nowhere = f"127.0.0.1:{dead_end.getsockname()[1]}"
-        proxy = {"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere, "noProxy": ["127.0.0.1"]}
-        common = {"proxy": proxy, "timeouts": {"script": PATIENCE * 1000}}
+        wanted = capabilities(nowhere) | {"timeouts": {"script": PATIENCE * 1000}}
         window = Window(port)
-        session = await window.send("", {"capabilities": {"alwaysMatch": capabilities | common}})
+        session = await window.send("", {"capabilities": {"alwaysMatch": wanted}})
         window.path += f"/{session['sessionId']}"
         window.capabilities = session["capabilities"]
         yield window
