@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from protocol import commands as c
 from protocol import parts
-from protocol.codes import BETWEEN_ROUNDS, ErrorCode, Refusal
+from protocol.codes import BETWEEN_ROUNDS, SEAL_TO_REVEAL, ErrorCode, Phase, Refusal
 from server.rules.document import Apprentice, Room
 from server.rules.member import Member
 from server.rules.outcome import Facts, Outcome
@@ -27,7 +27,11 @@ _DECLINES_KEPT = 50
 
 
 def is_sought(room: Room) -> bool:
-    return room.programme is not None and not room.programme.apprentice and awaits_apprentice(room.programme)
+    """Not from seal to reveal, when it is settled whose guesses count."""
+    programme = room.programme
+    if not programme or programme.apprentice or room.phase in SEAL_TO_REVEAL:
+        return False
+    return awaits_apprentice(programme)
 
 
 def invited(room: Room, online: Iterable[Member]) -> Room:
@@ -56,14 +60,12 @@ def decline(room: Room, _: Member, __: c.Decline, ___: Facts) -> Outcome:
     """The crew may send it too, for an apprentice who has gone."""
     assert room.programme and room.apprentice
     declined = (*room.programme.declined, room.apprentice.id)[-_DECLINES_KEPT:]
-    return Outcome(replace(room, programme=replace(room.programme, apprentice=None, declined=declined)))
+    return Outcome(_with(replace(room, programme=replace(room.programme, declined=declined)), None))
 
 
 def released(room: Room, member: Member) -> Room:
     """For someone who is a guest no longer."""
-    if room.programme and member == room.apprentice:
-        return replace(room, programme=replace(room.programme, apprentice=None))
-    return room
+    return _with(room, None) if member == room.apprentice else room
 
 
 def study(room: Room, _: Member, command: c.Study, __: Facts) -> Outcome:
@@ -112,6 +114,10 @@ def _is_free(room: Room, member: Member) -> bool:
     )
 
 
-def _with(room: Room, member: Member) -> Room:
+def _with(room: Room, member: Member | None) -> Room:
+    """A round that is yet to be sealed becomes their practice, and nobody else's."""
     assert room.programme
-    return replace(room, programme=replace(room.programme, apprentice=Apprentice(member)))
+    room = replace(room, programme=replace(room.programme, apprentice=Apprentice(member) if member else None))
+    if room.phase is Phase.CHOOSING and not room.round.cast:
+        return room.with_round(practising=member.id if member else None)
+    return room

@@ -150,14 +150,8 @@ def reveal(room: Room, member: Member, _: c.Reveal, facts: Facts) -> Outcome:
         id for id in (*PICKING[round.options.picking].helpers(round), round.practising) if id and id in roster
     ]
     earned = dict.fromkeys(helpers, scores.FOR_HELPING)
-    if (
-        round.cast
-        and round.receipt
-        and round.receipt.correct
-        and (star := round.cast.magician)
-        and star.id in roster
-    ):
-        earned[star.id] = scores.FOR_THE_CARD
+    if round.cast and round.call == hidden and round.movers["call"] in roster:
+        earned[round.movers["call"]] = scores.FOR_THE_CARD
     room = with_round_played(
         replace(room, round=round, aids=guiding.after_turn(round, room.performers, room.aids))
     )

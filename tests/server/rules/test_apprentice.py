@@ -1,5 +1,7 @@
 """One guest is taught in private, and then performs."""
 
+import pytest
+
 from tests.server.rules.guided import follow
 from tests.server.rules.table import Table
 from tests.server.rules.test_scenes import finish_round, go_to, press, where
@@ -198,3 +200,41 @@ def test_no_thank_you_is_offered_only_where_it_can_mean_nothing_but_the_part():
     finish_round(table)
     go_to(table, "apprentice", "title")
     assert offered()
+
+
+def test_one_who_is_invited_before_the_seal_has_that_round_as_practice():
+    table = go_to(surprise(), "opener", "round")
+    table.do("volunteer", "decline")
+    assert apprentices(table) == ["third"]
+    table.do("spectator", "deal")
+    hidden = table.play_row().room.round.row.hidden
+    for name in ("volunteer", "third"):
+        table.do(name, "guess", card=hidden)
+    assert table.room.round.guessers == 1
+    finish_round(table)
+    assert [each.member for each in table.view("stage").winners] == ["volunteer"]
+    assert [table.scoreboard.entries[name].points for name in ("volunteer", "third")] == [10, 3]
+
+
+@pytest.mark.parametrize("how", ["decline", "leave"])
+def test_from_the_seal_on_the_next_invitation_waits_for_the_reveal(how):
+    table = go_to(surprise(), "opener", "round")
+    table.do("spectator", "deal")
+    table.play_row().do("volunteer", how)
+    table.join("fourth")
+    table.come_online("third")
+    assert apprentices(table) == [] and not table.view("third").show.crib
+    finish_round(table)
+    assert apprentices(table) == ["spectator"]
+
+
+def test_one_who_leaves_between_their_call_and_the_reveal_keeps_their_points_and_their_bow():
+    table = go_to(Table(programme=["apprentice"]), "apprentice", "round")
+    table.do("spectator", "deal")
+    follow(table.play_row(), "volunteer")
+    table.do("volunteer", "leave")
+    table.join("third")
+    table.do("host", "reveal")
+    assert table.scoreboard.entries["volunteer"].points == 10
+    press(table)
+    assert table.view("stage").apprentice is None
