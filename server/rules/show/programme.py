@@ -189,12 +189,19 @@ def told(programme: Programme) -> Programme:
 
 
 def guests_of(room: Room, online: Mapping[str, Member]) -> list[Member]:
-    """The audience who are online. A host who is running a programme counts only if there is nobody else."""
-    performers: tuple[Member | None, ...] = (room.performers.magician, room.performers.assistant)
-    if not (room.round.cast and room.round.options.secret):
-        performers += (room.seats.magician,)
+    """The audience who are online, and in a puzzle the performers too.
+
+    A host who is running a programme counts only if there is nobody else, or in a puzzle that they are ranked for.
+    """
+    puzzle = bool(room.round.cast and room.round.options.secret)
+    performers = (
+        room.performers.magician,
+        room.performers.assistant,
+        None if puzzle else room.seats.magician,
+    )
     guests = [member for member in online.values() if not (member.stage or member in performers)]
-    if room.programme and room.host in guests and len(guests) > 1 + (room.apprentice in guests):
+    runs_show = room.programme and not (puzzle and is_fair(room.programme))
+    if runs_show and room.host in guests and len(guests) > 1 + (room.apprentice in guests):
         guests.remove(room.host)
     return guests
 

@@ -13,6 +13,7 @@ from server.rules.round import guiding
 from server.rules.round.state import Progress
 from server.rules.show.evidence import evidence_of
 from server.rules.show.programme import place_of
+from server.rules.show.scenes import is_past
 from trick.learning.guide import Guide, Slip, quiz
 from trick.methods import parse_method
 from trick.words import Text
@@ -49,8 +50,8 @@ def mark(room: Room, *_: object) -> Outcome:
     return Outcome(replace(room, programme=replace(room.programme, marked=True)))
 
 
-def is_marked(room: Room, _: Member, command: c.Mark, __: Facts) -> bool:
-    return command.step < room.steps - 1 or bool(room.programme and room.programme.marked)
+def is_marked(room: Room, member: Member, command: c.Mark, facts: Facts) -> bool:
+    return is_past(room, member, command, facts) or bool(room.programme and room.programme.marked)
 
 
 def _question(room: Room) -> tuple[Guide, tuple[str, ...]]:

@@ -61,7 +61,7 @@ def why_unplayable(room: Room, act: str | None) -> Text | None:
     return None
 
 
-def is_past(room: Room, _: Member, command: c.Next, __: Facts) -> bool:
+def is_past(room: Room, _: Member, command: c.Next | c.Mark, __: Facts) -> bool:
     step = room.steps - 1
     if room.programme and command.step > step:
         raise Refusal(ErrorCode.WRONG_PHASE, Text("refusal.step_to_come"), phase=room.phase)

@@ -1,5 +1,8 @@
 """The house performs in a convention that nobody is told."""
 
+import pytest
+
+from server.rules.room.playing import guessers_in
 from tests.server.rules.table import Table
 from tests.server.rules.test_permissions import EVERYONE, PEOPLE
 from tests.server.rules.test_scenes import go_to, press
@@ -65,3 +68,10 @@ def test_a_round_that_was_called_off_has_nothing_to_tell():
         (),
         "page.cue.scores.headline",
     )
+
+
+@pytest.mark.parametrize(("programme", "ranked"), [("rematch", True), (["mystery", "opener"], False)])
+def test_a_host_who_is_ranked_is_waited_for(programme, ranked):
+    table = go_to(Table(programme=programme), "mystery", "round")
+    assert table.view("host").you.ranked == ranked
+    assert ("host" in guessers_in(table.room, table.online)) == ranked
