@@ -254,8 +254,8 @@ def _records(
     if outcome.scene_ended:
         clear += [Collection.TABLES, Collection.PLACES, Collection.TRIES]
     if outcome.booking:
-        id, place, given_up = outcome.booking
-        add.append((Collection.PLACES, place, id.encode()))
+        id, taken, given_up = outcome.booking
+        add += [(Collection.PLACES, each, id.encode()) for each in taken]
         drop += [(Collection.PLACES, each) for each in given_up]
     if outcome.tried:
         add.append((Collection.TRIES, outcome.tried[0], _encode(outcome.tried[1])))

@@ -105,8 +105,8 @@ class Outcome(Struct, frozen=True):
     closed: bool = False
     scene_ended: bool = False
     tables: Sequence[Table] = ()
-    booking: tuple[str, str, Sequence[str]] | None = None
-    """A member, their place for the duets, and those that they give up."""
+    booking: tuple[str, Sequence[str], Sequence[str]] | None = None
+    """A member, the places for the duets that they take, which must be free, and those that they give up."""
     tried: tuple[str, bool] | None = None
     """A member, and whether they answered the scene's question right."""
     again: bool = False

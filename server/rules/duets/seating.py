@@ -1,10 +1,11 @@
 """Who sits at which table. Each function gives the tables that it changed, and strands nobody."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from msgspec.structs import replace
 
+from protocol.codes import DUET_HANDS
 from server.rules.duets.table import BOT, Clock, Table, deal, lay, with_bots_move
 from server.rules.member import Member
 from server.rules.round.state import Performers
@@ -32,36 +33,28 @@ def pair_off(step: int, method: str, groups: Iterable[Sequence[Member]], clock: 
     return [lay(_key(clock), step, method, players, clock) for players in pairs]
 
 
-def seat(
-    step: int,
-    method: str,
-    tables: Mapping[str, Table],
-    member: Member,
-    clock: Clock,
-    *,
-    filling: bool = False,
-) -> Table:
-    """A table for a latecomer: with the last one if that has yet to begin, and otherwise with a bot or a pair.
+def vacancy(tables: Iterable[Table], *, filling: bool = False) -> Table | None:
+    """Where a newcomer would get a turn: in a bot's place or, where no bot can play, beside one or two others.
 
-    One who is `filling` takes a bot's place in any hand.
+    A bot gives way only before the first row, unless the newcomer is `filling` in. Of equals it is the first.
     """
-    playing = [table for table in tables.values() if table.players and not table.done]
-    if parse_method(method).has_code:
-        for table in playing:
-            if BOT in table.players and (
-                filling or (table.round.number == 1 and table.round.phase == "arranging")
-            ):
-                return _replaced(table, BOT, member, clock)
-        return lay(_key(clock), step, method, (member, BOT), clock)
-    host = min(playing, key=lambda table: (len(table.players), table.round.number), default=None)
-    if not host or len(host.players) >= _MOST_PLAYERS:
-        return lay(_key(clock), step, method, (member,), clock)
-    table = replace(host, players=(*host.players, member))
-    return (
-        table
-        if len(host.players) > 1
-        else deal(replace(table, moved_at=clock.now), table.round.number, table.players[0], clock)
-    )
+    vacant = (table for table in tables if table.players and _has_place(table, filling))
+    return min(vacant, key=lambda table: (len(table.players), 0 if filling else table.played), default=None)
+
+
+def seat(step: int, method: str, table: Table | None, member: Member, clock: Clock) -> Table:
+    """A vacant table with a latecomer at it or, for none, a table of their own."""
+    if not table:
+        players = (member, BOT) if parse_method(method).has_code else (member,)
+        return lay(_key(clock), step, method, players, clock)
+    if BOT in table.players:
+        return _replaced(table, BOT, member, clock)
+    if table.waiting:
+        table = replace(table, players=(*table.players, member), moved_at=clock.now)
+        return deal(table, table.round.number, table.players[0], clock)
+    # They come after the magician, and so read the next hand.
+    assert table.performers.assistant and table.performers.magician
+    return replace(table, players=(table.performers.assistant, table.performers.magician, member))
 
 
 def without(table: Table, member: Member, clock: Clock) -> Table:
@@ -78,15 +71,23 @@ def without(table: Table, member: Member, clock: Clock) -> Table:
     return deal(table, table.round.number, rest[0], clock) if table.performers.part(member) else table
 
 
+def _has_place(table: Table, filling: bool) -> bool:
+    number, unlaid = table.round.number, table.round.phase == "arranging"
+    if BOT in table.players:
+        return (number == 1 and unlaid) or (filling and (unlaid or number < DUET_HANDS))
+    return not table.round.method.has_code and len(table.players) < _MOST_PLAYERS and number < DUET_HANDS
+
+
 def _replaced(table: Table, old: Member, new: Member, clock: Clock) -> Table:
-    part = str(table.performers.part(old))
+    """A row that a bot has laid stays the bot's, so no stranger is sent its hand or paid for it."""
+    part = table.performers.part(old)
+    players = tuple(new if player == old else player for player in table.players)
+    table = replace(table, players=players, moved_at=clock.now)
+    if not part or (old == BOT and part == "assistant"):
+        return table
     guides = {each: progress for each, progress in table.round.guides.items() if each != part}
     return replace(
-        table,
-        players=tuple(new if player == old else player for player in table.players),
-        performers=replace(table.performers, **{part: new}),
-        round=replace(table.round, guides=guides),
-        moved_at=clock.now,
+        table, performers=replace(table.performers, **{part: new}), round=replace(table.round, guides=guides)
     )
 
 

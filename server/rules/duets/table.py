@@ -47,10 +47,16 @@ class Table(Struct, frozen=True, omit_defaults=True):
     aids: dict[str, Aid] = {}
     benched: tuple[Member, ...] = ()
     """Those whose partner went on without them."""
+    seatings: int = 0
+    """How many of the changes that seat people it has been in."""
 
     @property
     def done(self) -> bool:
         return self.round.phase is Phase.REVEALED
+
+    @property
+    def waiting(self) -> bool:
+        return len(self.players) == 1 and not self.done
 
     @property
     def played(self) -> int:

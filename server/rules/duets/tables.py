@@ -9,22 +9,24 @@ class Tables:
 
     def __init__(self) -> None:
         self.all: dict[str, Table] = {}
-        self.seats: dict[str, str] = {}
-        """The key of each member's table."""
+        self.seats: dict[str, tuple[str, ...]] = {}
+        """The key of each member's table. One who has moved has two until news of both has come."""
         self.known: set[str] = set()
         """Everyone who has had one."""
 
     def of(self, member_id: str) -> Table | None:
-        return self.all.get(self.seats.get(member_id, ""))
+        keys = self.seats.get(member_id)
+        return self.all[keys[-1]] if keys else None
 
     def put(self, table: Table) -> set[Member]:
         """Gives those whom the change concerns."""
         old = self.all.get(table.key)
         before, now = {*old.people, *old.benched} if old else set(), {*table.people, *table.benched}
-        for member in before - now:
-            if self.seats.get(member.id) == table.key:
-                del self.seats[member.id]
         self.all[table.key] = table
-        self.seats |= {member.id: table.key for member in now}
-        self.known.update(member.id for member in now)
+        for member in before - now:
+            if others := tuple(key for key in self.seats.pop(member.id) if key != table.key):
+                self.seats[member.id] = others
+        for member in now - before:
+            self.seats[member.id] = (*self.seats.get(member.id, ()), table.key)
+            self.known.add(member.id)
         return before | now

@@ -5,7 +5,7 @@ no move, and then the counting of points. No move is lost between them, and none
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ def pair(room: Room, member: Member, command: c.Pair, facts: Facts) -> Outcome:
         raise Refusal(
             ErrorCode.SEAT_TAKEN, Text("refusal.table_taken", table=command.table), table=command.table
         )
-    return Outcome(booking=(member.id, free, held))
+    return Outcome(booking=(member.id, [free], held))
 
 
 def begin(room: Room, facts: Facts) -> Outcome:
@@ -49,14 +49,9 @@ def begin(room: Room, facts: Facts) -> Outcome:
         groups[booked.get(id, id)].append(online[id])
     players = [member for group in groups.values() for member in group]
     if len(players) < 2 and not (players and parse_method(method).has_code):
-        crew = [
-            each
-            for each in (room.seats.assistant, room.seats.magician, room.host)
-            if each and each.id in online
-        ]
-        groups |= {
-            each.id: [each] for each in [each for each in crew if each not in players][: 2 - len(players)]
-        }
+        crew = (room.seats.assistant, room.seats.magician, room.host)
+        spare = [each for each in crew if each and each.id in online and each not in players]
+        groups |= {each.id: [each] for each in spare[: 2 - len(players)]}
     ordered = sorted(
         (sorted(group, key=lambda each: each.place) for group in groups.values()), key=lambda g: g[0].place
     )
@@ -70,20 +65,27 @@ def tidy(room: Room, arrivals: Iterable[Member], departed: Collection[str], fact
     The crew are seated only if they were already playing.
     """
     assert room.duets
-    clock, changed = _clock(facts), dict[str, Table]()
+    clock, tables = _clock(facts), dict(facts.tables.all)
     for table in filter(None, map(facts.tables.of, departed)):
         for member in (*table.players, *table.benched):
             if member.id in departed:
-                changed[table.key] = seating.without(changed.get(table.key, table), member, clock)
+                tables[table.key] = seating.without(tables[table.key], member, clock)
     # Whoever's table has just broken up is seated by the next call.
-    for member in sorted(arrivals, key=lambda each: each.place):
-        crew = room.seats.part(member) or member == room.host
-        if not (facts.tables.of(member.id) or member.stage or (crew and member.id not in facts.tables.known)):
-            table = seating.seat(
-                room.duets.step, room.duets.method, facts.tables.all | changed, member, clock
-            )
-            changed[table.key] = table
-    return Outcome(tables=list(changed.values()))
+    unseated = [
+        member
+        for member in sorted(arrivals, key=lambda each: each.place)
+        if not (facts.tables.of(member.id) or member.stage)
+        and (member.id in facts.tables.known or not (room.seats.part(member) or member == room.host))
+    ]
+    alone = next((table for table in tables.values() if table.waiting), None)
+    if alone and not unseated and seating.vacancy(each for each in tables.values() if each is not alone):
+        tables[alone.key], unseated = seating.without(alone, alone.players[0], clock), [*alone.players]
+    for member in unseated:
+        table = seating.seat(
+            room.duets.step, room.duets.method, seating.vacancy(tables.values()), member, clock
+        )
+        tables[table.key] = table
+    return _reseated(tables, facts)
 
 
 def move(room: Room, member: Member, command: c.TableMove, facts: Facts) -> Outcome:
@@ -138,11 +140,29 @@ def _come_in(room: Room, member: Member, facts: Facts) -> Outcome:
     old, clock = facts.tables.of(member.id), _clock(facts)
     if old and member in old.players:
         return NOTHING
-    changed = {old.key: seating.without(old, member, clock)} if old else {}
-    table = seating.seat(
-        room.duets.step, room.duets.method, facts.tables.all | changed, member, clock, filling=True
+    # The table that went on without them comes first.
+    tables = {old.key: seating.without(old, member, clock)} if old else {}
+    tables |= facts.tables.all | tables
+    vacant = seating.vacancy(tables.values(), filling=True)
+    table = seating.seat(room.duets.step, room.duets.method, vacant, member, clock)
+    return _reseated(tables | {table.key: table}, facts)
+
+
+def _reseated(tables: Mapping[str, Table], facts: Facts) -> Outcome:
+    """Save those of the tables that have changed, provided that no other seating was missed.
+
+    Two seatings need share no table, and yet seat one person twice or leave two waiting apart. So they are counted,
+    and each books the next numbers, which can be done only once.
+    """
+    before = facts.tables.all
+    changed = [each for key, each in tables.items() if each is not before.get(key)]
+    if not changed:
+        return NOTHING
+    so_far = sum(table.seatings for table in before.values())
+    return Outcome(
+        tables=[replace(table, seatings=table.seatings + 1) for table in changed],
+        booking=("nobody", [f"seating {so_far + at}" for at in range(len(changed))], ()),
     )
-    return Outcome(tables=list((changed | {table.key: table}).values()))
 
 
 def _table(room: Room, member: Member, facts: Facts) -> Table:

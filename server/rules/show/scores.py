@@ -93,7 +93,8 @@ def after_duets(room: Room, kicked: Container[str], became: Mapping[str, str], f
             *(Credit(each, 0) for each in (*table.people, *table.benched)),
             *table.credits.values(),
         ):
-            if (id := _last_seat(credit.member.id, became)) not in kicked:
+            # A kick that takes someone out of the results has already erased their entry.
+            if (id := _last_seat(credit.member.id, became)) in before.entries or id not in kicked:
                 right[id] += credit.right
                 if id == credit.member.id or id not in people:
                     people[id] = facts.online.get(id, credit.member)

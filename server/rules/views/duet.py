@@ -32,6 +32,7 @@ def duet_of(table: Table, member: Member, *, stuck: Member | None) -> Duet:
         guiding.turn_view(round, str(part), duet=round.number) if on_turn and aid.level == "guide" else None
     )
     name = "benched" if not seated else phase if not live else "watching" if not part else f"{part}.{phase}"
+    plain = guide or (name == "watching" and len(others) < 2)
     stranded = live and stuck is not None and not on_turn
     right = table.credits[member.id].right if member.id in table.credits else 0
     return Duet(
@@ -55,7 +56,7 @@ def duet_of(table: Table, member: Member, *, stuck: Member | None) -> Duet:
         slip_of(table.last) if table.last and was_theirs else None,
         Cue(
             f"page.cue.duet.{name}.headline",
-            "page.cue.duet.stranded" if stranded else None if guide else f"page.cue.duet.{name}.detail",
+            "page.cue.duet.stranded" if stranded else None if plain else f"page.cue.duet.{name}.detail",
             button=None if seated else Button("page.move.playToo", {"type": "pair"}),
             others=tuple(_buttons(table, member, stranded)) if live else (),
         ),

@@ -5,6 +5,7 @@ import csv
 import re
 
 import msgspec
+import pytest
 from msgspec.structs import replace
 
 from server.live.repository import decode_room
@@ -14,6 +15,7 @@ from server.store.interface import Capacity, Change, Result
 from tests.harness.duets import duet_of, next_move, play_duet
 from tests.harness.guest import Guest
 from tests.server.live.test_show import join, last, servers
+from tests.server.live.world import CODE, World
 
 __all__ = ["servers"]
 
@@ -165,3 +167,34 @@ async def test_a_crash_between_closing_the_scene_and_counting_it_counts_each_poi
     await host.do("next", step=2)
     assert host.state["show"]["scene"] == "scores"
     assert await right_calls(host) == {"Guest 0": (2, 10), "Guest 1": (2, 10)}
+
+
+async def test_those_who_are_seated_at_once_on_different_nodes_find_each_other(servers):
+    nodes = servers()
+    host, guests = await begin(nodes, 2, "invent")
+    await asyncio.gather(*map(play_duet, guests))
+    for wave in range(4):
+        late = await asyncio.gather(*(join(nodes[-at], host, f"Late {wave} {at}") for at in range(2)))
+        await asyncio.gather(*(guest.do("pair") for guest in late))
+        await asyncio.gather(*map(play_duet, late))
+
+
+@pytest.mark.parametrize("head_start", range(4))
+async def test_asking_for_a_place_while_being_seated_gives_one_place(tmp_path, monkeypatch, head_start):
+    """The asking is so many turns of the event loop ahead of the seating."""
+    async with World.open(tmp_path / "rooms.sqlite", monkeypatch) as world:
+        await world.send("host", "create", name="host", role="audience", programme=["duets"])
+        for name in "ab":
+            await world.send(name, "join", room=CODE, name=name)
+        for step in range(2):
+            await world.send("host", "next", step=step)
+        await world.send("late", "join", room=CODE, name="late")
+        duets = world.live.duets
+        await duets.refresh()
+        asking = asyncio.ensure_future(world.send("late", "pair"))
+        for _ in range(head_start):
+            await asyncio.sleep(0)
+        await asyncio.gather(world.settle(), asking)
+        await duets.refresh()
+        assert world.heard["late"].count('{"type":"ok","id":null}') == 1
+        assert [each.name for table in duets.tables.all.values() for each in table.people].count("late") == 1

@@ -153,10 +153,10 @@ class Table:
         for table in outcome.tables:
             self.tables.put(table)
         if outcome.booking:
-            id, place, given_up = outcome.booking
-            self.places = {each: held for each, held in self.places.items() if each not in given_up} | {
-                place: id
-            }
+            id, taken, given_up = outcome.booking
+            assert not self.places.keys() & taken
+            kept = {each: held for each, held in self.places.items() if each not in given_up}
+            self.places = kept | dict.fromkeys(taken, id)
         if outcome.tried:
             self.tries = self.tries | dict([outcome.tried])
         if member := outcome.restored:

@@ -4,7 +4,9 @@ import csv
 import random
 
 import pytest
+from msgspec.structs import replace
 
+from server.rules.duets.tables import Tables
 from tests.server.rules.guided import follow, send
 from tests.server.rules.table import Table
 from tests.server.rules.test_scenes import go_to, press, where
@@ -154,7 +156,7 @@ def test_a_latecomer_gets_a_bot_until_the_next_comes_and_the_crew_may_fill_in():
     table.do("host", "pair")
     assert table.duet("e").partner.name == "host"
     play_out(table)
-    assert points(table) == dict.fromkeys("abcde", 20) | {"host": 15}
+    assert points(table) == dict.fromkeys("abcde", 20) | {"host": 10}
 
 
 @pytest.mark.parametrize("act", ["duets", "invent"])
@@ -248,3 +250,94 @@ def test_points_follow_a_guest_through_granted_claims_and_a_kick_takes_them_all(
         table.do("host", "kick", member="a")
     assert points(table) == ({"b": 5} if kicked else {"a": 15, "b": 5})
     assert not any(entry.namesake for entry in table.scoreboard.entries.values())
+
+
+def until_hand(table, name, number):
+    while table.duet(name).number < number:
+        assert any(move(table, each.id) for each in table.tables.of(name).people)
+
+
+def test_whoever_takes_a_bots_place_is_neither_sent_nor_paid_for_the_hand_that_it_laid():
+    table = begun("a")
+    move(table, "a")
+    table.do("host", "pair")
+    seen = table.duet("host")
+    assert (seen.partner.name, seen.part, seen.hand, seen.cue.detail) == ("a", "audience", None, None)
+    assert move(table, "a") and table.duet("host").part == "magician"
+    play_out(table)
+    assert points(table) == {"a": 20, "host": 10}
+
+
+@pytest.mark.parametrize(("goes", "stays", "earns"), [("a", "host", 10), ("host", "a", 20)])
+def test_either_may_go_while_the_bots_row_is_being_read(goes, stays, earns):
+    table = begun("a")
+    move(table, "a")
+    table.do("host", "pair")
+    table.do(goes, "leave")
+    play_out(table)
+    press(table, "magician")
+    assert table.scoreboard.entries[stays].points == earns
+
+
+def test_one_who_comes_back_gets_their_own_partner_and_not_the_first_with_a_bot():
+    table = begun("a")
+    move(table, "a")
+    for name in "bc":
+        table.join(name)
+    table.now += 45
+    table.do("c", "go_on")
+    table.do("b", "pair")
+    assert table.duet("b").partner.name == "c"
+
+
+@pytest.mark.parametrize("act", ["duets", "invent"])
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_nobody_is_seated_where_there_is_nothing_left_for_them_to_do(act, number):
+    table = begun("ab" if act == "invent" else "a", act)
+    until_hand(table, "a", number)
+    table.do("host", "pair")
+    if table.duet("host").phase == "waiting":
+        table.join("c")
+    play_out(table)
+    assert points(table)["host"] > 0
+
+
+def test_one_who_waits_for_a_partner_gets_the_first_place_that_falls_free():
+    table = begun("abc", "invent")
+    table.join("d")
+    assert table.duet("d").phase == "waiting"
+    table.do("c", "leave")
+    assert {each.id for each in table.tables.of("d").players} == set("abd")
+
+
+def test_an_acting_hosts_kick_takes_no_points_from_someone_who_is_in_the_results():
+    table = Table(partners=False, programme=["duets", "duets"])
+    play_out(go_to(table, "duets", "duets"))
+    press(table)
+    play_out(go_to(table, "duets", "duets"))
+    table.go_offline("host")
+    table.now += 120
+    table.do("magician", "make_host", member="magician")
+    table.do("magician", "kick", member="spectator")
+    press(table, "magician")
+    assert table.scoreboard.entries["spectator"].points == 40
+
+
+def test_news_of_two_tables_may_come_in_any_order():
+    table = begun("abc", "invent")
+    joined = table.tables.of("a")
+    member = joined.players[0]
+    left, other = (
+        replace(joined, players=joined.players[1:]),
+        replace(joined, key="other", players=(member,)),
+    )
+    for news in ([joined, left, other], [joined, other, left], [other, joined, left]):
+        tables = Tables()
+        for each in news:
+            tables.put(each)
+        assert tables.of(member.id) == other
+
+
+def test_a_question_that_is_yet_to_come_cannot_be_marked():
+    table = go_to(Table(programme=["secret"]), "secret", "secret")
+    assert table.code("host", "mark", step=table.view("host").show.step + 1) == "wrong_phase"
