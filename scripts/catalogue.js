@@ -97,16 +97,18 @@ function flatten(tree, prefix = "") {
  * @param {Templates} templates
  */
 function cut(templates) {
-  const keys = Object.keys(templates).sort();
+  const keys = Object.keys(templates)
+    .sort()
+    .map((key) => ({ key, group: groupOf(key) }));
   return Object.entries(SECTIONS).map(([section, groups]) => {
-    const own = keys.filter((key) => groups.includes(groupOf(key)));
-    return { section, templates: Object.fromEntries(own.map((key) => [key, templates[key]])) };
+    const own = keys.filter(({ group }) => groups.includes(group));
+    return { section, templates: Object.fromEntries(own.map(({ key }) => [key, templates[key]])) };
   });
 }
 
 /** @param {string} key */
 function groupOf(key) {
-  const group = GROUPS.find((each) => `${key}.`.startsWith(`${each}.`));
+  const group = GROUPS.find((each) => key.startsWith(each) && (key[each.length] ?? ".") === ".");
   if (!group) throw new Error(`No section has ${key}. Add its group to scripts/catalogue.js.`);
   return group;
 }
