@@ -98,7 +98,9 @@ def rotate(room: Room, member: Member, _: c.Rotate, facts: Facts) -> Outcome:
     """The volunteer assists, the assistant performs, and the magician is the next volunteer."""
     seats, volunteer = room.seats, room.round.volunteer
     if not volunteer or volunteer.bot or seats.part(volunteer):
-        volunteer = next(iter(volunteers.guests_in_turn(room, facts.online)), None)
+        # A magician whom a bot replaced was barred only from that round's hand.
+        guests = volunteers.guests_in_turn(room.with_round(former_magicians=()), facts.online)
+        volunteer = next(iter(guests), None)
     if not volunteer:
         raise Refusal(ErrorCode.NOT_READY, Text("refusal.no_other_volunteer"), missing=["volunteer"])
     # Where one friend is guided, the next is likely to want it too.

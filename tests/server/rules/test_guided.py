@@ -191,3 +191,16 @@ def test_a_guest_is_told_when_it_is_an_empty_seat_that_holds_the_show_up():
     table.do("magician", "leave")
     cue = table.view("spectator").cue
     assert (cue.detail, cue.others[0].send) == ("page.cue.seatFree", {"type": "sit", "role": "magician"})
+
+
+def test_a_magician_whom_a_bot_replaced_can_be_rotated_back_in():
+    table = Table(host="assistant").reach("guessing")
+    table.go_offline("magician")
+    table.do("assistant", "bot", role="magician", on=True)
+    table.run_bots()
+    table.do("volunteer", "reveal")
+    for name in ("volunteer", "spectator"):
+        table.do(name, "leave")
+    table.come_online("magician")
+    table.do("assistant", "rotate")
+    assert table.room.seats.assistant.id == "magician"
