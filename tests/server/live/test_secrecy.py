@@ -1,13 +1,5 @@
-"""Two rooms that differ only in the hand must look the same to everyone who may not see it.
+"""Two rooms that differ only in the hand must look the same to everyone who may not see it."""
 
-Both are played through the real sessions, write path, store and broadcaster. Only the transport is stood in for,
-the sources of codes and tokens are made to agree, and the clocks for `house` and `guessed` tick once after
-each step.
-"""
-
-import asyncio
-import itertools
-import json
 import random
 import re
 from collections import Counter
@@ -15,75 +7,31 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from protocol.codec import decode_message, encode
+from protocol.codec import encode
 from protocol.codes import SEAL_TO_CALL
 from protocol.commands import COMMANDS, Choose
-from server.config import Config
-from server.limits import Limits
-from server.live import broadcast, tally, tokens
-from server.live.registry import Registry
-from server.live.session import Session
-from server.net.admission import Client
-from server.net.scheduler import Scheduler
+from server.live import broadcast
 from server.rules import commands
-from server.rules.room import access, permissions, playing
+from server.rules.room import permissions, playing
 from server.rules.views.state import view
-from server.runtime.addresses import Addresses
-from server.store.interface import Capacity
-from server.store.sqlite.store import SqliteStore
+from tests.server.live.world import CODE, World
 from tests.server.rules.guided import right_answer
 from trick import METHODS, parse_method
 
-CONFIG = Config("", 0, "", None, False, (), False, 3600, Limits().lifted())
 WATCHERS = ["magician", "stage", "spectator", "late"]
 ACTS = [None, None, "opener", "house", "telephone", "crack", "finale", "apprentice", "guided", "taught"]
 """In the last two it is the opener, with both performers guided or with an apprentice being taught."""
-SCRIPTS = 110
 SEEN = ("guessed", 'givers":[', "evidence", "crib", "nobody_guessed", '"namesake":2', 'claims":[{', "awaited")
 SEEN += ('"purpose":"magician"', '"slip":{', '"purpose":"briefing"')
-"""What the scripts must bring about somewhere."""
+"""What the long run must bring about somewhere."""
 
 
-class Line:
-    """Stands in for a socket, and keeps every byte that is written to it."""
+class Theatre(World):
+    """A world in which the room's own round is played with this hand."""
 
-    client, ending = Client("", True), None
-
-    def __init__(self, registry, heard):
-        self.heard = heard
-        self.session = Session(registry, Addresses(), Scheduler(), self)
-
-    def send(self, framed):
-        self.heard.append(framed[framed.index(b'{"type"') :].decode())
-
-    def watch(self, closely):
-        pass
-
-    def end(self, code):
-        self.ending = code
-        self.heard.append(f"closed with {code}")
-
-
-class World:
-    def __init__(self, store, method, hand):
-        self.registry, self.method, self.hand = Registry(store, CONFIG), method, hand
-        self.lines, self.welcomes, self.heard = {}, {}, {}
-        self.played = 0
-        """Scripts count rounds from the one that is compared."""
-
-    @property
-    def live(self):
-        return self.registry.rooms["KXQTB"]
-
-    async def send(self, name, kind, /, **fields):
-        if "round" in fields:
-            fields["round"] += self.played
-        if kind in ("create", "join", "resume"):
-            self.lines[name] = Line(self.registry, self.heard.setdefault(name, []))
-        if (line := self.lines.get(name)) and not line.ending:
-            line.send(await line.session.answer(json.dumps({"type": kind, **fields})))
-            if (reply := decode_message(line.heard[-1])) and hasattr(reply, "token"):
-                self.welcomes[name] = reply
+    def __init__(self, registry, method, hand):
+        super().__init__(registry)
+        self.method, self.hand = method, hand
 
     async def give_the_magician_a_score(self, host):
         """A round that is the same in every world, in which they volunteer and the spectator guesses right."""
@@ -102,15 +50,14 @@ class World:
         await self.send("magician", "sit", role="magician")
         assert any('"type":"score"' in text for text in self.heard["magician"])
         self.played = 1
-        for texts in self.heard.values():
-            texts.clear()
+        self.told(())
 
     async def seat_everyone(self, host, settings, act, scored, dealt=False):
         roles = {"magician": "magician", "assistant": "assistant", "stage": "stage"}
         await self.send(host, "create", name=host, role=roles.get(host, "audience"), method=self.method.name)
         for name in ("magician", "assistant", "volunteer", "spectator", "stage"):
             if name != host:
-                await self.send(name, "join", room="KXQTB", name=name, role=roles.get(name, "audience"))
+                await self.send(name, "join", room=CODE, name=name, role=roles.get(name, "audience"))
         if scored:
             await self.give_the_magician_a_score(host)
         await self.send(host, "configure", **settings)
@@ -118,7 +65,7 @@ class World:
             acts = {"guided": ["opener"], "taught": ["opener", "apprentice"]}.get(act, [act])
             await self.send(host, "configure", programme=["opener", *acts])
             if "apprentice" in acts:
-                await self.send("pupil", "join", room="KXQTB", name="pupil")
+                await self.send("pupil", "join", room=CODE, name="pupil")
                 await self.send(host, "configure", apprentice=self.welcomes["pupil"].member)
             for name in ("magician", "assistant") * (act == "guided"):
                 await self.send(name, "guide")
@@ -130,7 +77,7 @@ class World:
             await self.send(host, "start", volunteer="bot-volunteer")
         else:
             await self.send(host, "start", volunteer=self.welcomes["volunteer"].member)
-        await self.send("late", "join", room="KXQTB", name="spectator")
+        await self.send("late", "join", room=CODE, name="spectator")
         await self.pick()
 
     async def pick(self):
@@ -165,12 +112,11 @@ class World:
     async def step(self, name, kind, fields):
         row = self.method.encode(self.hand, hidden=self.live.room.round.hidden)
         if kind == "resume":
-            await self.send(name, "resume", token=self.welcomes[name].token)
+            await self.resume(name)
         elif kind == "vanish":
-            self.lines[name].session.closed()
-            self.lines[name].ending = 1006
+            self.vanish(name)
         elif kind == "namesake":
-            await self.send("late", "join", room="KXQTB", name=name)
+            await self.send("late", "join", room=CODE, name=name)
         elif kind == "claim and grant":
             await self.step(name, "vanish", {})
             await self.step(name, "namesake", {})
@@ -191,12 +137,7 @@ class World:
         else:
             named = {k: self.welcomes[v].member for k, v in fields.items() if k in ("member", "volunteer")}
             await self.send(name, kind, **fields | named)
-        room = self.live.room
-        if room.phase == "guessing" and room.round.guessers:
-            await self.live._background._tally.count(lambda: True, self.live.broadcaster.announce_guessed)
-        if timer := self.live.broadcaster._house_timer:
-            timer.cancel()
-            self.live.broadcaster._send_house()
+        await self.settle()
 
 
 def random_step(chance, hands, names, host):
@@ -253,10 +194,12 @@ def random_step(chance, hands, names, host):
     return name, kind, {key: values[key] for key in COMMANDS[kind].__struct_fields__ if key in values}
 
 
-def blurred(text, shown):
-    """A frame without seals or earlier nonces and, once the row is shown, without that and the hints from it."""
-    text = re.sub(r'"(seal|nonce)":"\w+"', "SEAL", text)
-    return re.sub(r'"row":\[.*?\]|"hint":.*', "ROW", text) if shown else text
+def blurred(told):
+    """Without the row, and the hints from it."""
+    return {
+        name: [re.sub(r'"row":\[.*?\]|"hint":.*', "ROW", text) for text in texts]
+        for name, texts in told.items()
+    }
 
 
 def two_hands(chance, method, same_faces):
@@ -281,16 +224,6 @@ def two_hands_with_one_row(chance, method):
                 return hands
 
 
-def make_alike(monkeypatch):
-    """The next world gets the same code, tokens and secrets as any other, and its clocks never tick."""
-    count = itertools.count()
-    monkeypatch.setattr(tokens, "new_code", lambda: "KXQTB")
-    monkeypatch.setattr(tokens, "new_token", lambda code: f"{code}.{next(count)}")
-    monkeypatch.setattr(access, "new_secret", lambda _: "secret")
-    monkeypatch.setattr(broadcast, "_HOUSE_SECONDS", 3600)
-    monkeypatch.setattr(tally, "TICK_SECONDS", 3600)
-
-
 async def play_both(seed, folder, monkeypatch):
     chance = random.Random(seed)
     method = METHODS[seed % len(METHODS)]
@@ -309,41 +242,38 @@ async def play_both(seed, folder, monkeypatch):
     steps = [random_step(chance, hands, [*WATCHERS, "assistant", "volunteer"], host) for _ in range(60)]
     stories = []
     for number, hand in enumerate(hands):
-        make_alike(monkeypatch)
-        store = SqliteStore(folder / f"{seed}-{number}.sqlite", Capacity(9, 99))
-        world = World(store, method, hand)
-        await world.seat_everyone(host, settings, act, scored=not act and seed % 2)
-        story = []
-        for step in steps:
-            await world.step(*step)
-            room = world.live.room
-            if room.round.call:
-                break
-            blur = bool(room.round.row) and not same_faces
-            told = {name: [blurred(text, blur) for text in world.heard[name]] for name in watchers}
-            story.append((step, room.phase, told))
-            assert not any(room.round.nonce in text for texts in world.heard.values() for text in texts)
-            if room.phase in SEAL_TO_CALL and room.performers.magician.name == "magician":
-                assert not any('"type":"score"' in text for text in told["magician"]), "a rank can be moved"
-            for texts in world.heard.values():
-                texts.clear()
-            await asyncio.gather(
-                *(task for name, task in world.live.tasks._running.items() if name == "upkeep")
-            )
-        stories.append(story)
-        world.live.tasks.cancel_all()
-        await store.close()
+        async with Theatre.open(folder / f"{seed}-{number}.sqlite", monkeypatch, method, hand) as world:
+            await world.seat_everyone(host, settings, act, scored=not act and seed % 2)
+            story = []
+            for step in steps:
+                await world.step(*step)
+                room = world.live.room
+                if room.round.call:
+                    break
+                assert not any(room.round.nonce in text for texts in world.heard.values() for text in texts)
+                told = world.told(watchers)
+                story.append((step, room.phase, blurred(told) if room.round.row and not same_faces else told))
+                if room.phase in SEAL_TO_CALL and room.performers.magician.name == "magician":
+                    assert not any('"type":"score"' in text for text in told["magician"]), (
+                        "a rank can be moved"
+                    )
+            stories.append(story)
     return stories
 
 
-async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("scripts", "rare"),
+    [(20, ()), pytest.param(110, (("bots move", "guessing"), *SEEN), marks=pytest.mark.slow)],
+)
+async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path, monkeypatch, scripts, rare):
     covered = Counter()
-    for seed in range(SCRIPTS):
+    for seed in range(scripts):
         first, second = await play_both(seed, tmp_path, monkeypatch)
         assert first == second, f"seed {seed}"
         for (_, kind, _), phase, told in first:
             covered[kind, phase] += any(told.values())
-            covered.update(word for word in SEEN if word in repr(told))
+            everything = repr(told)
+            covered.update(word for word in SEEN if word in everything)
     for kind in (
         "resume",
         "history",
@@ -363,26 +293,21 @@ async def test_the_hand_makes_no_difference_to_those_who_may_not_see_it(tmp_path
         "claim and grant",
     ):
         assert covered[kind, "arranging"] and covered[kind, "guessing"], f"{kind} was never tried"
-    assert [what for what in (("bots move", "guessing"), *SEEN) if not covered[what]] == []
+    assert [what for what in rare if not covered[what]] == []
 
 
 async def test_a_miss_is_diagnosed_only_after_the_reveal_and_only_to_the_performers(tmp_path, monkeypatch):
     method, before_the_reveal = METHODS[0], []
     for number, hand in enumerate(two_hands(random.Random(0), method, same_faces=False)):
-        make_alike(monkeypatch)
-        store = SqliteStore(tmp_path / f"{number}.sqlite", Capacity(9, 99))
-        world = World(store, method, hand)
-        await world.seat_everyone("magician", {}, None, scored=False, dealt=True)
-        await world.step("assistant", "right row", {})
-        await world.send("magician", "call", round=1, card="AS")
-        before_the_reveal.append(
-            {name: [blurred(text, True) for text in world.heard[name]] for name in WATCHERS}
-        )
-        await world.send("magician", "reveal", round=1)
-        diagnosed = {name for name, texts in world.heard.items() if '"diagnosis":{' in "".join(texts)}
-        assert diagnosed == {"magician", "assistant"}
-        world.live.tasks.cancel_all()
-        await store.close()
+        async with Theatre.open(tmp_path / f"{number}.sqlite", monkeypatch, method, hand) as world:
+            await world.seat_everyone("magician", {}, None, scored=False, dealt=True)
+            await world.step("assistant", "right row", {})
+            await world.send("magician", "call", round=1, card="AS")
+            assert '"diagnosis":{' not in repr(world.heard)
+            before_the_reveal.append(blurred(world.told(WATCHERS)))
+            await world.send("magician", "reveal", round=1)
+            diagnosed = {name for name, texts in world.heard.items() if '"diagnosis":{' in "".join(texts)}
+            assert diagnosed == {"magician", "assistant"}
     assert before_the_reveal[0] == before_the_reveal[1]
 
 
@@ -414,4 +339,4 @@ async def test_the_scripts_notice_a_score_that_reaches_the_magician(tmp_path, mo
 
     monkeypatch.setattr(broadcast.Broadcaster, "_send_score", to_everyone)
     with pytest.raises(AssertionError, match="a rank can be moved"):
-        [await play_both(seed, tmp_path, monkeypatch) for seed in range(1, SCRIPTS, 2 * len(ACTS))]
+        [await play_both(seed, tmp_path, monkeypatch) for seed in range(1, 110, 2 * len(ACTS))]

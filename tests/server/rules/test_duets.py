@@ -186,11 +186,18 @@ def test_nobody_is_stranded_whoever_comes_and_goes(act):
                 table.do(chance.choice(guests), "leave")
             elif luck < 0.3:
                 table.do("host", "kick", member=chance.choice(guests))
+            elif luck < 0.4:
+                table.now += 45
+                table.code(chance.choice(guests), "go_on")
+            elif luck < 0.5:
+                table.do(chance.choice([*guests, "host"]), "pair")
             else:
                 move(table, chance.choice(guests))
             duets = [table.duet(name) for name in guests if name in table.members]
             assert not any(duet.partner and duet.partner.member in table.kicked for duet in duets)
             assert not any(duet.hand for duet in duets if duet.part != "assistant")
+            seated = [each for at in table.tables.all.values() for each in (*at.people, *at.benched)]
+            assert len(seated) == len(set(seated))
             assert all(
                 key in CATALOGUE for duet in duets for key in (duet.cue.headline, duet.cue.detail) if key
             )

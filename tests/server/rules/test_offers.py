@@ -14,7 +14,7 @@ from tests.server.rules.table import Table
 from trick.methods import parse_method
 from trick.words import CATALOGUE
 
-ROOMS, STEPS = 60, 40
+STEPS = 40
 PROGRAMMES = [[], [], [], ["house", "telephone"], ["finale", "four"], ["crack"], ["choice", "opener"]]
 PROGRAMMES += [["opener", "apprentice"], ["apprentice"], ["mystery"], ["secret"], ["duets", "invent"]]
 PROGRESS = {"start", "next:on", "deal", "give", "show", "call", "reveal", "proceed"}
@@ -140,7 +140,11 @@ def attempt(table, name, kind, fields):
 def wander(seed):
     """Yields each button of each moment, with its answer, the table before it and the table after."""
     chance = random.Random(seed)
-    table = Table(chance.choice(["host", "magician"]), seed % 2, programme=chance.choice(PROGRAMMES))
+    table = Table(
+        chance.choice(["host", "magician"]),
+        chance.random() < 0.5,
+        programme=PROGRAMMES[seed % len(PROGRAMMES)],
+    )
     if not table.room.programme:
         setting = chance.choice(["hands_off", "house_picks", "house_calls", "open_hand", "method"])
         table.do(table.room.host.id, "configure", **{setting: "choice" if setting == "method" else True})
@@ -166,9 +170,10 @@ def wander(seed):
             table = chance.choice(options)
 
 
-def test_what_is_offered_is_accepted_and_what_ends_a_round_is_warned_of():
+@pytest.mark.parametrize("rooms", [len(PROGRAMMES), pytest.param(60, marks=pytest.mark.slow)])
+def test_what_is_offered_is_accepted_and_what_ends_a_round_is_warned_of(rooms):
     seen = Counter()
-    for seed in range(ROOMS):
+    for seed in range(rooms):
         for label, name, code, before, after in wander(seed):
             assert code == "ok", (seed, label, name, before.room)
             ended = after.room.phase == "lobby" and before.room.phase != "lobby"
