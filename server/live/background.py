@@ -9,6 +9,7 @@ from protocol.messages import Quizzed
 from server.config import Config
 from server.live.broadcast import Broadcaster
 from server.live.repository import Repository
+from server.live.sync import RoomSync
 from server.live.tally import GuessCount
 from server.rules.document import Room
 from server.rules.member import Member
@@ -31,6 +32,7 @@ class Tended(Protocol):
     closed: bool
     tasks: Tasks
     broadcaster: Broadcaster
+    sync: RoomSync
 
     def facts(self) -> Facts: ...
 
@@ -62,7 +64,7 @@ class Background:
             and "quiz" not in live.tasks
         ):
             live.tasks.start("quiz", self._count_tries(live))
-        move = playing.next_bot_move(room)
+        move = playing.next_bot_move(room) if live.broadcaster.views.situation.awaited == "bot" else None
         if move and not (move == self._bot_move and "bot" in live.tasks):
             live.tasks.start("bot", self._play_bot(live, *move))
         elif self._bot_move and not move:

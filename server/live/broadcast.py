@@ -17,7 +17,14 @@ from server.net.writer import frame
 from server.rules.document import Room
 from server.rules.member import Member
 from server.rules.records import Scoreboard
-from server.rules.room.permissions import Heirs, Standing, TakeoverDelays, heirs_of, standing_of
+from server.rules.room.permissions import (
+    Heirs,
+    Standing,
+    TakeoverDelays,
+    heirs_of,
+    singled_out_in,
+    standing_of,
+)
 from server.rules.show.scores import Ranking
 from server.rules.views.asides import sees_house
 from server.rules.views.offers import company_of
@@ -57,9 +64,11 @@ class Broadcaster:
         self._room = room
         self._presence = presence
         self._delays = delays
-        self.heirs = self._heirs_now()
+        self._heirs = self._heirs_now()
         self.views = Views(room, presence.online)
         self._frames: dict[Standing, bytes] = {}
+        self._standings: dict[str, Standing] = {}
+        """By id, of those who have a view of their own."""
         self._ranking: Ranking | None = None
         self._guessed: tuple[bytes, bytes] | None = None
         """The count of guesses for everyone, and for the host."""
@@ -85,6 +94,11 @@ class Broadcaster:
         if self._deadline:
             self._send_deadline([viewer])
 
+    def standing(self, member: Member) -> Standing:
+        """In the room as it was last announced."""
+        known = self._standings.get(member.id)
+        return known or standing_of(self._room, member, self.views.moment, self._heirs)
+
     def dismiss(self, member_id: str, code: CloseCode) -> bool:
         """Close a member's socket and send it no more news. False if it is not on this node."""
         if viewer := self.viewers.pop(member_id, None):
@@ -98,7 +112,8 @@ class Broadcaster:
             self._count = None
         if room.phase is not before.phase or room.round.number != before.round.number:
             self._guessed = self._deadline = None
-        self.heirs, self.views, self._frames = self._heirs_now(), Views(room, self._presence.online), {}
+        self._heirs, self.views = self._heirs_now(), Views(room, self._presence.online)
+        self._frames, self._standings = {}, {}
         self._send_state(self.viewers.values())
         reseated = (
             before.seats.magician != room.seats.magician or before.seats.assistant != room.seats.assistant
@@ -143,7 +158,7 @@ class Broadcaster:
 
     def review_heirs(self) -> None:
         """Tell those who are waiting for an absent host how soon they may take over."""
-        if self._heirs_now() != self.heirs:
+        if self._heirs_now() != self._heirs:
             self.announce(self._room)
 
     def react(self, emoji: str, times: int = 1) -> None:
@@ -154,19 +169,14 @@ class Broadcaster:
         return heirs_of(self._room, self._presence.online, time.time(), self._delays)
 
     def _send_state(self, viewers: Iterable[Viewer]) -> None:
-        room, views, heirs = self._room, self.views, self.heirs
-        singled_out = {*room.cast(), *room.round.former_magicians, *room.round.former_assistants}
-        singled_out.update(room.aids, (room.round.practising or "",))
-        for told in room.notices:
-            singled_out.update(told.to)
-        for claim in room.claims:
-            singled_out.add(claim.asker.id)
+        room, views, heirs = self._room, self.views, self._heirs
+        singled_out = singled_out_in(room)
         # Only those who came before the host went may take over.
         earlier: dict[str, bytes] = {}
         later: dict[str, bytes] = {}
         for viewer in viewers:
             if viewer.id in singled_out:
-                standing = standing_of(room, viewer.member, views.moment, heirs)
+                standing = self._standings[viewer.id] = standing_of(room, viewer.member, views.moment, heirs)
                 state, needed = frame(views.of(standing)), standing.needed
             else:
                 crowd = earlier if viewer.member.arrived < heirs.arrived_before else later
@@ -181,7 +191,7 @@ class Broadcaster:
                 viewer.socket.send(state)
 
     def _shared_state(self, member: Member) -> bytes:
-        standing = standing_of(self._room, member, self.views.moment, self.heirs)
+        standing = self.standing(member)
         if standing not in self._frames:
             self._frames[standing] = frame(self.views.of(standing))
         return self._frames[standing]

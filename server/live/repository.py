@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Awaitable, Iterable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -43,6 +43,14 @@ class Removed(msgspec.Struct, frozen=True):
     member: str
     by: str | None
     became: str | None = None
+
+
+class Revision(NamedTuple):
+    """A table with its record, and the record that it may replace."""
+
+    table: Table
+    record: bytes
+    replaces: bytes | None = None
 
 
 class _Marked(msgspec.Struct):
@@ -152,24 +160,21 @@ class Repository:
         return None if room.expires >= now + life else now + life * _SPARE_LIFE
 
     def save(
-        self,
-        code: str,
-        version: int,
-        outcome: Outcome,
-        now: float,
-        tables: Sequence[tuple[str, bytes | None, bytes]] = (),
+        self, code: str, version: int, outcome: Outcome, now: float, tables: Sequence[Revision] = ()
     ) -> tuple[Room | None, Awaitable[Result] | None]:
-        """Begin to write what an outcome did, provided that the room is still at this version.
+        """Begin to write what an outcome did, provided that the room and its `tables` are still as they were.
 
-        `tables` has each of the outcome's by its key, as it was stored and as it is to be.
         Gives the document as it will be saved, and what to wait for. Each is `None` if there is no need of it.
         """
         room, expires = outcome.room, None
         if room and (expires := self.next_expiry(room, now)):
             room = replace(room, expires=expires)
         add, drop, put, clear = _records(outcome)
-        expect = [(Collection.TABLES, key, old) for key, old, _ in tables if old]
-        put += [(Collection.TABLES, key, new) for key, _, new in tables]
+        expect = []
+        for table, record, replaces in tables:
+            put.append((Collection.TABLES, table.key, record))
+            if replaces:
+                expect.append((Collection.TABLES, table.key, replaces))
         if not (room or add or drop or put or outcome.closed):
             return None, None
         if self.store.bus:  # One node's memory is enough to keep its own labels apart.

@@ -9,9 +9,6 @@ import secrets
 import time
 from collections.abc import Callable
 
-import msgspec
-from msgspec.structs import replace
-
 from protocol.codes import CloseCode, ErrorCode, Refusal
 from protocol.commands import Command, Next, Start
 from server import metrics
@@ -20,9 +17,10 @@ from server.live.background import Background
 from server.live.broadcast import Broadcaster, Viewer
 from server.live.budget import Budget
 from server.live.presence import Presence
+from server.live.read_cache import ReadCache
 from server.live.repository import Repository, decode_room
 from server.live.sync import RoomSync
-from server.live.tables import LiveTables
+from server.live.tables import LiveTables, revised
 from server.rules import commands, upgrade
 from server.rules.document import Room
 from server.rules.duets.tables import Tables
@@ -39,7 +37,7 @@ ATTEMPTS = range(25)
 _CHANCE = secrets.SystemRandom()
 _SAVED = Result.SAVED
 _NO_TABLES = Tables()
-_OWN_GUESS, _GUESSES = (Read.OWN_GUESS,), Read.GUESSES
+_OWN_GUESS = (Read.OWN_GUESS,)
 
 
 class LiveRoom:
@@ -66,8 +64,7 @@ class LiveRoom:
         self._repository = repository
         self._scoreboard = scoreboard
         self.broadcaster.announce_scores(scoreboard)
-        self._unguessed = False
-        """Whether this round is known to have no guesses, which spares reading them."""
+        self._cache = None if self.sync.shared else ReadCache()
         self._background = Background(repository, config, new=version == 1)
         self._limits = config.limits
         self.duets: LiveTables | None = None
@@ -89,17 +86,19 @@ class LiveRoom:
             if self.duets:
                 await self.duets.make_ready(self)
             room, version, facts, reads = self.room, self.version, self.facts(), rule.reads
-            moment, heirs = self.broadcaster.views.moment, self.broadcaster.heirs
+            moment, standing = self.broadcaster.views.moment, self.broadcaster.standing(member)
             try:
                 # A guess is a repeat or not by its own record. Any other read waits for permission.
                 if reads == _OWN_GUESS:
                     await self._repository.read(Read.OWN_GUESS, room, member, command, facts)
                     reads = ()
-                if not commands.is_due(rule, room, member, command, facts, moment, heirs):
+                if not commands.is_due(rule, room, member, command, facts, moment, standing):
                     return NOTHING
                 for what in reads:
-                    if what is not _GUESSES or not self._unguessed:
+                    if not (self._cache and self._cache.fill(what, facts)):
                         await self._repository.read(what, room, member, command, facts)
+                        if self._cache:
+                            self._cache.keep(what, facts)
                 outcome = commands.apply(rule, room, member, command, facts)
             except Refusal:
                 if not (unproven and await self.sync.refresh()):
@@ -116,12 +115,18 @@ class LiveRoom:
 
     async def commit(self, version: int, outcome: Outcome, now: float) -> Result:
         """Save an outcome that was worked out from this version, and announce it. On a conflict, catch up."""
-        if outcome.tables:
-            return await self._commit_tables(version, outcome, now)
-        room, saving = self._repository.save(self.room.code, version, outcome, now)
+        tables = revised(outcome.tables, self.duets) if outcome.tables else ()
+        room, saving = self._repository.save(self.room.code, version, outcome, now, tables)
         result = await saving if saving else _SAVED
         if result is _SAVED:
             self._announce(version, outcome, room)
+            if tables and self.duets:
+                self.duets.adopt(tables)
+                self.sync.tables_changed(() if room else [each.table.key for each in tables])
+        elif tables:
+            await self._reload()
+            if self.duets:
+                await self.duets.refresh([each.table.key for each in tables])
         elif result is Result.CONFLICT:
             await self._catch_up(version)
         return result
@@ -187,25 +192,6 @@ class LiveRoom:
         if self.closed:
             raise Refusal(ErrorCode.NO_SUCH_ROOM, Text("refusal.room_closed"))
 
-    async def _commit_tables(self, version: int, outcome: Outcome, now: float) -> Result:
-        """A table is saved only if it too is still as it was."""
-        stored = self.duets.records if self.duets else {}
-        tables = [replace(table, serial=table.serial + 1) for table in outcome.tables]
-        records = {table.key: msgspec.json.encode(table) for table in tables}
-        changes = [(key, stored.get(key), record) for key, record in records.items()]
-        room, saving = self._repository.save(self.room.code, version, outcome, now, changes)
-        result = await saving if saving else _SAVED
-        if result is _SAVED:
-            self._announce(version, outcome, room)
-            if self.duets:
-                self.duets.adopt(tables, records)
-                self.sync.tables_changed(records if not room else ())
-        else:
-            await self._reload()
-            if self.duets:
-                await self.duets.refresh(records)
-        return result
-
     def _follow_duets(self) -> None:
         scene = self.room.duets
         if not scene:
@@ -229,8 +215,8 @@ class LiveRoom:
                 removed.attended or removed.member.id in (outcome.scoreboard or self._scoreboard).entries
             ):
                 self.presence.namesakes.remove(removed.member.id)
-        if outcome.guess or outcome.round_began:
-            self._unguessed = outcome.round_began and not self.sync.shared
+        if self._cache:
+            self._cache.saved(outcome)
         if outcome.reaction:
             self.broadcaster.react(outcome.reaction)
             self.sync.react(outcome.reaction)

@@ -2,23 +2,22 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Mapping
-from typing import Protocol
+from collections.abc import Iterable
 
+import msgspec
 from msgspec.structs import replace
 
 from protocol.codec import encode
 from server.limits import Limits
+from server.live.background import Tended
 from server.live.broadcast import Broadcaster
-from server.live.repository import Repository
-from server.live.sync import RoomSync
+from server.live.repository import Repository, Revision
 from server.live.tally import TICK_SECONDS
 from server.net.writer import frame
 from server.rules.document import Room
 from server.rules.duets.table import Table
 from server.rules.duets.tables import Tables
 from server.rules.member import Member
-from server.rules.outcome import Facts, Outcome
 from server.rules.room import duets
 from server.rules.show import scores
 from server.rules.views.duet import counts_of, duet_of, pairs_of
@@ -26,19 +25,6 @@ from server.store.interface import Result
 
 _GATHER_SECONDS = 0.05
 """A crowd that comes at once is seated in one write."""
-
-
-class Seated(Protocol):
-    """A live room, as its tables see it."""
-
-    room: Room
-    version: int
-    closed: bool
-    sync: RoomSync
-
-    def facts(self) -> Facts: ...
-
-    async def commit(self, version: int, outcome: Outcome, now: float) -> Result: ...
 
 
 class LiveTables:
@@ -63,16 +49,16 @@ class LiveTables:
     async def refresh(self, keys: Iterable[str] | None = None) -> None:
         """Read these tables again, or all of them."""
         records = await self._repository.tables(self._code, keys)
-        changed = {key: record for key, record in records.items() if record != self.records.get(key)}
-        self.adopt((self._repository.table(self._code, record) for record in changed.values()), changed)
+        changed = (record for key, record in records.items() if record != self.records.get(key))
+        self.adopt([Revision(self._repository.table(self._code, record), record) for record in changed])
         self._loaded |= keys is None
 
-    def adopt(self, tables: Iterable[Table], records: Mapping[str, bytes]) -> None:
+    def adopt(self, revisions: Iterable[Revision]) -> None:
         concerned: set[Member] = set()
-        for table in tables:
+        for table, record, _ in revisions:
             known = self.tables.all.get(table.key)
             if table.step == self.step and not (known and known.serial >= table.serial):
-                self.records[table.key] = records[table.key]
+                self.records[table.key] = record
                 concerned |= self.tables.put(table)
         for member in concerned:
             self.send(member)
@@ -87,12 +73,12 @@ class LiveTables:
                 viewer.duet = framed
                 viewer.socket.send(framed)
 
-    async def keep(self, live: Seated) -> None:
+    async def keep(self, live: Tended) -> None:
         """Seat people as they come and go, and count by the clock, for as long as anyone is here."""
         due = time.monotonic()
         while self._is_on(live) and self._broadcaster.viewers:
             self.wanted.clear()
-            if live.sync.shared or not self._loaded:
+            if live.sync.shared or not self._loaded:  # Word of another node's change can be lost.
                 await self.refresh()
             await self._tidy(live)
             if time.monotonic() >= due:
@@ -104,13 +90,13 @@ class LiveTables:
                 continue
             await asyncio.sleep(_GATHER_SECONDS)
 
-    async def make_ready(self, live: Seated) -> None:
+    async def make_ready(self, live: Tended) -> None:
         """For a command, which must find the tables read, or counted if the scene has been closed."""
         if not self._loaded:
             await self.refresh()
         await self._bank(live)
 
-    async def _bank(self, live: Seated) -> None:
+    async def _bank(self, live: Tended) -> None:
         """Add the points of a scene that has been closed to the scores."""
         while self._is_on(live) and live.room.duets and live.room.duets.closed:
             version = live.version
@@ -121,10 +107,10 @@ class LiveTables:
                 became = {each.member: each.became for each in removed if each.became}
                 await live.commit(version, scores.after_duets(live.room, kicked, became, facts), facts.now)
 
-    def _is_on(self, live: Seated) -> bool:
+    def _is_on(self, live: Tended) -> bool:
         return not live.closed and live.room.duets is not None and live.room.duets.step == self.step
 
-    async def _tidy(self, live: Seated) -> None:
+    async def _tidy(self, live: Tended) -> None:
         offline = self.tables.seats.keys() - live.facts().online.keys()
         departed = await self._repository.departed(self._code, offline) if offline else set()
         room, facts = live.room, live.facts()
@@ -148,3 +134,10 @@ class LiveTables:
             self._broadcaster.announce_count(
                 counts, replace(counts, tables=pairs_of(tables, now, self._patience))
             )
+
+
+def revised(tables: Iterable[Table], known: LiveTables | None) -> list[Revision]:
+    """The next version of each table, to be saved only over the one that is known here."""
+    stored = known.records if known else {}
+    following = (replace(table, serial=table.serial + 1) for table in tables)
+    return [Revision(table, msgspec.json.encode(table), stored.get(table.key)) for table in following]

@@ -139,10 +139,10 @@ def rule_for(command: c.Command) -> Rule:
 
 
 def is_due(
-    rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts, moment: Moment, heirs: p.Heirs
+    rule: Rule, room: Room, member: Member, command: c.Command, facts: Facts, moment: Moment, one: p.Standing
 ) -> bool:
     """Check the round, then for a repeat, then role and phase. False is a repeat: accepted, but not redone."""
-    if isinstance(command, c.Move | c.TableMove) and command.round not in (None, room.round.number):
+    if isinstance(command, (c.Move, c.TableMove)) and command.round not in (None, room.round.number):
         raise Refusal(
             ErrorCode.STALE_ROUND,
             Text("refusal.stale_round", round=room.round.number),
@@ -153,7 +153,7 @@ def is_due(
             return False
     except CardError:
         pass  # Cards that cannot be read are not those of an accepted move.
-    p.require(p.standing_of(room, member, moment, heirs), moment, rule.who, rule.when, rule.given)
+    p.require(one, moment, rule.who, rule.when, rule.given)
     return True
 
 

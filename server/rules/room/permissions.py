@@ -143,6 +143,17 @@ def standing_of(room: Room, member: Member, moment: Moment, heirs: Heirs = NO_HE
     )
 
 
+def singled_out_in(room: Room) -> set[str | None]:
+    """The ids of those whose standing may differ from that of others who came when they did."""
+    round = room.round
+    ids = {*room.cast(), *room.aids, *round.former_magicians, *round.former_assistants, round.practising}
+    for told in room.notices:
+        ids.update(told.to)
+    for claim in room.claims:
+        ids.add(claim.asker.id)
+    return ids
+
+
 class Who(NamedTuple):
     includes: Callable[[Standing, Moment], bool]
     refusal: str = ""

@@ -66,14 +66,24 @@ _NO_SECRET = _encode(_Secret(None, None))[1:-1]
 class Views:
     """The views of one room at one moment."""
 
-    __slots__ = ("_fields", "_online", "_personal", "_public", "_room", "_secret", "company", "moment")
+    __slots__ = (
+        "_fields",
+        "_online",
+        "_personal",
+        "_public",
+        "_room",
+        "_secret",
+        "company",
+        "moment",
+        "situation",
+    )
 
     def __init__(self, room: Room, online: Mapping[str, Member]) -> None:
         phase, programme, seats = room.phase, room.programme, room.performers
         round, between = _NO_ROUND if phase == "lobby" else room.round, phase in BETWEEN_ROUNDS
         self.moment = moment = moment_of(room)
         self.company = company_of(room, online)
-        situation = situation_of(room, moment, self.company, online)
+        self.situation = situation = situation_of(room, moment, self.company, online)
         self._personal = personal_for(moment, self.company, situation)
         self._room, self._online = room, online
         self._secret = _encode(_Secret(round.hand, round.hidden))[1:-1] if round.hand else _NO_SECRET

@@ -3,6 +3,8 @@
 All the writes that are waiting share one transaction. Its statements run on the event loop, where they only
 touch memory, and its commit, which waits for the disk, runs on a thread. Nothing is reported as saved
 unless the files were in their place both before and after the commit.
+
+The commonest statements bind `str` and `bytearray`. For an enum or `bytes`, `sqlite3` first seeks an adapter.
 """
 
 import asyncio
@@ -174,7 +176,7 @@ class SqliteStore(Store):
 
     def _holds(self, code: str, collection: Collection, key: str) -> bool:
         query = "SELECT 1 FROM records WHERE code = ? AND shelf = ? AND key = ?"
-        return self._write(query, (code, collection, key)).fetchone() is not None
+        return self._write(query, (code, str(collection), key)).fetchone() is not None
 
     def _write_room(self, change: Change) -> bool:
         """False, with nothing written, if the document to replace is at another version."""
@@ -184,7 +186,7 @@ class SqliteStore(Store):
             return True
         if change.document is not None:
             query = "UPDATE rooms SET version = version + 1, document = ? WHERE code = ? AND version = ?"
-            if not self._write(query, (change.document, code, change.version)).rowcount:
+            if not self._write(query, (bytearray(change.document), code, change.version)).rowcount:
                 return False
         if change.expires is not None:
             self._write("UPDATE rooms SET expires = ? WHERE code = ?", (change.expires, code))
@@ -192,8 +194,11 @@ class SqliteStore(Store):
 
     def _write_records(self, change: Change) -> None:
         code, members = change.code, 0
-        for collection in change.clear:
-            self._write("DELETE FROM records WHERE code = ? AND shelf = ?", (code, collection))
+        if change.clear:
+            marks = ",".join("?" * len(change.clear))
+            self._write(
+                f"DELETE FROM records WHERE code = ? AND shelf IN ({marks})", (code, *map(str, change.clear))
+            )
         for collection, key in change.drop:
             gone = self._write(
                 "DELETE FROM records WHERE code = ? AND shelf = ? AND key = ?", (code, collection, key)
@@ -205,7 +210,9 @@ class SqliteStore(Store):
             self._write("INSERT INTO records VALUES (?, ?, ?, ?)", (code, collection, key, value))
             members += collection is Collection.MEMBERS
         for collection, key, value in change.put:
-            self._write("REPLACE INTO records VALUES (?, ?, ?, ?)", (code, collection, key, value))
+            self._write(
+                "REPLACE INTO records VALUES (?, ?, ?, ?)", (code, str(collection), key, bytearray(value))
+            )
         if members:
             self._write("UPDATE rooms SET members = members + ? WHERE code = ?", (members, code))
 

@@ -15,7 +15,7 @@ from server.rules.outcome import Facts, Outcome
 from server.rules.records import Access, Scoreboard
 from server.rules.room import duets, hosting, playing, seating
 from server.rules.room.moment import moment_of
-from server.rules.room.permissions import TakeoverDelays, heirs_of
+from server.rules.room.permissions import TakeoverDelays, heirs_of, standing_of
 from server.rules.show import scores
 from server.rules.views.duet import duet_of
 from server.rules.views.state import view
@@ -82,11 +82,9 @@ class Table:
         )
         facts.places, facts.has_tried = self.places, member.id in self.tries
         asked = commands.rule_for(given), self.room, member, given, facts
-        outcome = (
-            commands.apply(*asked)
-            if commands.is_due(*asked, moment_of(self.room), self.heirs())
-            else Outcome()
-        )
+        moment = moment_of(self.room)
+        due = commands.is_due(*asked, moment, standing_of(self.room, member, moment, self.heirs()))
+        outcome = commands.apply(*asked) if due else Outcome()
         self._keep(outcome)
         if outcome.again:
             self._keep(scores.after_duets(self.room, self.kicked, self.became, self.facts()))
