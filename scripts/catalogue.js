@@ -19,6 +19,10 @@ const SECTIONS = {
     "term",
     "notice",
   ],
+  // Whoever comes by an invitation never sees the front page, or its forms.
+  front: "tagline tryIt code join noCode friends pairs pairsAbout puzzle yourPart parts method open password"
+    .split(" ")
+    .map((name) => `page.entrance.${name}`),
   refusals: ["refusal", "http", "trick.cardError", "trick.methodError"],
   backstage: ["page.backstage", "page.people"],
   souvenir: ["page.souvenir"],

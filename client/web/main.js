@@ -49,5 +49,5 @@ async function open() {
   else if (page === "why" || page === "worksheet")
     (await loadPart("why", import("./screens/why/why.js"))).mount(page);
   else if (link) await (ON_STAGE ? openStage(link.room) : openInvitation(link, door));
-  else await (await loadPart("main", import("./screens/entrance/front.js"))).mount();
+  else await (await loadPart("front", import("./screens/entrance/front.js"))).mount();
 }

@@ -6,6 +6,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
 PHONE = {"width": 360, "height": 640}
+SMALL_PHONE = {"width": 320, "height": 568}
 LAPTOP = {"width": 1280, "height": 720}
 LAN_HOST = "party.test"
 """Resolves to loopback, but is not a secure context, just like a plain-HTTP address on a LAN."""

@@ -1,11 +1,13 @@
 """Duets, the secret's questions and the mystery, in a browser."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from tests.harness.duets import duet_of, next_move
 from tests.harness.guest import Guest
-from tests.web.browser import LAPTOP, assert_accessible
+from tests.web.browser import LAPTOP, SMALL_PHONE, assert_accessible
 from tests.web.company import member_id
 from tests.web.driver import button, cue_button, enter, headline, press
 from tests.web.duettist import answer, quiz_answer
@@ -66,6 +68,10 @@ async def test_a_host_sees_who_is_stuck_and_can_play_too_and_a_public_wall_has_n
     await guests[0].until(lambda: duet_of(guests[0]))
     stuck = "Cy" if next_move(guests[0]) else "Eli"
     await expect(page.locator(".pairs summary")).to_have_text(f"Stuck: {stuck}")
+    usual = page.viewport_size
+    await page.set_viewport_size(SMALL_PHONE)
+    await expect(page.locator(".pairs summary")).to_be_in_viewport(ratio=1)
+    await page.set_viewport_size(usual)
     await expect(stage.locator(".wall")).to_contain_text("Eli")
     await stage.get_by_label("Hide the code").check()
     await expect(stage.locator(".wall li")).to_have_text("")
@@ -117,9 +123,15 @@ async def test_a_mystery_for_one_keeps_its_marks_and_offers_another(page, server
     await expect(page.locator(".markable li").last).to_be_in_viewport(ratio=1)
     await assert_accessible(page)
     for changed in 1, 2, 3:
-        await press(page, "Skip my guess", "Turn it over", "What had changed?")
+        await press(page, "Spades", "Skip my guess")
+        await expect(button(page, "Turn it over")).to_be_visible()
+        await expect(page.get_by_text("Too late")).to_have_count(0)
+        await press(page, "Turn it over", "What had changed?")
         await expect(page.locator(".changes li")).to_have_count(changed)
         await expect(marked).to_have_count(int(changed == 1))
+        if changed == 3:
+            orders = [re.compile(rf"^{number}: \w+-\w+-\w+$") for number in range(1, 7)]
+            await expect(page.locator(".changes p")).to_have_text(orders)
         await press(page, "Take a bow" if changed == 3 else "Change another rule")
     await press(page, "Another mystery")
     await expect(headline(page)).to_have_text("Which card is hidden?")

@@ -2,21 +2,24 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.guest import Guest
+from tests.harness.relay import Relay
 from tests.web import novice
-from tests.web.browser import LAPTOP, assert_accessible
+from tests.web.browser import LAPTOP, SMALL_PHONE, assert_accessible
 from tests.web.company import company, start
 from tests.web.driver import HAND, button, cue_button, enter, give_name, headline, press, sheet, tap
+from trick.methods import parse_method
 
 
-async def three_friends(devices, server):
+async def open_to_friends(devices, server):
+    """Ada's page, and the one link."""
     ada = await devices.open(server.url)
     await ada.get_by_role("link", name="Perform with two friends").click()
     await give_name(ada, "Ada")
-    link = await ada.get_by_role("textbox", name="One link for both friends").input_value()
-    return ada, await enter(await devices.open(), link, "Bo"), await enter(await devices.open(), link, "Cy")
+    return ada, await ada.get_by_role("textbox", name="One link for both friends").input_value()
 
 
 async def turn_over(volunteer):
@@ -26,7 +29,15 @@ async def turn_over(volunteer):
 
 async def test_three_friends_get_three_hands_right_through_every_mishap(devices, launch):
     server = launch()
-    ada, bo, cy = await three_friends(devices, server)
+    ada, link = await open_to_friends(devices, server)
+    async with Relay(server.port) as line:
+        bo = await enter(await devices.open(), link.replace(server.url, line.url), "Bo")
+        cy = await enter(await devices.open(), link, "Cy")
+        await play_three_hands(server, line, ada, bo, cy)
+
+
+async def play_three_hands(server, line, ada, bo, cy):
+    """`line` is Bo's."""
     await press(ada, "Start the show")
     await press(cy, "Deal for me")
     await novice.assist(ada, 3)
@@ -52,9 +63,10 @@ async def test_three_friends_get_three_hands_right_through_every_mishap(devices,
     await press(cy, "Deal for me")
     assert await novice.assist(ada) == 11
     await novice.answer(bo)
-    await bo.context.set_offline(True)
+    line.refusing = True
+    line.cut()
     await expect(bo.get_by_text("Reconnecting")).to_be_visible()
-    await bo.context.set_offline(False)
+    line.refusing = False
     await expect(bo.get_by_text("Reconnecting")).to_have_count(0)
     await novice.divine(bo, 3)
     await turn_over(cy)
@@ -65,6 +77,40 @@ async def test_three_friends_get_three_hands_right_through_every_mishap(devices,
     await novice.assist(cy)
     assert await novice.divine(ada) == 7
     await turn_over(bo)
+
+
+async def test_the_host_is_told_what_a_friend_who_typed_the_code_must_press(devices, server):
+    ada, link = await open_to_friends(devices, server)
+    advice = ada.get_by_text("A friend who typed the code presses “Be the magician”.")
+    await expect(advice).to_have_count(0)
+    cy = await enter(await devices.open(), link.partition("?")[0], "Cy")
+    await expect(advice).to_be_visible()
+    await press(cy, "Be the magician")
+    await expect(advice).to_have_count(0)
+
+
+async def test_the_first_friend_can_pass_on_the_same_link(devices, server):
+    _, link = await open_to_friends(devices, server)
+    bo = await enter(await devices.open(), link, "Bo")
+    await expect(headline(bo)).to_have_text("One more friend to come")
+    await expect(bo.get_by_role("textbox")).to_have_value(link)
+
+
+@pytest.mark.parametrize("role", ["assistant", "magician"])
+@pytest.mark.parametrize("name", ["four", "choice"])
+async def test_the_longest_cribs_fit_a_phone_with_their_turn(page, server, name, role):
+    others, method = await company(page, server, role, method=name), parse_method(name)
+    hand, hidden = HAND[: method.hand_size], {"hidden": HAND[0]} if name == "choice" else {}
+    await press(page, "Menu", "Crib only")
+    await start(others["host"])
+    await others["audience"].do("choose", round=1, cards=hand, **hidden)
+    if role == "magician":
+        row = method.encode(hand, **hidden)
+        await others["assistant"].do("show", round=1, cards=row.cards, down=row.down)
+    for size in page.viewport_size, LAPTOP:
+        await page.set_viewport_size(size)
+        await expect(page.get_by_role("region", name="Your crib")).to_be_in_viewport(ratio=0.99)
+        assert await page.evaluate(novice.FITS)
 
 
 async def test_a_magician_takes_the_guide_and_leaves_it_for_the_crib_and_the_pad(page, server):
@@ -98,13 +144,15 @@ async def test_a_host_with_no_partner_runs_the_surprise_for_six_guests(devices, 
     link = await host.get_by_role("textbox", name="Link for guests").input_value()
     stage = await devices.open(f"{link}/stage", viewport=LAPTOP)
     shy, star = [await enter(await devices.open(), link, name) for name in ("Cy", "Di")]
+    await shy.set_viewport_size(SMALL_PHONE)
     room = link.rpartition("/")[2]
     rest = [
         await Guest.enter(server.ws, "join", room=room, name=name) for name in ("Ed", "Fay", "Gus", "Hal")
     ]
 
     await expect(shy.locator(".guide")).to_have_count(0)
-    await press(shy, "No, thank you")
+    await expect(button(shy, "Ask someone else")).to_be_in_viewport(ratio=1)
+    await press(shy, "Ask someone else")
     await press(star, "Yes, teach me")
     await novice.assist(star, 4)
     await expect(host.get_by_text("Secret apprentice: Di, rows read: 1 of 3")).to_be_visible()

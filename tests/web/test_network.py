@@ -62,7 +62,7 @@ async def test_the_heartbeat_finds_a_socket_that_looks_open_and_is_dead(page, re
     await finish_the_hand(page, picking)
 
 
-@pytest.mark.parametrize("waking", WAKINGS)
+@pytest.mark.parametrize("waking", [*WAKINGS, "dispatchEvent(new Event('offline'))"])
 async def test_waking_tests_the_socket_long_before_a_heartbeat_would(page, relay, picking, waking):
     relay.mute()
     await page.evaluate(waking)

@@ -1,6 +1,6 @@
 /** The addresses of the files that are fetched on demand. The build writes them into the page. */
 
-/** @typedef {"main" | "refusals" | "souvenir" | "duets" | "stage" | "backstage" | "host" | "demo" | "secret" | "guide" | "learn" | "solo" | "perform" | "why"} Section Of the catalogue: see `scripts/catalogue.js`. */
+/** @typedef {"main" | "front" | "refusals" | "souvenir" | "duets" | "stage" | "backstage" | "host" | "demo" | "secret" | "guide" | "learn" | "solo" | "perform" | "why"} Section Of the catalogue: see `scripts/catalogue.js`. */
 
 /**
  * @typedef {object} Manifest

@@ -69,7 +69,8 @@ export class Connection {
     this.#listener = listener;
     const { signal } = this.#lifetime;
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
-    addEventListener("online", () => this.#wake(), { signal });
+    // A lost network closes no socket, and the server may be on this very device, so either is only a reason to ask.
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.#wake(), { signal });
     // A page in the back/forward cache would keep its socket, and its person would seem to be there.
     addEventListener("pagehide", () => this.#suspend(), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && this.#open(), { signal });

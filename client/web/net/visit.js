@@ -21,7 +21,7 @@ export class Visit {
   outage = null;
   /** Whether nobody else can join. */
   alone = false;
-  /** Whether this member opened the room for two friends, who share one link. */
+  /** Whether this member opened the room for two friends, who share one link, or is the one who came by it to perform. */
   forFriends = false;
   /**
    * This member's points, once they have any part in the scores.

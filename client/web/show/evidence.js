@@ -22,14 +22,6 @@ export function clues(state) {
   return h("ol", { class: "clues", "aria-label": t("game.clues") }, state.show?.clues?.map(sentence));
 }
 
-/**
- * The rules that a mystery had changed.
- * @param {State} state
- */
-export function changes(state) {
-  return h("ul", { class: "changes" }, state.show?.changed?.map(sentence));
-}
-
 /** @param {import("../lib/protocol.js").Explanation} words */
 function sentence(words) {
   const line = h("li");

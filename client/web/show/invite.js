@@ -63,14 +63,18 @@ export function invitations(visit, asked = false) {
 }
 
 /**
- * One link for both. Whoever opens it first performs.
+ * One link for both. Whoever opens it first performs. The room's code alone leads only to the audience.
  * @param {Visit} visit
  * @returns {(import("../lib/dom.js").Keyed | false)[]}
  */
 function forFriends(visit) {
   const link = `${invitationLink(visit)}?role=friend`;
   const limit = reach(visit);
+  const empty = visit.house.count > 0 && PERFORMERS.find((role) => !visit.state.seats[role]);
+  const byCode = () =>
+    h("p", { class: "note warning" }, t("invite.byCode", { button: t(`move.sit.${empty}`) }));
   return [
+    !!empty && [empty, byCode],
     [`ticket ${link}`, () => ticket(visit.state.room, link, t("invite.scanAs.friend"))],
     !!limit && ["reach", () => limit],
     [link, () => linkBox(t("invite.friends"), link)],

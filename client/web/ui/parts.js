@@ -15,6 +15,7 @@ import { reporting } from "./controls.js";
  */
 const PARTS = {
   main: ["main"],
+  front: ["front"],
   souvenir: ["souvenir"],
   host: ["host", "backstage"],
   demo: ["demo"],

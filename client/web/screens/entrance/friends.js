@@ -6,11 +6,6 @@ import { reporting } from "../../ui/controls.js";
 
 /** @import {Visit} from "../../net/visit.js" */
 
-/** @param {Visit} visit */
-function takeGuide(visit) {
-  return reporting(() => visit.can("guide") && visit.send({ type: "guide", level: "guide" }));
-}
-
 /**
  * Takes a performer's seat if one is empty. Of two who try at once, the second stays in the audience.
  * @param {Visit} visit
@@ -24,11 +19,11 @@ export async function joinAsFriend(visit) {
     if (error instanceof Refusal) return;
     throw error;
   }
-  await takeGuide(visit);
+  await openToFriends(visit);
 }
 
-/** @param {Visit} visit The host's. */
+/** @param {Visit} visit The host's, or the other performer's. */
 export function openToFriends(visit) {
   visit.forFriends = true;
-  return takeGuide(visit);
+  return reporting(() => visit.can("guide") && visit.send({ type: "guide", level: "guide" }));
 }

@@ -63,6 +63,11 @@ export function quizVerdict(visit) {
 }
 
 /** @param {Visit} visit */
+export function solution({ state }) {
+  return filledLater("", async () => (await loadMarks()).changes(state));
+}
+
+/** @param {Visit} visit */
 export function markedEvidence(visit) {
   return filledLater("notes", async () => (await loadMarks()).markable(visit));
 }

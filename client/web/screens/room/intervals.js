@@ -7,13 +7,12 @@ import { h } from "../../lib/dom.js";
 import { labelled } from "../../net/namesakes.js";
 import { leaderboard, podium } from "../../show/board.js";
 import { bowing, bows } from "../../show/bows.js";
-import { changes } from "../../show/evidence.js";
 import { explanation, onceWorded } from "../../show/explaining.js";
 import { invitations } from "../../show/invite.js";
 import { liveParts } from "../../show/live.js";
 import { intervalOf } from "../../show/moment.js";
 import { titleCard } from "../../show/title.js";
-import { duetCount, markedEvidence, quizVerdict, tableChoice } from "./acts.js";
+import { duetCount, markedEvidence, quizVerdict, solution, tableChoice } from "./acts.js";
 import { exhibits, hasNotes, notes } from "./notes.js";
 import { standing } from "./standing.js";
 
@@ -42,7 +41,7 @@ const SCENES = {
   scores: (visit) => {
     const { changed, solo } = visit.state.show ?? {};
     return [
-      !!changed && ["changes", () => changes(visit.state)],
+      !!changed && ["changes", () => solution(visit)],
       !!changed && ["evidence", () => markedEvidence(visit)],
       ownStanding(visit),
       !solo && ["board", () => leaderboard(visit)],

@@ -5,6 +5,8 @@ import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { Drafts } from "../../lib/drafts.js";
 
+export { changes } from "../../show/changes.js";
+
 /** @param {import("../../net/visit.js").Visit} visit */
 export function markable({ state, seat }) {
   const drafts = new Drafts("marks", `${state.room} ${state.round}`, seat);

@@ -3,7 +3,8 @@
 import { t } from "../../i18n/words.js";
 import { h, styled } from "../../lib/dom.js";
 import { leaderboard } from "../../show/board.js";
-import { changes, evidence, exhibit } from "../../show/evidence.js";
+import { changes } from "../../show/changes.js";
+import { evidence, exhibit } from "../../show/evidence.js";
 import { explanation, onceWorded } from "../../show/explaining.js";
 import { live } from "../../show/live.js";
 import { momentOf } from "../../show/moment.js";

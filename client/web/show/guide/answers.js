@@ -131,7 +131,11 @@ function cards(asking) {
   const look = { compact: question.cards.length > 6 };
   const buttons = new Map(question.cards.map((code) => [code, cardButton(code, () => tap(code), look)]));
   const laid = h("div", { class: "felt cards guide-places", role: "group", "aria-label": t("cards.row") });
-  const offered = h("div", { class: "cards guide-cards", role: "group", "aria-label": t("cards.hand") });
+  const offered = h("div", {
+    class: `cards guide-cards${ordered ? "" : " felt"}`,
+    role: "group",
+    "aria-label": t("cards.hand"),
+  });
 
   /** @param {string} code */
   async function tap(code) {

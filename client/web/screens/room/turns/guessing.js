@@ -69,13 +69,14 @@ export function guessButton(visit) {
 }
 
 /**
- * Words for someone whose guess was overtaken by the call, or by the close of guessing. Null for anyone else.
+ * Words for someone whose guess was overtaken by the call, or by the close of guessing. Null for anyone else, and in
+ * a show for one, where it is the guesser who asks for the call.
  * @param {Visit} visit
  */
 export function lateGuess(visit) {
   const { round, call } = visit.state;
   const guess = begun.get(visit);
-  if (visit.can("guess") || visit.guess || guess?.round !== round) return null;
+  if (visit.demo || visit.can("guess") || visit.guess || guess?.round !== round) return null;
   if (isAloud(visit.state) && !visit.state.settings.house_calls) return phrase("play.closed");
   if (!call) return null;
   return guess.card ? phrase("play.lateCard", { card: guess.card }) : phrase("play.late");
