@@ -52,7 +52,8 @@ async def test_a_table_is_chosen_and_kept_and_a_silent_partner_is_left_behind(de
     await expect(waiting.get_by_text("with Partner bot")).to_be_visible()
     await expect(headline(silent)).to_have_text("Your partner went on without you")
     await press(silent, "Play too")
-    await expect(silent.get_by_text("Hand 1 of 4")).to_be_visible()
+    await expect(headline(silent)).to_contain_text("play this hand")
+    await expect(waiting.get_by_text("with Partner bot")).to_have_count(0)
 
 
 async def test_a_host_sees_who_is_stuck_and_can_play_too_and_a_public_wall_has_no_names(

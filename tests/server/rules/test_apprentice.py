@@ -228,7 +228,7 @@ def test_from_the_seal_on_the_next_invitation_waits_for_the_reveal(how):
     assert apprentices(table) == ["spectator"]
 
 
-def test_one_who_leaves_between_their_call_and_the_reveal_keeps_their_points_and_their_bow():
+def test_one_who_leaves_between_their_call_and_the_reveal_keeps_the_points_and_has_no_successor():
     table = go_to(Table(programme=["apprentice"]), "apprentice", "round")
     table.do("spectator", "deal")
     follow(table.play_row(), "volunteer")
