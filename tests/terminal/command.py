@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
+from tempfile import TemporaryFile
+
+from tests.terminal.forking import ROOT, Forked
 
 COMMAND = [sys.executable, "-m", "client.terminal"]
-ROOT = Path(__file__).parents[2]
+# Makes standard input the controlling terminal, so that Ctrl-C can raise a signal as it really does.
+_LOG_IN = [sys.executable, "-c", "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"]
 
 
 def environment(**changes):
@@ -14,11 +17,31 @@ def environment(**changes):
     return inherited | {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"} | changes
 
 
+def start(arguments, streams, **changes):
+    """A process on these three file descriptors, which stay the caller's to close."""
+    arguments, env = [*map(str, arguments)], environment(**changes)
+    if sys.platform == "linux":
+        return Forked(arguments, streams, env)
+    stdin, stdout, stderr = streams
+    command = [*_LOG_IN * os.isatty(stdin), *COMMAND, *arguments]
+    return subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, env=env)
+
+
 def fifthcard(*arguments, stdin=b"", **changes):
     """The exit status, standard output and standard error."""
-    done = subprocess.run(
-        [*COMMAND, *arguments], input=stdin, capture_output=True, env=environment(**changes), timeout=60
-    )
-    output, complaints = (stream.decode().replace("\r\n", "\n") for stream in (done.stdout, done.stderr))
+    with TemporaryFile() as typed, TemporaryFile() as printed, TemporaryFile() as warned:
+        typed.write(stdin)
+        typed.seek(0)
+        process = start(arguments, [file.fileno() for file in (typed, printed, warned)], **changes)
+        try:
+            status = process.wait(60)
+        finally:
+            process.kill()
+        output, complaints = map(_text_of, (printed, warned))
     assert "Traceback" not in complaints
-    return done.returncode, output, complaints
+    return status, output, complaints
+
+
+def _text_of(file):
+    file.seek(0)
+    return file.read().decode().replace("\r\n", "\n")

@@ -2,16 +2,12 @@
 
 import os
 import re
-import subprocess
-import sys
 import threading
 
 from tests.harness.waiting import PATIENCE
-from tests.terminal.command import COMMAND, environment
+from tests.terminal.command import start
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")
-# Makes standard input the controlling terminal, so that Ctrl-C can raise a signal as it really does.
-_LOG_IN = [sys.executable, "-c", "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"]
 
 
 class ClientProcess:
@@ -30,11 +26,11 @@ class ClientProcess:
     @classmethod
     def piped(cls, *arguments, lines=None):
         """With `lines`, that is the whole input. Without, the input stays open."""
-        process = subprocess.Popen(
-            [*COMMAND, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-            env=environment(), bufsize=0,
-        )  # fmt: skip
-        guest = cls(process, process.stdin, process.stdout)
+        (stdin, keyboard), (screen, stdout) = os.pipe(), os.pipe()
+        process = start(arguments, (stdin, stdout, stdout))
+        os.close(stdin)
+        os.close(stdout)
+        guest = cls(process, os.fdopen(keyboard, "wb", 0), os.fdopen(screen, "rb", 0))
         if lines is not None:
             guest.type(lines)
             guest.end_input()
@@ -46,8 +42,8 @@ class ClientProcess:
 
         ours, theirs = os.openpty()
         termios.tcsetwinsize(theirs, (50, 120))
-        env = environment(TERM="xterm-256color", COLUMNS="120", PROMPT_TOOLKIT_NO_CPR="1", **changes)
-        process = subprocess.Popen([*_LOG_IN, *COMMAND, *arguments], stdin=theirs, env=env)
+        changes |= {"TERM": "xterm-256color", "COLUMNS": "120", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        process = start(arguments, [theirs] * 3, **changes)
         os.close(theirs)
         return cls(process, os.fdopen(os.dup(ours), "wb", 0), os.fdopen(ours, "rb", 0))
 

@@ -3,36 +3,37 @@
 import json
 import os
 import re
-import subprocess
-import sys
+from subprocess import CompletedProcess
 
 import pytest
 
+from tests.harness.waiting import PATIENCE
+from tests.terminal.command import fifthcard, start
 from tests.trick.learning.performers import check, steady
 from trick import METHODS
 from trick.methods.classic import ACE_HIGH, CLASSIC
 
-COMMAND = [sys.executable, "-m", "client.terminal"]
-PIPES = {"encoding": "utf-8", "env": {**os.environ, "PYTHONIOENCODING": "utf-8", "COLUMNS": "200"}}
 SUITS = str.maketrans("♣♦♥♠", "CDHS")
 
 
 def run(*words, typed=""):
-    return subprocess.run([*COMMAND, *map(str, words)], input=typed, capture_output=True, **PIPES)
+    return CompletedProcess(words, *fifthcard(*words, stdin=typed.encode(), COLUMNS="200"))
 
 
 def practise(path, role, answer, count):
     """Answers each question from the cards drawn for it, and returns all that was printed."""
     words = ["practice", "--role", role, "--count", str(count), "--seed", "1", "--progress", str(path)]
     printed = []
-    with subprocess.Popen(
-        [*COMMAND, *words], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **PIPES
-    ) as learner:
-        for line in learner.stdout:
+    (stdin, keys), (lines, stdout) = os.pipe(), os.pipe()
+    learner = start(words, (stdin, stdout, stdout), COLUMNS="200")
+    os.close(stdin)
+    os.close(stdout)
+    with os.fdopen(keys, "w", encoding="utf-8") as keyboard, os.fdopen(lines, encoding="utf-8") as screen:
+        for line in screen:
             printed.append(line)
             if cards := re.findall(r"│(\w+[♣♦♥♠]) ", line):
-                print(answer(" ".join(cards).translate(SUITS)), file=learner.stdin, flush=True)
-    assert learner.returncode == 0
+                print(answer(" ".join(cards).translate(SUITS)), file=keyboard, flush=True)
+    assert learner.wait(PATIENCE) == 0
     return "".join(printed)
 
 
@@ -94,10 +95,8 @@ def test_refusals(words, status, message):
 
 @pytest.mark.parametrize("method", METHODS, ids=repr)
 def test_the_crib_fits_a_printed_page(method):
-    environment = {**PIPES["env"], "COLUMNS": "80"}
-    sheet = subprocess.check_output(
-        [*COMMAND, "crib", "--method", method.name], encoding="utf-8", env=environment
-    )
+    status, sheet, _ = fifthcard("crib", "--method", method.name, COLUMNS="80")
+    assert status == 0
     assert all(heading in sheet for heading in method.crib())
     assert len(sheet.splitlines()) <= 60
 

@@ -33,8 +33,8 @@ def every_reading(puzzle):
         ]
         return key, orders.index(tuple(map(sorted(heights).index, heights)))
 
-    def read(key, order, table):
-        return RANKS[(value(key) - 1 + way * table[order]) % 13] + key[-1]
+    def read(key, steps):
+        return RANKS[(value(key) - 1 + way * steps) % 13] + key[-1]
 
     for ace, suits, major, place, way in product(  # noqa: B007 - the functions above read them
         (1, 14), permutations("CDHS"), (1, -1), (0, 1, 2, 3, "sum"), (1, -1)
@@ -42,12 +42,10 @@ def every_reading(puzzle):
         tables = list(permutations(range(1, 7)))
         for row in puzzle.evidence:
             key, order = parts(row.cards)
-            tables = [
-                table
-                for table in tables
-                if key[-1] == row.hidden[-1] and read(key, order, table) == row.hidden
-            ]
-        yield from (read(*parts(puzzle.row.cards), table) for table in tables)
+            fitting = [steps for steps in range(1, 7) if read(key, steps) == row.hidden]
+            tables = [table for table in tables if table[order] in fitting] if fitting else []
+        key, order = parts(puzzle.row.cards)
+        yield from (read(key, table[order]) for table in tables)
 
 
 @pytest.mark.parametrize("seed", range(3))
