@@ -43,5 +43,5 @@ def test_a_program_prints_what_the_page_says_every_time(server, program):
 
 
 def test_the_page_names_the_whole_api():
-    for name in (*client.__all__, *(name for name in vars(client.Client) if not name.startswith("_"))):
+    for name in (*client.__all__, *(name for name in dir(client.Client) if not name.startswith("_"))):
         assert re.search(rf"[`.]{name}\b", PAGE), name
