@@ -40,7 +40,7 @@ async def test_a_reader_works_the_lesson_on_a_hand_of_their_own(server, page):
     await button(page, "Next").click()
 
     await tap(board, "AS")
-    await expect(page.get_by_text("from AS it would take 10 steps")).to_be_visible()
+    await expect(page.get_by_text("Start on JS, then go one card at a time")).to_be_visible()
     await tap(board, "JS QS")
     await assert_usable(page)
     await tap(board, "KS AS")

@@ -15,6 +15,7 @@ from trick.learning.diagnosis import (
     diagnose_row,
     kinds,
 )
+from trick.learning.guide import clock
 from trick.method import Faces, Hand, Method, Row
 from trick.spelling import fold
 from trick.words import Text, paragraph
@@ -90,7 +91,7 @@ class _Magician(Drill):
     name, pace, goal = "magician", 15, "perform"
 
     def ask(self, method: Method, row: Row) -> Question:
-        return Question(Text("teaching.drill.magician.question"), row.faces, "card")
+        return Question(Text("guide.name"), row.faces, "card")
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
         call = method.deck.card(answer)
@@ -158,8 +159,7 @@ class _Clock(Drill):
 
     def ask(self, method: Method, row: Row) -> Question:
         count = self._count(method, row)
-        text = Text(f"teaching.drill.clock.question.{'up' if count.way > 0 else 'down'}", count=count.steps)
-        return Question(text, (count.start,), "card", count.dial)
+        return Question(clock.ask_where(count), (count.start,), "card", count.dial)
 
     def mark(self, method: Method, row: Row, answer: str) -> Marking:
         count = self._count(method, row)

@@ -42,7 +42,7 @@ def test_a_marking_keeps_the_answer_that_was_given():
     assert [figure.cards[0] for figure in laid.figures] == ["3D", "7S", "8C", "QH"]
 
 
-@pytest.mark.parametrize("way", ["up", "down"])
-def test_the_clock_drill_says_which_way(way):
+@pytest.mark.parametrize(("way", "said"), [("up", "clockwise"), ("down", "anticlockwise")])
+def test_the_clock_drill_says_which_way(way, said):
     method = parse_method(f"classic,count={way}")
-    assert f"steps {way} the clock" in DRILLS["clock"].ask(method, method.encode("3D 7S 8C QH KS")).text
+    assert f", {said}." in DRILLS["clock"].ask(method, method.encode("3D 7S 8C QH KS")).text

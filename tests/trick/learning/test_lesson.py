@@ -4,7 +4,8 @@ import pytest
 
 from tests.trick.learning.performers import random_convention
 from trick import METHODS, parse_method
-from trick.learning.drills import random_hand
+from trick.learning.drills import DRILLS, random_hand
+from trick.learning.guide import guide_to, magician_guide
 from trick.learning.lesson import lesson
 from trick.methods.classic import CLASSIC
 
@@ -55,3 +56,14 @@ def test_a_lesson_in_choice_gives_every_rule_whichever_card_is_hidden(hidden):
     assert all(rule.text in taught for rule in choice.crib().values())
     assert [task.hidden for task in tasks if task.kind == "lay"] == [hidden]
     assert len(tasks[1].answers) == (1 if hidden == "2H" else 4)
+
+
+@pytest.mark.parametrize("name", ["classic", "twist", "classic,count=down"])
+def test_the_lesson_and_the_drills_ask_the_guides_questions(name):
+    method = parse_method(name)
+    row = method.encode("3D 7S 8C QH KS")
+    pair, which, _, sort, *_, lay = (each.ask.text for each in guide_to(method, row).walk(()).questions)
+    tasks = lesson(method, row)
+    assert all(asked in task.question for asked, task in zip((pair, which, sort, lay), tasks, strict=False))
+    count_on = magician_guide(method, row.faces).walk(()).questions[-1].ask.text
+    assert DRILLS["clock"].ask(method, row).text == count_on

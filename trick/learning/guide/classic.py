@@ -1,24 +1,29 @@
 """The guides to the classic trick, under any convention."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from trick.card import SUIT_CODES
 from trick.learning.guide import clock, orders
 from trick.learning.guide.forms import as_laid, choosing, laying, picking, suit_choices
-from trick.learning.guide.walk import Question, Script
-from trick.method import Faces, Method, Row
+from trick.learning.guide.walk import Guide, Question, Script
+from trick.method import Faces, Row
 from trick.methods.classic import Classic
 from trick.methods.classic.working import key_place, pair_in
 from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
 
 
-def length(method: Method, usual: int) -> int | None:
-    """How many questions a guide has, if the method is one of these."""
-    return usual + (method.convention.key == "sum") if isinstance(method, Classic) else None
+@lru_cache(maxsize=256)
+def lengths(method: Classic) -> tuple[int, int]:
+    """Every hand has as many questions as any other, so they are counted on one."""
+    row = method.encode(method.deck.cards[: method.hand_size])
+    scripts = partial(assistant, method, row), partial(magician, method, row.faces)
+    to_lay, to_read = (len(Guide(script).solve()) for script in scripts)
+    return to_lay, to_read
 
 
-def pairing(method: Classic, row: Row) -> tuple[Question, dict[str, Row]]:
+def _pairing(method: Classic, row: Row) -> tuple[Question, dict[str, Row]]:
     """The first question, and the row that each right answer leads to."""
     hand = method.deck.sort((*row.cards, row.hidden))
     rows = {
@@ -38,7 +43,7 @@ def pairing(method: Classic, row: Row) -> tuple[Question, dict[str, Row]]:
 
 
 def assistant(method: Classic, row: Row) -> Script:
-    question, rows = pairing(method, row)
+    question, rows = _pairing(method, row)
     row = rows[(yield 0, question)]
     count, (key, three), place = method.count_in(row), method.split(row.faces), method.key_place(row.cards)
     yield 1, clock.which_is_hidden(count, Text("trick.classic.reason.clock"))

@@ -7,16 +7,23 @@ from trick.words import Text, paragraph
 from trick.working import Count, Figure, Picture, Step
 
 
+def ask_which(count: Count) -> Text:
+    first, second = sorted((count.start, count.end), key=count.dial.index)
+    return Text(f"guide.clock.which.{_way(count)}", first=first, second=second, most=_most(count))
+
+
+def ask_where(count: Count) -> Text:
+    return Text(f"guide.clock.countOn.{_way(count)}", key=count.start, number=count.steps)
+
+
 def which_is_hidden(count: Count, rule: Text | None = None) -> Question:
-    first, second = pair = STANDARD.sort((count.start, count.end))
-    most = _most(count)
     return picking(
         STANDARD,
-        Text(f"guide.clock.which.{_way(count)}", first=first, second=second, most=most),
-        pair,
+        ask_which(count),
+        sorted((count.start, count.end), key=count.dial.index),
         [(count.end,)],
         hint=_counted(count, Text("trick.classic.hide", hidden=count.end, key=count.start)),
-        slip=Text("guide.slip.tooFar", most=most),
+        slip=Text("guide.slip.tooFar", most=_most(count)),
         pictures=(_dial(count),),
         rule=rule,
     )
@@ -41,7 +48,7 @@ def counting_on(count: Count) -> Question:
 
     return picking(
         STANDARD,
-        Text(f"guide.clock.countOn.{_way(count)}", key=count.start, number=count.steps),
+        ask_where(count),
         count.dial,
         [(count.end,)],
         hint=_counted(count, Text("trick.working.answer", card=count.end)),

@@ -8,7 +8,7 @@ from trick.learning.guide.forms import as_laid, choosing, laying, picking, suit_
 from trick.learning.guide.walk import Question, Script
 from trick.method import Faces, Row
 from trick.methods.classic import CLASSIC
-from trick.methods.four import ACE, CLOCKS, FOUR, count_from, signal_name, spade_values
+from trick.methods.four import ACE, CLOCKS, FOUR, Four, count_from, signal_name, spade_values
 from trick.words import Text, paragraph
 from trick.working import cards_picture
 
@@ -16,22 +16,22 @@ _NUMBERS = range(1, 9)
 _SIGNALS = orders.in_words(Text("guide.four.signal", number=n, signal=signal_name(n)) for n in _NUMBERS)
 
 
-def assistant(row: Row) -> Script:
-    hand = FOUR.deck.sort((*row.cards, row.hidden))
+def assistant(method: Four, row: Row) -> Script:
+    hand = method.deck.sort((*row.cards, row.hidden))
     if row.hidden == ACE:
         slip = Text("trick.four.aceNotSignalled")
-        laid = yield 2, laying(FOUR, Text("guide.four.layAce", ace=ACE), row, slip=lambda _: slip)
-        return as_laid(row, FOUR, laid)
-    counts = {each: count for each in (row, *FOUR.rows(hand)) if (count := FOUR.count_in(each))}
+        laid = yield 2, laying(method, Text("guide.four.layAce", ace=ACE), row, slip=lambda _: slip)
+        return as_laid(row, method, laid)
+    counts = {each: count for each in (row, *method.rows(hand)) if (count := method.count_in(each))}
     rows: dict[str, Row] = {}
     for each, count in counts.items():
-        rows.setdefault(" ".join(FOUR.deck.sort((count.start, count.end))), each)
+        rows.setdefault(" ".join(method.deck.sort((count.start, count.end))), each)
     pair = picking(
-        FOUR.deck,
+        method.deck,
         paragraph(Text("guide.four.suits"), *_spades(hand), Text("guide.four.pair")),
         hand,
         map(str.split, rows),
-        hint=FOUR.assistant_working(row)[0],
+        hint=method.assistant_working(row)[0],
         slip=Text("guide.four.pairSlip"),
         rule=Text("trick.four.why"),
     )
@@ -39,19 +39,19 @@ def assistant(row: Row) -> Script:
     count = counts[row]
     yield 1, clock.which_is_hidden(count)
     yield 1, clock.how_far(count)
-    return as_laid(row, FOUR, (yield 2, _laying(row, count.start, count.steps)))
+    return as_laid(row, method, (yield 2, _laying(row, count.start, count.steps)))
 
 
-def magician(faces: Faces) -> Script:
-    first, second, _ = FOUR.magician_working(faces)
+def magician(method: Four, faces: Faces) -> Script:
+    first, second, _ = method.magician_working(faces)
     key, shown = next(filter(None, faces), None), (cards_picture(faces),)
     if key is None:
         aces, rule = ["A" + suit for suit in SUIT_CODES], Text("trick.four.signalAce")
-        text, hint = paragraph(rule, Text("guide.name")), FOUR.magician_working(faces)[2]
+        text, hint = paragraph(rule, Text("guide.name")), method.magician_working(faces)[2]
         yield (
             2,
             picking(
-                FOUR.deck, text, aces, [(ACE,)], hint=hint, slip=Text("guide.slip.again"), pictures=shown
+                method.deck, text, aces, [(ACE,)], hint=hint, slip=Text("guide.slip.again"), pictures=shown
             ),
         )
         return ACE

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from trick.learning.guide.forms import choosing, laying, picking
 from trick.learning.guide.walk import Question, Script
 from trick.method import Faces, Row
-from trick.methods.kleber import KLEBER, lower_counts, new_number
+from trick.methods.kleber import KLEBER, Kleber, lower_counts, new_number
 from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
 
@@ -14,9 +14,9 @@ _AGAIN = Text("guide.slip.again")
 _ORDERS = range(24)
 
 
-def assistant(row: Row) -> Script:
-    hand, hidden, order = KLEBER.hand((*row.cards, row.hidden)), row.hidden, KLEBER.order_in(row).number
-    hide, block, _ = KLEBER.assistant_working(row)
+def assistant(method: Kleber, row: Row) -> Script:
+    hand, hidden, order = method.hand((*row.cards, row.hidden)), row.hidden, method.order_in(row).number
+    hide, block, _ = method.assistant_working(row)
     place, (first, second, *_) = hand.index(hidden), row.cards
     yield 0, _from_sum(Text("guide.kleber.remainder"), range(len(hand)), place, hand)
     yield 0, _card(Text("guide.kleber.hide", number=place), hand, hidden, hide)
@@ -25,16 +25,16 @@ def assistant(row: Row) -> Script:
     yield 2, _card(Text("guide.kleber.skip", number=order, by=6), row.cards, first)
     yield 2, _card(Text("guide.kleber.skip", number=order % 6, by=2), row.cards[1:], second)
     text = Text("guide.kleber.lay", first=first, second=second, order=order)
-    yield 2, laying(KLEBER, text, row, slip=lambda _: _AGAIN)
+    yield 2, laying(method, text, row, slip=lambda _: _AGAIN)
     return row
 
 
-def magician(faces: Faces) -> Script:
-    shown, counts, hidden = [card for card in faces if card], lower_counts(faces), KLEBER.decode(faces)
-    order, start = KLEBER.order_in(Row(tuple(shown), hidden)).number, new_number(faces)
+def magician(method: Kleber, faces: Faces) -> Script:
+    shown, counts, hidden = [card for card in faces if card], lower_counts(faces), method.decode(faces)
+    order, start = method.order_in(Row(tuple(shown), hidden)).number, new_number(faces)
     for at, count in enumerate(counts.values()):
         text, right = Text("guide.kleber.lower", card=shown[at]), shown[at + 1 :]
-        lower = cards_picture(shown, marked=KLEBER.deck.sort(right)[:count])
+        lower = cards_picture(shown, marked=method.deck.sort(right)[:count])
         hint = Step(Text("guide.answer", number=count), (lower,))
         yield (
             0,
@@ -42,20 +42,20 @@ def magician(faces: Faces) -> Script:
                 text, range(len(right) + 1), count, hint=hint, slip=_AGAIN, pictures=(cards_picture(shown),)
             ),
         )
-    hint = KLEBER.magician_working(faces)[0]
+    hint = method.magician_working(faces)[0]
     yield 0, choosing(Text("guide.kleber.order", **counts), _ORDERS, order, hint=hint, slip=_SLIP)
     lack = start - 5 * order
     yield 1, _from_sum(Text("guide.kleber.lack"), range(1, 6), lack, shown)
     yield (
         2,
         picking(
-            KLEBER.deck,
+            method.deck,
             Text("guide.kleber.climb", order=order, lack=lack),
-            KLEBER.deck.cards[5 * order : 5 * order + 5 + len(shown)],
+            method.deck.cards[5 * order : 5 * order + 5 + len(shown)],
             [(hidden,)],
-            hint=KLEBER.magician_working(faces)[2],
+            hint=method.magician_working(faces)[2],
             slip=_SLIP,
-            pictures=(cards_picture(KLEBER.deck.sort(shown)),),
+            pictures=(cards_picture(method.deck.sort(shown)),),
         ),
     )
     return hidden

@@ -1,14 +1,33 @@
 """Which guide a method gets."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from trick.learning.guide import choice, classic, four, from_crib, kleber
 from trick.learning.guide.walk import Guide, Script
 from trick.method import Faces, Hand, Method, Row
 from trick.methods.choice import Choice
 from trick.methods.classic import Classic
-from trick.methods.four import FOUR
-from trick.methods.kleber import KLEBER
+from trick.methods.four import Four
+from trick.methods.kleber import Kleber
+
+
+class _Scripts(NamedTuple):
+    """Each takes the method first. `lengths` counts each script's questions, unless that depends on the cards."""
+
+    assistant: Callable[[Any, Row], Script]
+    magician: Callable[[Any, Faces], Script]
+    lengths: Callable[[Any], tuple[int | None, int | None]] = lambda _: (None, None)
+
+
+_SCRIPTS: dict[type[Method], _Scripts] = {
+    Classic: _Scripts(classic.assistant, classic.magician, classic.lengths),
+    Choice: _Scripts(choice.assistant, choice.magician),
+    Four: _Scripts(four.assistant, four.magician),
+    Kleber: _Scripts(kleber.assistant, kleber.magician),
+}
+_FROM_CRIB = _Scripts(from_crib.assistant, from_crib.magician)
 
 
 def assistant_guide(method: Method, hand: Hand, hidden: str | None = None) -> Guide:
@@ -24,7 +43,8 @@ def magician_guide(method: Method, faces: Faces) -> Guide:
 @lru_cache(maxsize=2048)
 def guide_to(method: Method, row: Row) -> Guide:
     """The assistant's guide whose `solve` leads to this valid row."""
-    return Guide(partial(_assistant, method, row), classic.length(method, 5))
+    scripts = _SCRIPTS.get(type(method), _FROM_CRIB)
+    return Guide(partial(scripts.assistant, method, row), scripts.lengths(method)[0])
 
 
 @lru_cache(maxsize=2048)
@@ -35,24 +55,5 @@ def _for_hand(method: Method, hand: Hand, hidden: str | None) -> Guide:
 @lru_cache(maxsize=2048)
 def _for_faces(method: Method, faces: Faces) -> Guide:
     method.decode(faces)
-    return Guide(partial(_magician, method, method.faces(faces)), classic.length(method, 4))
-
-
-def _assistant(method: Method, row: Row) -> Script:
-    if isinstance(method, Classic):
-        return classic.assistant(method, row)
-    if isinstance(method, Choice):
-        return choice.assistant(method, row)
-    if method is FOUR:
-        return four.assistant(row)
-    return kleber.assistant(row) if method is KLEBER else from_crib.assistant(method, row)
-
-
-def _magician(method: Method, faces: Faces) -> Script:
-    if isinstance(method, Classic):
-        return classic.magician(method, faces)
-    if isinstance(method, Choice):
-        return choice.magician(method, faces)
-    if method is FOUR:
-        return four.magician(faces)
-    return kleber.magician(faces) if method is KLEBER else from_crib.magician(method, faces)
+    scripts = _SCRIPTS.get(type(method), _FROM_CRIB)
+    return Guide(partial(scripts.magician, method, method.faces(faces)), scripts.lengths(method)[1])

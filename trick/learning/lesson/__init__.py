@@ -1,9 +1,12 @@
 """A lesson on one hand, as tasks that the reader works.
 
 Whatever the hand, a lesson gives every rule of the method's crib, so that it teaches both parts for any hand.
+Where the guide has a question for a task, the lesson asks that one.
 """
 
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import Any
 
 from trick.learning.drills import hand_of, random_choice, random_hand
 from trick.learning.lesson import choice, classic, four, from_crib, kleber
@@ -11,24 +14,21 @@ from trick.learning.lesson.task import Task
 from trick.method import Method, Row
 from trick.methods.choice import Choice
 from trick.methods.classic import Classic
-from trick.methods.four import FOUR
-from trick.methods.kleber import KLEBER
+from trick.methods.four import Four
+from trick.methods.kleber import Kleber
 
 _DEALS = 10
+_TASKS: dict[type[Method], Callable[[Any, Row, Row], Iterator[Task]]] = {
+    Classic: classic.tasks,
+    Choice: choice.tasks,
+    Four: four.tasks,
+    Kleber: kleber.tasks,
+}
 
 
 def lesson(method: Method, row: Row) -> list[Task]:
     """The way from a hand to this valid row, and then from another row to its hidden card."""
-    unseen = _unseen_row(method, row)
-    if isinstance(method, Classic):
-        return list(classic.tasks(method, row, unseen))
-    if isinstance(method, Choice):
-        return list(choice.tasks(method, row, unseen))
-    if method is FOUR:
-        return list(four.tasks(row, unseen))
-    if method is KLEBER:
-        return list(kleber.tasks(row, unseen))
-    return list(from_crib.tasks(method, row, unseen))
+    return list(_TASKS.get(type(method), from_crib.tasks)(method, row, _unseen_row(method, row)))
 
 
 def _unseen_row(method: Method, row: Row) -> Row:

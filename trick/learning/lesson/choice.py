@@ -35,11 +35,11 @@ def tasks(method: Choice, row: Row, unseen: Row) -> Iterator[Task]:
         "choose",
         odd_title,
         (odd_rule, Step(suit.text), Step(paragraph(Text("teaching.lesson.odd.comparing"), ranking.text))),
-        Text("teaching.lesson.odd.question", hidden=hidden),
+        paragraph(Text("teaching.lesson.odd.lead", hidden=hidden), Text(f"guide.choice.odd.{band}")),
         cards_picture(method.deck.sort(row.cards)),
         (odd,),
         tuple(odd_ones.values()),
-        paragraph(Text("trick.choice.lay.low"), Text("teaching.lesson.odd.hint"), ranking.text),
+        paragraph(Text("trick.choice.lay.low"), Text("guide.slip.lower"), ranking.text),
         tuple(odd_ones),
     )
     three = [card for card in row.cards if card != row.cards[place]]

@@ -29,7 +29,10 @@ def tasks(method: Method, row: Row, unseen: Row) -> Iterator[Task]:
         every_row(method, row),
     )
     if count := method.count_in(row):
-        yield counting(count, tuple(Step(step.text) for step in crib if step.teaches == "count"), second)
+        # Nothing says that this method counts the shorter way round, as the guide's question has it.
+        rules = tuple(Step(step.text) for step in crib if step.teaches == "count")
+        question = Text("teaching.lesson.clock.question", start=count.start, end=count.end)
+        yield replace(counting(count, rules, second), question=question)
     yield Task(
         "lay",
         Text("teaching.lesson.lay.title"),

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from trick.learning.drills import hand_of
 from trick.learning.lesson.task import Task
 from trick.method import Row
-from trick.methods.kleber import EXAMPLE, KLEBER, new_number
+from trick.methods.kleber import EXAMPLE, KLEBER, Kleber, new_number
 from trick.words import Text, paragraph
 from trick.working import Step, cards_picture
 
 _PARTS = ("hide", "block", "lay", "order", "start", "climb")
 
 
-def tasks(row: Row, unseen: Row) -> Iterator[Task]:
-    hand, shown = cards_picture(hand_of(KLEBER, row)), cards_picture(unseen.faces)
-    titles = dict(zip(_PARTS, KLEBER.crib(), strict=True))
-    working, example = _workings(row, unseen), _workings(KLEBER.encode(EXAMPLE), KLEBER.encode(EXAMPLE))
-    order, order_read = KLEBER.order_in(row).number, KLEBER.order_in(unseen).number
+def tasks(method: Kleber, row: Row, unseen: Row) -> Iterator[Task]:
+    hand, shown = cards_picture(hand_of(method, row)), cards_picture(unseen.faces)
+    titles = dict(zip(_PARTS, method.crib(), strict=True))
+    working, example = _workings(row, unseen), _workings(method.encode(EXAMPLE), method.encode(EXAMPLE))
+    order, order_read = method.order_in(row).number, method.order_in(unseen).number
 
     def page(part: str, **values: str | int) -> tuple[Text, tuple[Step, ...], Text]:
         """A part's title, rules and question."""
@@ -25,9 +25,9 @@ def tasks(row: Row, unseen: Row) -> Iterator[Task]:
         if part == "hide":
             instance = paragraph(Text("teaching.lesson.kleber.exampleHand", hand=EXAMPLE), example[part].text)
         if part == "order":
-            faces = KLEBER.encode(EXAMPLE).faces
+            faces = method.encode(EXAMPLE).faces
             instance = paragraph(Text("teaching.lesson.kleber.exampleRow", row=faces), example[part].text)
-        rules = KLEBER.crib()[titles[part]], Step(lead), Step(instance, example[part].pictures)
+        rules = method.crib()[titles[part]], Step(lead), Step(instance, example[part].pictures)
         turn = [Step(Text("teaching.lesson.read.rule"))] * (part == "order")
         return titles[part], (*turn, *rules), Text(f"teaching.lesson.kleber.{part}.question", **values)
 

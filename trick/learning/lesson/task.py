@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from trick.learning.drills import hand_of
-from trick.learning.guide import orders
+from trick.learning.guide import clock, guide_to, orders
 from trick.method import Method, Row
 from trick.methods.classic.scheme import Scheme
 from trick.words import Text, paragraph
@@ -37,6 +37,11 @@ class Task:
     hidden: str | None = None
     number: int | None = None
     hand: str = ""
+
+
+def asked(method: Method, row: Row) -> list[Text]:
+    """The guide's questions on the way to this row."""
+    return [question.ask.text for question in guide_to(method, row).walk(()).questions]
 
 
 def every_row(method: Method, row: Row) -> tuple[int, ...]:
@@ -75,13 +80,13 @@ def sorting(scheme: Scheme, three: Sequence[str], title: Text, lead: Text, rule:
 
 
 def counting(count: Count, rules: tuple[Step, ...], working: Step) -> Task:
-    """Each step round a clock."""
+    """Which of a pair to hide, and each step to it round a clock."""
     start, end = count.start, count.end
     return Task(
         "trace",
         Text("teaching.lesson.clock.title", size=len(count.dial)),
         rules,
-        Text("teaching.lesson.clock.question", start=start, end=end),
+        paragraph(clock.ask_which(count), Text("teaching.lesson.clock.trace")),
         Picture("clock", tuple(Figure((card,), marked=card in (start, end)) for card in count.dial)),
         (working,),
         (count.path,),
