@@ -9,16 +9,16 @@ from typing import Any
 from client.terminal.typed import Typed
 from protocol.codes import Refusal
 from protocol.parts import Explanation, Notice
-from trick.words import Text, Wording, languages
+from trick.words import Text, languages
 
 _NO_LOCALE = ("C", "POSIX")
 _LANGUAGE_NAMES = 8  # Windows' MUI_LANGUAGE_NAME.
 
 
-_chosen: Wording | None = None
+_chosen: Typed | None = None
 
 
-def wording() -> Wording:
+def wording() -> Typed:
     """That of `speak`, or else of the first of the user's languages that there is a catalogue for."""
     global _chosen
     _chosen = _chosen or next(filter(_is_printable, filter(None, map(_find, wishes()))), Typed())
@@ -61,7 +61,7 @@ def _of_the_system() -> list[str]:
     return []
 
 
-def _find(tag: str) -> Wording | None:
+def _find(tag: str) -> Typed | None:
     if tag.lower().partition("-")[0] == "en":
         return Typed()
     from client.terminal.translation import nearest
@@ -69,7 +69,7 @@ def _find(tag: str) -> Wording | None:
     return nearest(tag)
 
 
-def _is_printable(found: Wording) -> bool:
+def _is_printable(found: Typed) -> bool:
     """English is more use than the question marks that the console would make of another script."""
     name = found.render("page.entrance.tagline", {})
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import reduce
 
 from babel import Locale
 from babel.core import get_global, parse_locale
@@ -39,6 +40,9 @@ class Translation(Typed):
 
     def listed(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self._locale)
+
+    def begun(self, items: Sequence[str]) -> str:
+        return reduce(self._locale.list_patterns["standard"]["middle"].format, items)
 
     def in_order(self, text: str) -> str:
         return self._mark + text

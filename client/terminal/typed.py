@@ -1,5 +1,7 @@
 """The catalogue as a terminal reads it, in English."""
 
+from collections.abc import Sequence
+
 from trick.words import Wording
 
 
@@ -10,3 +12,7 @@ class Typed(Wording):
 
     def own(self, key: str) -> str | None:
         return super().template(key)
+
+    def begun(self, items: Sequence[str]) -> str:
+        """The start of a list, which has no "and" before its last item."""
+        return ", ".join(items)

@@ -14,6 +14,7 @@ from rich.console import Console
 from client.terminal import language
 from client.terminal.drawing import draw_cards
 from client.terminal.receipts import save
+from client.terminal.room.display import listed
 from client.terminal.room.narration import SETTINGS
 from client.terminal.room.slash import SLASHES
 from client.terminal.translation import Translation
@@ -145,6 +146,11 @@ def test_english_loads_no_babel():
 )
 def test_plurals_numbers_and_lists_are_the_languages_own(tag, key, values, words):
     assert Translation(tag).render(key, values) == words
+
+
+def test_a_list_that_goes_on_has_one_and(monkeypatch):
+    monkeypatch.setattr("client.terminal.language._chosen", Translation("de"))
+    assert listed(["Ada", "Bo", "Cy"], 4) == "Ada, Bo, Cy und 4 weitere"
 
 
 def test_a_term_takes_the_form_that_is_asked_for_and_a_context_its_own_entry():

@@ -14,7 +14,7 @@ from client.terminal.room import guiding, invitation, programmes, prompt, scenes
 from client.terminal.room.display import GOOD, QUIET, Output, name_of, say, switched, working
 from client.terminal.room.moves import InputError, one_card
 from client.terminal.room.narration import SETTINGS, Narrator
-from client.terminal.room.turns import Turns
+from client.terminal.room.turns import Turns, has_code
 from protocol.codes import EMOJI, MOST_LISTED, PARTS, PERFORMERS, ROLES
 from protocol.messages import State
 from protocol.names import labelled
@@ -38,7 +38,7 @@ class Quit(Exception):
 
 
 class Context:
-    """What a command can act on, with the round and step of the last hint, and the guess in each round."""
+    """What a command can act on, with the round and step of the last hint."""
 
     def __init__(self, client: Client) -> None:
         self.client = client
@@ -48,7 +48,6 @@ class Context:
         """Whether someone is at the keyboard, to be warned before a command that upsets others."""
         self.warned = ("", "")
         self.hinted = (0, 0)
-        self.guesses = {client.view.round: client.welcome.guess}
 
     def shown(self) -> State:
         """What is before the person, as far as they have been told."""
@@ -120,15 +119,14 @@ async def press(context: Context, button: Button, view: State, command: str = ""
     elif send.get("type") == "pair":
         context.turns.joins_in = True
     elif send.get("type") == "guess":
-        context.guesses[view.round] = send["card"]
+        context.turns.guesses[view.round] = send["card"]
 
 
 async def do(context: Context, text: str) -> None:
     view = context.shown()
-    if not (others := prompt.cue_of(view, context.guesses.get(view.round)).others):
+    if not (choices := prompt.choices(view, context.turns.guess_in(view))):
         raise InputError(t("terminal.line.nothingToDo"))
-    button = pick(text, {str(number): other for number, other in enumerate(others, 1)})
-    await press(context, button, view, f"/do {text}")
+    await press(context, pick(text, choices), view, f"/do {text}")
 
 
 async def find_member(client: Client, who: str) -> Listing:
@@ -159,7 +157,9 @@ async def hint(context: Context, text: str) -> list[Output]:
     if (guide := context.turns.now().guide) and guide.question:
         return [guiding.hint(found)] if (found := await context.client.answer(None, guide)) else []
     if context.client.duet:
-        raise InputError(t("terminal.duet.noHint"))
+        raise InputError(
+            t("terminal.duet.noHint" if has_code(context.turns.now()) else "refusal.given.a_code")
+        )
     round, last = context.hinted
     now = context.client.view.round
     step = _step(text, 1, last if round == now else 0)
@@ -177,7 +177,7 @@ async def guess(context: Context, text: str) -> list[Output]:
         if context.client.view.call:
             raise InputError(t("page.play.late")) from None
         raise
-    context.guesses[view.round] = card
+    context.turns.guesses[view.round] = card
     return [say(t("page.cue.guessed.detail", guess=card), GOOD)]
 
 

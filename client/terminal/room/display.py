@@ -27,10 +27,14 @@ READER: ContextVar[Welcome | None] = ContextVar("reader", default=None)
 
 @dataclass(frozen=True)
 class Output:
-    """A pipe gets `words` as one line. A terminal plays the `frames` in place, and keeps the last instead."""
+    """A pipe gets `words` as one line. A terminal plays the `frames` in place, and keeps the last instead.
+
+    If the frames are only for `during` one phase, they are cut short when the room moves on.
+    """
 
     words: Text
     frames: tuple[RenderableType, ...] = ()
+    during: str | None = None
 
 
 def say(words: str, style: str = "", frames: Iterable[RenderableType] = ()) -> Output:
@@ -67,7 +71,7 @@ def heading(words: str) -> Output:
 def listed(words: Sequence[str], unnamed: int = 0) -> str:
     """`Ada, Bo, Cy`, or `Ada, Bo and 3 more`."""
     if unnamed > 0:
-        return sentences(wording().listed(words), t("page.show.more", count=unnamed))
+        return sentences(wording().begun(words), t("page.show.more", count=unnamed))
     return wording().listed(words)
 
 

@@ -26,8 +26,9 @@ def describe(guide: Guide | None, old: Guide | None, dealt: Sequence[str | None]
         return
     if old and old.purpose == guide.purpose and (guide.rows, guide.number) > (old.rows, old.number):
         yield say(t("page.quiz.right"), GOOD)
-    pictures = question.text.pictures or (cards_picture(question.cards),) * bool(question.cards)
-    if guide.number == 1 and [*map(write_picture, pictures)] == [write_picture(cards_picture(dealt))]:
+    pictures = _pictures(question)
+    just_dealt = guide.number == 1 and not (old and old.rows)
+    if just_dealt and [*map(write_picture, pictures)] == [write_picture(cards_picture(dealt))]:
         pictures = ()
     if guide.rows and not (old and old.rows == guide.rows):
         yield say(t("page.guide.rows", number=guide.rows[0], of=guide.rows[1]), "bold")
@@ -36,15 +37,16 @@ def describe(guide: Guide | None, old: Guide | None, dealt: Sequence[str | None]
     yield from map(_drawn, pictures)
     if guide.rule:
         yield say(worded(guide.rule), QUIET)
-    place = t("page.guide.progress", number=guide.number, of=guide.of)
-    words = worded(question.text)
-    yield say(
-        words if guide.purpose == "quiz" else t("terminal.captioned", caption=place, value=words), "bold"
-    )
+    yield _asked(guide, question)
     if guide.slip:
         yield slip(guide.slip)
     if guide.hint:
         yield hint(guide.hint)
+
+
+def recap(guide: Guide, question: Question) -> list[Output]:
+    """The question again in a few lines, for when other news has come between it and the prompt."""
+    return [*(say(write_picture(picture)) for picture in _pictures(question)), _asked(guide, question)]
 
 
 def slip(explanation: Explanation) -> Output:
@@ -67,6 +69,17 @@ def instruction(question: Question, *, face_down: bool) -> str:
         return t("terminal.guide.cards", wanted=question.count, cards=cards)
     turning = t("terminal.turn.faceDown") * (face_down and question.wants == "row")
     return sentences(t("terminal.guide.order", cards=cards), turning)
+
+
+def _asked(guide: Guide, question: Question) -> Output:
+    place, words = t("page.guide.progress", number=guide.number, of=guide.of), worded(question.text)
+    return say(
+        words if guide.purpose == "quiz" else t("terminal.captioned", caption=place, value=words), "bold"
+    )
+
+
+def _pictures(question: Question) -> Sequence[Picture]:
+    return question.text.pictures or (cards_picture(question.cards),) * bool(question.cards)
 
 
 def _offered(choice: Choice) -> str:

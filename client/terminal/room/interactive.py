@@ -16,12 +16,13 @@ from client.terminal.drawing import ACCENT
 from client.terminal.language import sentences, t, worded
 from client.terminal.output import make_console
 from client.terminal.reading import fault_in
-from client.terminal.room import actions, duets, prompt, scenes, scoring, slash
+from client.terminal.room import actions, duets, guiding, prompt, scenes, scoring, slash
 from client.terminal.room.actions import Context, Quit
 from client.terminal.room.display import BAD, QUIET, Output, applause, say
 from client.terminal.room.moves import RECOVERABLE, InputError, Move, finishing, is_quiz, own_move
 from protocol.codes import PERFORMERS
 from protocol.messages import House, State
+from trick.spelling import fold
 
 _FRAME_SECONDS = 0.35
 
@@ -36,6 +37,8 @@ class InteractivePlayer:
         self._online = True
         self._telling = False
         self._reactions: Counter[str] = Counter()
+        self._interrupted: object = None
+        """What answers the question that drawings have since pushed up the screen."""
         self._frame: RenderableType | None = None
         self._lines: asyncio.Queue[tuple[str, State]] = asyncio.Queue()
         self._prompt: PromptSession[str] = PromptSession(
@@ -65,6 +68,8 @@ class InteractivePlayer:
         async for event in self._client.events(scores=True, deadlines=True, duets=True, quizzes=True):
             self._telling = True
             for output in self._context.narrator.tell(event):
+                if output.frames and self._shown.guide:
+                    self._interrupted = self._shown.guide.send
                 await self._animate(output)
             self._telling = False
             self._track(event)
@@ -77,6 +82,8 @@ class InteractivePlayer:
 
     async def _animate(self, output: Output) -> None:
         for self._frame in output.frames[:-1]:
+            if output.during not in (None, self._client.view.phase):
+                break
             self._prompt.app.invalidate()
             await asyncio.sleep(_FRAME_SECONDS)
         self._frame = None
@@ -117,6 +124,8 @@ class InteractivePlayer:
             raise InputError(fault)
         if slash.is_slash(line):
             return await slash.run(self._context, line)
+        if command := slash.find(f"/{line.strip()}"):
+            raise InputError(t("terminal.line.meant", command=command.name))
         # Enter answers what was on the screen, so that a second press cannot start a round over the reveal.
         turns, typed = self._context.turns, bool(line.strip())
         view = turns.now() if typed else shown
@@ -126,7 +135,7 @@ class InteractivePlayer:
         if not typed:
             if move is Move.ANSWER and not is_quiz(view):
                 return []
-            button = prompt.cue_of(view, self._context.guesses.get(view.round)).button
+            button = prompt.cue_of(view, turns.guess_in(view)).button
             if button and button.send:
                 await actions.press(self._context, button, view)
             elif button and view.missing:
@@ -137,6 +146,8 @@ class InteractivePlayer:
             return await turns.play(view, Move.CALL, line)
         elif "guess" in (*view.can, *shown.can):
             return await actions.guess(self._context, line)
+        elif fold(line) in prompt.choices(view, turns.guess_in(view)):
+            raise InputError(t("terminal.line.meant", command=f"/do {fold(line)}"))
         else:
             raise InputError(sentences(t("terminal.line.notYourTurn"), t("terminal.line.help")))
         return []
@@ -186,5 +197,9 @@ class InteractivePlayer:
     def _cue(self) -> list[Output]:
         if not self._online:
             return [say(t("terminal.offline"), "bold")]
-        view, guess = self._shown, self._context.guesses.get(self._shown.round)
-        return prompt.draw(view, guess, own_move(view), prompt.cue_of(view, guess).button, "terminal.enter")
+        view, guide = self._shown, self._shown.guide
+        guess = self._context.turns.guess_in(view)
+        button, recap = prompt.cue_of(view, guess).button, []
+        if guide and guide.question and guide.send == self._interrupted:
+            recap = guiding.recap(guide, guide.question)
+        return prompt.draw(view, guess, own_move(view), button, "terminal.enter", *recap)

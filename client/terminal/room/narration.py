@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterator
 
 from rich.console import Group, RenderableType
+from rich.text import Text
 
 from client.session import Connectivity, Event
 from client.terminal.drawing import ACCENT, draw_cards
@@ -27,9 +28,11 @@ from protocol.codes import BETWEEN_ROUNDS, Phase
 from protocol.messages import Deadline, Duet, Duets, Guessed, House, Quizzed, Score, State
 from protocol.people import Seat
 from protocol.receipt import BadReceipt, Receipt
+from trick.card import CARDS
 
 SETTINGS = ("hands_off", "open_hand", "locked", "seats_locked", "house_picks", "house_calls")
 _MOST_NAMES = 3
+_FRAMES_A_BEAT = 3
 _SETTINGS = {name: f"page.backstage.settings.{name}.label" for name in SETTINGS}
 _SETTINGS["volunteer_bot"] = "page.backstage.bot.volunteer.label"
 
@@ -148,9 +151,13 @@ def _people(old: State | None, view: State, told: Container[str]) -> Iterator[Ou
     """`told` has the kinds of notice that were just given, whose news needs no second line."""
     if not old or (old.you.role != view.you.role and "swapped" not in told):
         yield say(captioned("page.entrance.yourPart", t(f"page.show.roles.{view.you.role}")), "bold")
+    new_scene = old and scenes.step_of(old) != scenes.step_of(view)
     for part in ("magician", "assistant"):
-        if view.you.role != part:
-            yield from _seat(part, getattr(old.seats, part) if old else None, getattr(view.seats, part))
+        before, now = getattr(old.seats, part) if old else None, getattr(view.seats, part)
+        # In a mystery the house fills the seats for every round and then leaves them, which is no news.
+        recast = new_scene and all(seat.bot for seat in (before, now) if seat)
+        if view.you.role != part and not recast:
+            yield from _seat(part, before, now)
     if old and view.you.host and not old.you.host and "made_host" not in told:
         yield say(captioned("terminal.host", t("page.game.you")), "bold")
     elif not view.you.host and view.you.role != "stage" and _member(view.host) != (old and _member(old.host)):
@@ -240,8 +247,7 @@ def _round(old: State | None, view: State) -> Iterator[Output]:
         if view.you.late and not view.call:
             yield say(t("page.play.forFun"), QUIET)
     if view.call and not (old and old.call):
-        caller = t("page.show.says", magician=_caller(view))
-        yield say(t("terminal.captioned", caption=caller, value=spoken(view.call)), ACCENT)
+        yield _call(view, view.call, live=old is not None)
         yield from scoring.spread(view)
 
 
@@ -252,6 +258,27 @@ def _giving(old: State | None, view: State) -> Iterator[Output]:
         )
     if given := [card for card in view.you.gave if not (old and card in old.you.gave)]:
         yield say(t("page.play.gave", cards=given), GOOD)
+
+
+def _call(view: State, card: str, *, live: bool) -> Output:
+    """A stage gives a person's call in three beats: colour, suit, rank."""
+    caller = t("page.show.says", magician=_caller(view))
+
+    def line(words: str) -> Text:
+        return say(t("terminal.captioned", caption=caller, value=words), ACCENT).words
+
+    whole = line(spoken(card))
+    by_a_person = view.called_by != "house" and not (view.seats.magician and view.seats.magician.bot)
+    if not (live and view.you.role == "stage" and by_a_person and card in CARDS):
+        return Output(whole)
+    rank, suit = card[:-1], card[-1]
+    beats = (
+        t("page.stage.beats.red" if suit in "DH" else "page.stage.beats.black"),
+        t(f"page.cards.suits.{suit}"),
+        rank if rank.isdigit() else t(f"page.stage.beats.{rank}"),
+    )
+    frames = [line(" ... ".join(beats[:count])) for count in (1, 2, 3) for _ in range(_FRAMES_A_BEAT)]
+    return Output(whole, (*frames, whole), during=Phase.CALLED)
 
 
 def _caller(view: State) -> object:

@@ -5,6 +5,7 @@ from client.terminal.room import duets, scenes
 from client.terminal.room.actions import Context, find_member, pick
 from client.terminal.room.display import GOOD, Output, say
 from client.terminal.room.moves import InputError
+from client.terminal.room.turns import has_code
 from protocol.codes import GuideLevel
 from trick.spelling import fold
 
@@ -18,6 +19,8 @@ async def guide(context: Context, word: str) -> list[Output]:
     if client.duet or "guide" in client.view.can or client.view.you.role != "audience":
         await client.guide(level)
     turns.guided, turns.joins_in = level == "guide", True
+    if client.duet and level != "off" and not has_code(turns.now()):
+        return [say(t("refusal.given.a_code"))]
     return [say(t(f"terminal.guide.level.{level}"), GOOD)]
 
 

@@ -98,7 +98,7 @@ class PlainPlayer:
         view = self._context.shown()
         moment = scenes.step_of(view), view.guide and view.guide.send
         told = self._status if moment == self._prompted else []
-        guess = self._context.guesses.get(view.round)
+        guess = self._context.turns.guess_in(view)
         lines = prompt.draw(view, guess, _asked_of(view), _button(view), "terminal.emptyLine")
         self._prompted, self._status = moment, [line.words.plain for line in lines]
         for line in self._status:
@@ -169,7 +169,7 @@ class PlainPlayer:
         if command is None or command.phases is None:
             return not self._mid_round
         if view.show and command.name == "/guess":
-            return current and "guess" in view.can and not self._context.guesses.get(view.round)
+            return current and "guess" in view.can and not self._context.turns.guess_in(view)
         if view.show and command.name == "/pair":
             return current and "pair" in view.can
         if view.show and command.name == "/scores":

@@ -1,6 +1,6 @@
 """The server's cue as lines of text, with how to type what it asks for."""
 
-from msgspec.structs import replace
+from functools import partial
 
 from client.terminal.drawing import ACCENT
 from client.terminal.language import captioned, sentences, t
@@ -15,14 +15,16 @@ _BY_DEFAULT = {Move.CHOOSE: "page.move.deal", Move.GIVE: "page.move.deal", Move.
 
 
 def cue_of(view: State, guess: str | None) -> Cue:
-    """The guide is always on offer, so it is numbered after the choices of the moment."""
-    cue = view.cue.guessed if guess and view.cue.guessed else view.cue
-    return replace(
-        cue, others=tuple(sorted(cue.others, key=lambda each: (each.send or {}).get("type") == "guide"))
-    )
+    return view.cue.guessed if guess and view.cue.guessed else view.cue
 
 
-def phrase(view: State, key: str | None, guess: str | None = None) -> str:
+def choices(view: State, guess: str | None) -> dict[str, Button]:
+    """By their numbers for `/do`. The guide is always on offer, so it comes after the choices of the moment."""
+    others = sorted(cue_of(view, guess).others, key=lambda each: (each.send or {}).get("type") == "guide")
+    return {str(number): other for number, other in enumerate(others, 1)}
+
+
+def _phrase(view: State, guess: str | None, key: str | None) -> str:
     """A key of the cue, filled in from the view."""
     seats = (view.seats.magician, view.seats.assistant, view.seats.volunteer, view.host)
     known_as = {labelled(seat.name, seat.namesake): name_of(seat) for seat in seats if seat}
@@ -31,13 +33,11 @@ def phrase(view: State, key: str | None, guess: str | None = None) -> str:
 
 
 def draw(
-    view: State, guess: str | None, move: Move | None, button: Button | None, press: str
+    view: State, guess: str | None, move: Move | None, button: Button | None, press: str, *recap: Output
 ) -> list[Output]:
     """What is happening, and what to type. An empty line, whose name is the key `press`, presses `button`."""
     cue = cue_of(view, guess)
-
-    def words(key: str | None) -> str:
-        return phrase(view, key, guess)
+    words = partial(_phrase, view, guess)
 
     lines = [
         say(words(cue.headline), "bold"),
@@ -49,6 +49,7 @@ def draw(
             "italic",
         ),
         say(words(cue.direction), QUIET),
+        *recap,
     ]
     if finish := finishing(view):
         lines.append(say(captioned(press, words(finish.label)), ACCENT))
@@ -64,7 +65,7 @@ def draw(
             lines += [say(words(cue.ahead), QUIET), say(captioned(press, words(button.label)), ACCENT)]
         elif view.show and cue.button and not cue.button.send and cue.button.label != cue.headline:
             lines.append(say(words(cue.button.label), QUIET))
-    others = [f"/do {number}  {words(other.label)}" for number, other in enumerate(cue.others, 1)]
+    others = [f"/do {number}  {words(other.label)}" for number, other in choices(view, guess).items()]
     return [line for line in (*lines, say(" | ".join(others), QUIET)) if line.words]
 
 

@@ -102,7 +102,7 @@ def aids(show: Show) -> list[Output]:
 
 
 def title_card(title: str, below: list[str]) -> Output:
-    lines = [say(title, ACCENT), *map(say, ["", *below])]
+    lines = [say(title, ACCENT), *map(say, ["", *below] if below else ())]
     words = Text("\n", justify="center").join(line.words for line in lines)
     card = Panel(Align.center(words), box.DOUBLE, width=_CARD_WIDTH, padding=(1, 2), border_style=ACCENT)
     return say(" | ".join([title, *below]), frames=[Padding(card, (1, 0, 0, 0), expand=False)])

@@ -26,6 +26,8 @@ class Turns:
 
     def __init__(self, client: Client) -> None:
         self.guided = self.joins_in = False
+        self.guesses = {client.view.round: client.welcome.guess}
+        """By round. No view holds them, since the audience share one."""
         self._client = client
         self._solved: object = None
         self._unconfirmed: tuple[object, Row] | None = None
@@ -34,6 +36,9 @@ class Turns:
 
     def now(self) -> State:
         return self.facing(self._client.view, self._client.duet)
+
+    def guess_in(self, view: State) -> str | None:
+        return self.guesses.get(view.round)
 
     def facing(self, view: State, duet: Duet | None) -> State:
         if duet := self._own(view, duet):
@@ -46,6 +51,8 @@ class Turns:
                 "page.play.apprentice.title", "page.play.apprentice.about", button=yes, others=cue.others
             )
             return replace(view, guide=None, cue=cue)
+        if guide and guide.purpose == "practice" and self.guess_in(view):
+            return replace(view, guide=None)
         if guide and guide.finish:
             values = view.values | {"card": guide.card}
             return replace(view, cue=replace(cue, button=guide.finish), values=values)
@@ -65,11 +72,7 @@ class Turns:
         )
         return [
             *duets.describe(duet, old_duet),
-            *(
-                scenes.pocket_crib(view)
-                if turn_began and view.you.guide == "crib" and _has_code(view)
-                else ()
-            ),
+            *(scenes.pocket_crib(view) if turn_began and view.you.guide == "crib" and has_code(view) else ()),
             *guiding.describe(view.guide, old.guide if old else None, view.row or view.hand or ()),
         ]
 
@@ -77,7 +80,7 @@ class Turns:
         """Make the move that a line stands for, and give whatever the view will not say of it."""
         if move is Move.ANSWER:
             return await self._answer(view, line)
-        if move is Move.SHOW and not _has_code(view):
+        if move is Move.SHOW and not has_code(view):
             self._unconfirmed = _hand(view), row_of(view, line)
             return []
         try:
@@ -105,7 +108,7 @@ def _hand(view: State) -> object:
     return view.round, view.hand
 
 
-def _has_code(view: State) -> bool:
+def has_code(view: State) -> bool:
     return parse_method(view.method or "").has_code
 
 

@@ -68,6 +68,8 @@ def test_ctrl_c_and_a_closed_terminal_both_keep_the_seat(server, at_terminal):
     first.expect("Invite your assistant")
     first.type("KS\r")
     first.expect("It is not your turn")
+    first.type("2\rhelp\r")
+    first.expect(r"(?s)Did you mean /do 2\?.*Did you mean /help\?")
     first.type("\x03")
     # It is a key while the prompt is up, and a signal in the instant that news is printed.
     assert first.status() in (0, 130)

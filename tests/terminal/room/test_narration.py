@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from msgspec.structs import replace
 from rich.console import Console
 
 from client.terminal.drawing import draw_step
@@ -72,6 +73,33 @@ def test_the_podium_shares_a_place_and_gives_none_for_no_points():
 )
 def test_a_deadline_is_shown_unless_it_is_up(seconds, told):
     assert [output.words.plain for output in Narrator(Witness().check).tell(Deadline(seconds))] == told
+
+
+def as_stage(phase, **changes):
+    seen = view(phase, **changes)
+    return replace(seen, you=replace(seen.you, role="stage"))
+
+
+def test_a_stage_gives_a_persons_call_in_three_beats():
+    _, outputs = narrate(as_stage("guessing"), as_stage("called", call="QH"))
+    beats = [drawn(frame).strip().partition(": ")[2] for frame in outputs[-1].frames]
+    assert list(dict.fromkeys(beats)) == [
+        "Red", "Red ... Hearts", "Red ... Hearts ... Queen", "QH (queen of hearts)",
+    ]  # fmt: skip
+    assert outputs[-1].during == "called"
+
+
+def test_any_other_call_is_given_at_once():
+    bot = Seat("b", "Magician bot", bot=True, online=True)
+    for views in (
+        [view("guessing"), view("called")],
+        [as_stage("called")],
+        [as_stage("guessing"), as_stage("called", call="93")],
+        [as_stage("guessing"), as_stage("called", called_by="house")],
+        [as_stage("guessing"), as_stage("called", seats=Seats(bot, bot, bot))],
+    ):
+        (call,) = (output for output in narrate(*views)[1] if "says" in output.words.plain)
+        assert not call.frames
 
 
 def test_a_receipt_for_another_hand_is_denounced():

@@ -8,6 +8,8 @@ import pytest
 from tests.terminal.room.newcomer import answer, take_turn
 from tests.terminal.room.test_plain import CHECKED, FOOL_ME
 from tests.terminal.test_languages import english_in
+from trick.learning.guide import magician_guide
+from trick.methods.classic import CLASSIC
 
 needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 HAND, ROW = "3D 7S 8C QH KS", "7S QH 8C 3D"
@@ -99,6 +101,52 @@ def test_a_guest_whose_script_knows_nothing_of_it_declines_and_the_next_performs
     assert "Question" not in bo.text and "Secret apprentice" not in bo.text
 
 
+def briefed_row(person, number):
+    drawn = person.expect(rf"(?s)Row {number} of 3(.*?)Question 1 of 4")
+    return re.findall(r"│(\w+[CDHS]) ", drawn.translate(str.maketrans("♣♦♥♠", "CDHS")))
+
+
+def read_row(person, row):
+    person.type("".join(f"{each}\r" for each in magician_guide(CLASSIC, row).solve()))
+
+
+@needs_a_terminal
+def test_an_apprentice_always_sees_the_row_that_they_are_asked_about(server, at_terminal, piped):
+    ada = piped("host", server.url, "--name", "Ada", "--bot", "assistant", "--programme", "surprise")
+    link = ada.link()
+    di = at_terminal("join", link, "--name", "Di", "--guided")
+    first = briefed_row(di, 1)
+    piped("join", link, "--name", "Bo").type(f"{HAND}\n")
+    ada.expect(r"\(2 watching\)")
+    ada.type("\n\n")
+    on_the_table = "│7♠   │ │Q♥   │ │8♣   │ │3♦   │"
+    di.expect(f"(?s){on_the_table}.*\n{' '.join(first)}\nQuestion 1 of 4")
+    read_row(di, first)
+    for number in (2, 3):
+        read_row(di, briefed_row(di, number))
+    di.expect(f"(?s){on_the_table}.*?Question 1 of 4")
+    read_row(di, ROW.split())
+    di.expect("Enter: Lock in the king of spades")
+    di.type("\r/history\r")
+    assert "Enter" not in di.expect("(?s)No round.*?Your guess is locked in(.*?)>")
+
+
+def waits_for_a_row(person):
+    return person.expect("(?s)Hand 1 of 4.*?(The hand:|is laying out)") == "is laying out"
+
+
+def test_a_table_with_a_code_of_its_own_promises_no_guide(server, piped):
+    ada = piped("host", server.url, *FOOL_ME, "--programme", "invent")
+    link = ada.link()
+    pair = [piped("join", link, "--name", name, "--guided") for name in ("Bo", "Di")]
+    ada.expect(r"\(3 watching\)")
+    ada.type("\n\n")
+    assistant = pair[waits_for_a_row(pair[0])]
+    assistant.expect("Your turn")
+    assistant.type("/hint\n/guide\n")
+    assistant.expect("(?s)no hint or guide for it.*no hint or guide for it")
+
+
 def test_two_play_their_duet_from_the_screen_while_a_script_keeps_its_lines(server, piped):
     ada = piped("host", server.url, *FOOL_ME, "--programme", "secret,duets,opener")
     link = ada.link()
@@ -121,7 +169,7 @@ def test_two_play_their_duet_from_the_screen_while_a_script_keeps_its_lines(serv
         person.expect("(?s)from 1 to 999.*Table 7")
     ada.type("\n")
     ada.expect("Bo, Di: 0 of 0 right|Di, Bo: 0 of 0 right")
-    pair = [bo, di] if "laying" in di.expect("Hand 1 of 4.*\n(.*)") else [di, bo]
+    pair = [bo, di] if waits_for_a_row(di) else [di, bo]
     for _ in range(4):
         take_turn(pair[0], 5)
         take_turn(pair[1], 4)
@@ -130,6 +178,8 @@ def test_two_play_their_duet_from_the_screen_while_a_script_keeps_its_lines(serv
     ada.expect("Pairs finished: 1 of 2 . 4 of 4 right")
     ada.type("\n\n\n")
     old.expect(f"The hand: {HAND}")
+    for person in (bo, di):
+        person.expect("Act 3 of 3")
     assert bo.text.count("You did it!") == di.text.count("You did it!") == 4
     assert "Question" not in old.text and "Hand 1" not in old.text
 
@@ -155,6 +205,7 @@ def test_the_puzzle_shows_each_rounds_evidence_and_what_had_changed(server, pipe
             len(re.findall(f"(?s)The evidence: each.*?The row: .*?{CHECKED}.*?What had changed\n1", cy.text))
             == 3
         )
+        assert "Assistant: The house" not in cy.text
 
 
 def test_the_programmes_are_listed_with_a_recommendation(server, piped):

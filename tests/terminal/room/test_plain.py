@@ -1,5 +1,6 @@
 """Real client processes on pipes, and a real server."""
 
+import re
 import signal
 import sys
 from pathlib import Path
@@ -38,7 +39,7 @@ def test_three_processes_play_two_rounds(server, trio):
         guest.expect(f"hidden card: 3H.*\nAda called 4H. Not this time.\n{CHECKED}")
         assert b"\x1b" not in guest.raw
         assert "Round 3" not in guest.text
-    assert "KS" not in ada.text.partition("Ada says")[0]
+    assert not re.search(r"\bKS\b", ada.text.partition("Ada says")[0])
     assert "classic" not in cy.text
 
 
