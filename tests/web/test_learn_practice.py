@@ -93,7 +93,7 @@ async def test_the_other_drills(server, devices, page):
     await expect(right).to_be_visible()
 
     await button(page, "Clock").click()
-    steps = int((await page.get_by_role("heading", name="up the clock").inner_text()).split()[1])
+    steps = int((await page.get_by_role("heading", name="clockwise").inner_text()).split()[2])
     await assert_usable(page)
     (key,) = await cards_shown(page.locator(".asked"))
     field = page.get_by_label("Or type it")
