@@ -210,11 +210,8 @@ class LiveRoom:
             self._close()
         if removed := outcome.removed:
             self._dismiss(removed.member.id, removed.close_code)
-            # Whoever is in the results keeps their name.
-            if not (
-                removed.attended or removed.member.id in (outcome.scoreboard or self._scoreboard).entries
-            ):
-                self.presence.namesakes.remove(removed.member.id)
+            if not removed.attended:
+                self._free_name(removed.member.id, outcome.scoreboard or self._scoreboard)
         if self._cache:
             self._cache.saved(outcome)
         if outcome.reaction:
@@ -268,9 +265,13 @@ class LiveRoom:
                 self._dismiss(
                     member_id, CloseCode.RESTARTING if removed and removed.became else CloseCode.KICKED
                 )
-                if member_id not in self._scoreboard.entries:
-                    self.presence.namesakes.remove(member_id)
+                self._free_name(member_id, self._scoreboard)
             checked |= unchecked
+
+    def _free_name(self, member_id: str, scoreboard: Scoreboard) -> None:
+        """Whoever is in the results, or will be once the duets are counted, keeps theirs."""
+        if member_id not in scoreboard.entries and not (self.duets and member_id in self.duets.tables.known):
+            self.presence.namesakes.remove(member_id)
 
     def _close(self) -> None:
         self.closed = True

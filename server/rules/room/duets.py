@@ -6,6 +6,7 @@ no move, and then the counting of points. No move is lost between them, and none
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -28,14 +29,15 @@ def pair(room: Room, member: Member, command: c.Pair, facts: Facts) -> Outcome:
     if room.duets:
         return _come_in(room, member, facts)
     held = [place for place, id in facts.places.items() if id == member.id]
-    wanted = [f"{command.table}.{side}" for side in range(2)] if command.table else [f"{member.id}.0"]
-    if set(held) & set(wanted):
+    table = str(command.table or member.id)
+    there = _bookings(facts).get(table, [])
+    if member in there:
         return NOTHING
-    free = next((place for place in wanted if place not in facts.places), None)
-    if not free:
+    if len(there) >= 2:
         raise Refusal(
             ErrorCode.SEAT_TAKEN, Text("refusal.table_taken", table=command.table), table=command.table
         )
+    free = next(place for side in count() if (place := f"{table}.{side}") not in facts.places)
     return Outcome(booking=(member.id, [free], held))
 
 
@@ -43,10 +45,11 @@ def begin(room: Room, facts: Facts) -> Outcome:
     """Every guest plays, and any of the crew who has booked a place or is needed."""
     assert room.programme
     method, online = options_for(room.settings, room.programme.playing).method, facts.online
-    booked = {id: place.partition(".")[0] for place, id in facts.places.items() if id in online}
-    groups = defaultdict(list)
-    for id in {guest.id for guest in guests_of(room, online)} | booked.keys():
-        groups[booked.get(id, id)].append(online[id])
+    booked = _bookings(facts)
+    groups = {each.id: [each] for each in chain(guests_of(room, online), *booked.values())}
+    for first, *others in booked.values():
+        if others:
+            groups[first.id] += groups.pop(others[0].id)
     players = [member for group in groups.values() for member in group]
     if len(players) < 2 and not (players and parse_method(method).has_code):
         crew = (room.seats.assistant, room.seats.magician, room.host)
@@ -133,6 +136,15 @@ def closing(before: Room, outcome: Outcome) -> Outcome:
     if before.duets and room and (room.steps != before.steps or not room.programme):
         return Outcome(replace(before, duets=replace(before.duets, closed=True)), again=True)
     return outcome
+
+
+def _bookings(facts: Facts) -> dict[str, list[Member]]:
+    """By table, those online who have a place there, the earliest first. Someone who has gone blocks nobody."""
+    tables = defaultdict(list)
+    for place, id in sorted(facts.places.items()):
+        if id in facts.online:
+            tables[place.partition(".")[0]].append(facts.online[id])
+    return tables
 
 
 def _come_in(room: Room, member: Member, facts: Facts) -> Outcome:

@@ -38,6 +38,17 @@ async def right_calls(host):
     return {row["name"]: (int(row["right calls"]), int(row["points"])) for row in rows}
 
 
+async def test_someone_who_leaves_in_mid_duets_keeps_their_name_in_the_results(servers):
+    nodes = servers()
+    host, guests = await begin(nodes, 2)
+    await asyncio.gather(*map(play_duet, guests))
+    await guests[0].do("leave")
+    namesake = await join(nodes[0], host, "Guest 0")
+    await namesake.until(lambda: duet_of(namesake))
+    await host.do("next", step=2)
+    assert await right_calls(host) == {"Guest 0": (4, 20), "Guest 1": (4, 20), "Guest 0 (2)": (0, 0)}
+
+
 async def test_the_first_count_does_not_wait_for_the_clock(servers):
     host, _ = await begin(servers(), 4)
     await asyncio.wait_for(host.until(lambda: last(host, "duets")), TICK_SECONDS * 0.75)

@@ -105,6 +105,21 @@ def test_two_who_name_one_table_are_a_pair_and_a_third_is_refused():
     assert Table(programme="party").code("spectator", "pair", table=1) == "not_allowed"
 
 
+@pytest.mark.parametrize(("returns", "partner"), [(False, "c"), (True, "b")])
+def test_a_guest_who_has_gone_keeps_nobody_from_a_table_and_has_it_again_if_back_in_time(returns, partner):
+    table = at_title("abcd")
+    for name in "ab":
+        table.do(name, "pair", table=7)
+    table.go_offline("b")
+    table.do("c", "pair", table=7)
+    assert table.code("d", "pair", table=7) == "seat_taken"
+    if returns:
+        table.come_online("b")
+    press(table)
+    assert table.duet("a").partner.name == partner
+    assert table.duet("d").partner.name == ("c" if returns else "Partner bot")
+
+
 def test_a_move_is_safe_to_repeat_and_is_only_its_makers():
     table = begun("ab")
     assistant, magician = sorted("ab", key=lambda name: table.duet(name).part)
