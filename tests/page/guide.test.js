@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECKS } from "../../client/web/lib/deck.js";
 import { hasCode, ownMethod, ownOptions } from "../../client/web/lib/own-code.js";
-import { afterTap, formOf, written } from "../../client/web/show/guide/forms.js";
+import { written } from "../../client/web/lib/deck.js";
+import { afterTap, formOf } from "../../client/web/show/guide/forms.js";
 
 const SPADES = DECKS.standard[0];
 const clock = { kind: "clock", figures: SPADES.map((card) => ({ cards: [card] })) };

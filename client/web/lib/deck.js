@@ -31,3 +31,11 @@ function runs(size, length) {
     cards.slice(n * length, (n + 1) * length),
   );
 }
+
+/**
+ * A row as the server reads it, with a card that lies face down in brackets.
+ * @param {{cards: string[], down: string[]}} row
+ */
+export function written({ cards, down }) {
+  return cards.map((code) => (down.includes(code) ? `(${code})` : code)).join(" ");
+}

@@ -4,7 +4,7 @@ import { workingStep } from "../cards/pictures.js";
 import { prepareWords, t } from "../i18n/words.js";
 import { address, ON_STAGE } from "../lib/address.js";
 import { h, put } from "../lib/dom.js";
-import { button } from "../ui/controls.js";
+import { actions, button } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
 import { live, liveParts } from "./live.js";
 
@@ -29,7 +29,7 @@ function whyLink() {
     { class: "button", href: address("why"), target: "_blank", rel: "noopener" },
     t("play.why"),
   );
-  return h("div", { class: "actions" }, link);
+  return actions(link);
 }
 
 /**
@@ -56,7 +56,7 @@ export function explainControls(visit) {
   const step = () => visit.state.explanation?.overall ?? 0;
   const back = button(t("move.stepBack"), () => explain(visit, step() - 1));
   const next = button("", () => explain(visit, (step() + 1) % (LAST_STEP + 1)), "primary");
-  return live(visit, h("div", { class: "actions" }, back, next), () => {
+  return live(visit, actions(back, next), () => {
     next.textContent = step() < LAST_STEP ? t("move.stepOn") : t("move.takeDown");
   });
 }

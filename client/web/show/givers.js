@@ -9,18 +9,6 @@ import { guestName } from "./names.js";
 /** @import {State} from "../lib/protocol.js" */
 
 /**
- * The slots as they are now. To have each card land as it is given, keep its children as `slots` lists them.
- * @param {State} state
- */
-export function givers(state) {
-  return h(
-    "ol",
-    { class: "givers", "aria-label": t("cards.hand") },
-    slots(state).map(([, build]) => build()),
-  );
-}
-
-/**
  * The cards are owed round the givers, so with fewer givers than cards some have several slots.
  * @param {State} state
  * @returns {Keyed[]}

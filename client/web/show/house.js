@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/words.js";
 import { h, styled } from "../lib/dom.js";
-import { button } from "../ui/controls.js";
+import { signButton } from "../ui/controls.js";
 import { liveParts, liveText } from "./live.js";
 
 /** @import {Visit} from "../net/visit.js" */
@@ -43,11 +43,9 @@ export function audienceNames(visit) {
 
 /** @param {Visit} visit */
 export function reactionBar(visit) {
-  const buttons = REACTIONS.map((each) => {
-    const react = button(each, () => visit.send({ type: "react", emoji: each }), "quiet");
-    react.setAttribute("aria-label", t(`reaction.${each}`));
-    return react;
-  });
+  const buttons = REACTIONS.map((each) =>
+    signButton(each, t(`reaction.${each}`), () => visit.send({ type: "react", emoji: each })),
+  );
   const props = { class: "reactions", role: "group", "aria-label": t("show.react"), "data-repeats": true };
   return h("div", props, buttons);
 }

@@ -97,7 +97,7 @@ export function reach(visit) {
  * @param {string} link
  * @param {string} caption
  */
-export function ticket(room, link, caption) {
+function ticket(room, link, caption) {
   const code = h(
     "p",
     {},

@@ -33,6 +33,18 @@ export function button(label, action, look = "") {
   return element;
 }
 
+/**
+ * A quiet button that shows only a sign, such as "×".
+ * @param {string} sign
+ * @param {string} label What a screen reader says instead.
+ * @param {() => unknown} action
+ */
+export function signButton(sign, label, action) {
+  const element = button(sign, action, "quiet");
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
 /** @param {Child[]} controls Side by side, in the middle. */
 export function actions(...controls) {
   return h("div", { class: "actions" }, ...controls);

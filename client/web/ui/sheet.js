@@ -2,7 +2,7 @@
 
 import { phrase, t } from "../i18n/words.js";
 import { h } from "../lib/dom.js";
-import { actions, button } from "./controls.js";
+import { actions, button, signButton } from "./controls.js";
 import { dialog, openDialogs } from "./dialog.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -14,8 +14,7 @@ import { dialog, openDialogs } from "./dialog.js";
  * @param {Element | null} [owner] The sheet goes when this leaves the page.
  */
 export function openSheet(title, content, owner = document.querySelector(".room")) {
-  const close = button("×", () => sheet.close(), "quiet");
-  close.setAttribute("aria-label", t("sheet.close"));
+  const close = signButton("×", t("sheet.close"), () => sheet.close());
   /** @type {Dialog} */
   const sheet = dialog(
     { class: "sheet", "aria-label": title, onclose: () => sheet.remove() },

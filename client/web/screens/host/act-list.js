@@ -4,7 +4,7 @@ import { spaced } from "../../i18n/render.js";
 import { t } from "../../i18n/words.js";
 import { h, put } from "../../lib/dom.js";
 import { actLine } from "../../show/title.js";
-import { button } from "../../ui/controls.js";
+import { signButton } from "../../ui/controls.js";
 import { actWords } from "./repertoire.js";
 
 /** @import {PartsRepertoire as Repertoire} from "../../lib/protocol.js" */
@@ -18,7 +18,7 @@ export function actList(repertoire, acts, onChange) {
   const list = h("ol", { class: "own-acts" });
   const count = h("p", { class: "note", role: "status" });
   const adders = Object.keys(repertoire.acts).map((act) =>
-    labelled(`+ ${actLine(act, "name")}`, t("programme.add", { act: actWords(act) }), () => {
+    signButton(`+ ${actLine(act, "name")}`, t("programme.add", { act: actWords(act) }), () => {
       if (acts.length < repertoire.most_acts) acts.push(act);
       changed();
     }),
@@ -58,9 +58,9 @@ export function actList(repertoire, acts, onChange) {
         actLine(name, "name"),
         h("small", {}, spaced([[actLine(name, "question")], [actLine(name, "answer")]])),
       ),
-      labelled("↑", t("programme.earlier", { act }), () => move(place, place - 1, 0)),
-      labelled("↓", t("programme.later", { act }), () => move(place, place + 1, 1)),
-      labelled("×", t("programme.remove", { act }), () => remove(place)),
+      signButton("↑", t("programme.earlier", { act }), () => move(place, place - 1, 0)),
+      signButton("↓", t("programme.later", { act }), () => move(place, place + 1, 1)),
+      signButton("×", t("programme.remove", { act }), () => remove(place)),
     );
   }
 
@@ -82,15 +82,4 @@ export function actList(repertoire, acts, onChange) {
   draw();
   // The list grows below the buttons, so that they stay under the finger.
   return h("div", { class: "stack tight" }, h("div", { class: "adders" }, adders), list, count);
-}
-
-/**
- * @param {string} face
- * @param {string} label
- * @param {() => void} action
- */
-function labelled(face, label, action) {
-  const element = button(face, action, "quiet");
-  element.setAttribute("aria-label", label);
-  return element;
 }

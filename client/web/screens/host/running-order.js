@@ -4,7 +4,7 @@ import { t } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { live, liveParts, liveText } from "../../show/live.js";
 import { actLine } from "../../show/title.js";
-import { button } from "../../ui/controls.js";
+import { actions, button } from "../../ui/controls.js";
 import { confirmed } from "../../ui/sheet.js";
 import { openOwnAct } from "./own-act.js";
 import { openProgrammes } from "./programme.js";
@@ -82,15 +82,13 @@ function steering(visit, moved) {
       },
     ),
   );
-  return h("div", { class: "actions" }, buttons);
+  return actions(buttons);
 }
 
 /** @param {Visit} visit */
 function paperwork(visit) {
   const change = button(t("programme.change"), () => openProgrammes(visit), "quiet");
-  const element = h(
-    "div",
-    { class: "actions" },
+  const element = actions(
     change,
     button(t("ownAct.label"), () => openOwnAct(visit), "quiet"),
     button(t("cueSheet.print"), () => print(), "quiet"),

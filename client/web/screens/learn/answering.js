@@ -4,7 +4,9 @@ import { arranger } from "../../cards/arranger.js";
 import { cardButton, cardLine } from "../../cards/card.js";
 import { deckPicker } from "../../cards/picker.js";
 import { t } from "../../i18n/words.js";
+import { written } from "../../lib/deck.js";
 import { h } from "../../lib/dom.js";
+import { actions } from "../../ui/controls.js";
 
 /** @import {Drafts} from "../../lib/drafts.js" */
 /** @import {Faces, Method, Question} from "../../teaching/replies.js" */
@@ -63,12 +65,7 @@ export function rowLaying(method, cards, hidden, drafts, onAnswer) {
       show.onclick = row && (() => onAnswer({ answer: written(row) }));
     },
   });
-  return h("div", { class: "stack laying" }, table, h("div", { class: "actions" }, show));
-}
-
-/** @param {{cards: string[], down: string[]}} row */
-function written({ cards, down }) {
-  return cards.map((code) => (down.includes(code) ? `(${code})` : code)).join(" ");
+  return h("div", { class: "stack laying" }, table, actions(show));
 }
 
 /**

@@ -6,6 +6,7 @@ import { h, put } from "../../lib/dom.js";
 import { Drafts, eraseDrafts } from "../../lib/drafts.js";
 import { getParameter, setParameter } from "../../lib/navigation.js";
 import { ask, attempts } from "../../teaching/api.js";
+import { actions } from "../../ui/controls.js";
 import { answering, heading, onFelt, turnTo } from "./answering.js";
 import { partAddress } from "./frame.js";
 import { pairsWay, soundCheckWay } from "./perform.js";
@@ -122,7 +123,7 @@ function markingParts(marking, cards, seconds, next) {
       wordedField(marking, "text"),
       !right && h("small", {}, t("practice.again")),
     ),
-    h("div", { class: "actions" }, onward),
+    actions(onward),
     h(
       "details",
       { open: !right },

@@ -5,6 +5,7 @@ import { address } from "../../lib/address.js";
 import { h, put } from "../../lib/dom.js";
 import { performedMethod } from "../../lib/last-method.js";
 import { ask, attempts } from "../../teaching/api.js";
+import { actions } from "../../ui/controls.js";
 import { heading } from "./answering.js";
 import { partAddress } from "./frame.js";
 import { performInFirst, performingLine } from "./performing.js";
@@ -69,7 +70,7 @@ function way(href, label, note, look = "button") {
   return h(
     "section",
     { class: "stack aside way" },
-    h("div", { class: "actions" }, h("a", { class: look, href }, label)),
+    actions(h("a", { class: look, href }, label)),
     h("p", { class: "note centred" }, note),
   );
 }

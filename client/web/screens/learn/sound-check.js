@@ -6,6 +6,7 @@ import { Drafts, eraseDrafts } from "../../lib/drafts.js";
 import { performedMethod, performIn } from "../../lib/last-method.js";
 import { pageAddress, setParameter } from "../../lib/navigation.js";
 import { ask, attempts } from "../../teaching/api.js";
+import { actions } from "../../ui/controls.js";
 import { answering, heading, turnTo } from "./answering.js";
 import { partAddress } from "./frame.js";
 import { performingLine } from "./performing.js";
@@ -40,7 +41,7 @@ export function soundCheck(method) {
       const undo = h("button", { type: "button", class: "quiet", onclick: back }, t("soundCheck.undo"));
       // A stray tap can end the check, so that too can be taken back.
       const undoable = calls.length > 0 && ("row" in reply || reply.finding.verdict === "none");
-      put(table, parts, undoable && h("div", { class: "actions" }, undo));
+      put(table, parts, undoable && actions(undo));
       turnTo(table, typed);
     });
   }
@@ -69,7 +70,7 @@ export function soundCheck(method) {
     heading(t("soundCheck.title")),
     h("p", {}, t("soundCheck.why")),
     h("p", {}, t("soundCheck.how")),
-    h("div", { class: "actions" }, starter(t("soundCheck.start"))),
+    actions(starter(t("soundCheck.start"))),
   );
   if (drafts.get("calls")) proceed(drafts.get("calls"));
   return h("div", { class: "stack" }, table, problem);
@@ -104,7 +105,7 @@ function findingParts(finding, again) {
         notes.map((note, place) => h("li", {}, worded(notes_words?.[place], note))),
       ),
     verdict === "same" && method && performingLine(method),
-    h("div", { class: "actions" }, again, adopt, own),
+    actions(again, adopt, own),
   ];
 }
 

@@ -4,7 +4,7 @@ import { phrase, t, worded } from "../../i18n/words.js";
 import { h } from "../../lib/dom.js";
 import { Drafts } from "../../lib/drafts.js";
 import { liveParts } from "../../show/live.js";
-import { button } from "../../ui/controls.js";
+import { signButton } from "../../ui/controls.js";
 
 /** @import {Child, Keyed} from "../../lib/dom.js" */
 /** @import {Visit} from "../../net/visit.js" */
@@ -67,7 +67,5 @@ function all({ state, welcome }) {
  * @param {() => void} dismiss
  */
 export function notice(content, dismiss) {
-  const close = button("×", dismiss, "quiet");
-  close.setAttribute("aria-label", t("show.dismiss"));
-  return h("div", {}, content, close);
+  return h("div", {}, content, signButton("×", t("show.dismiss"), dismiss));
 }

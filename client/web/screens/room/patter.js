@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { prefer, preferences } from "../../lib/preferences.js";
 import { said } from "../../show/cue.js";
 import { live, liveText } from "../../show/live.js";
-import { button } from "../../ui/controls.js";
+import { signButton } from "../../ui/controls.js";
 
 /** @import {Visit} from "../../net/visit.js" */
 
@@ -15,8 +15,7 @@ export function patter(visit) {
     prefer("patter", false);
     visit.changed();
   };
-  const off = button("×", hush, "quiet");
-  off.setAttribute("aria-label", t("show.patterOff"));
+  const off = signButton("×", t("show.patterOff"), hush);
   const words = liveText(visit, h("q"), () => said(visit, line(visit)));
   return live(
     visit,

@@ -58,7 +58,7 @@ function soundsFor(before, after, { dealing, suspense }) {
  * @param {Duets | undefined} after
  * @returns {Entry[]}
  */
-export function soundsForDuets(before, after) {
+function soundsForDuets(before, after) {
   if (!before || !after) return [];
   const finished = (/** @type {Duets} */ { pairs, done }) => pairs > 0 && done === pairs;
   if (finished(after) && !finished(before)) return [["applause", 0]];

@@ -35,7 +35,7 @@ export function showStage(visit) {
     {},
     heading,
     liveParts(visit, h("div", { class: "scene" }), () => [scene(visit)]),
-    liveParts(visit, h("div", { class: "corner" }), () => [inCorner(visit)]),
+    liveParts(visit, h("div"), () => [inCorner(visit)]),
   );
   const count = liveParts(visit, h("div", { class: "count" }), () => [
     !atTheDoors(visit.state) && ["count", () => headCount(visit)],

@@ -150,7 +150,7 @@ export function wholeTrick() {
   }
 
   show(hand, turned);
-  return [table, says, h("div", { class: "actions" }, next)];
+  return [table, says, actions(next)];
 }
 
 /**

@@ -5,9 +5,10 @@ import { card, cardButton, emptyPlace } from "../../cards/card.js";
 import { deckPicker } from "../../cards/picker.js";
 import { picture } from "../../cards/pictures.js";
 import { t, worded } from "../../i18n/words.js";
+import { written } from "../../lib/deck.js";
 import { h, put, styled, svg } from "../../lib/dom.js";
 import { suitShape } from "../../lib/suits.js";
-import { afterTap, formOf, pictureOf, written } from "./forms.js";
+import { afterTap, formOf, pictureOf } from "./forms.js";
 
 /** @import {Choice, Picture, Question} from "../../lib/protocol.js" */
 

@@ -38,8 +38,3 @@ export function afterTap(places, card) {
   const at = places.indexOf(places.includes(card) ? card : null);
   return places.map((held, place) => (place !== at ? held : held ? null : card));
 }
-
-/** @param {{cards: string[], down: string[]}} row */
-export function written({ cards, down }) {
-  return cards.map((code) => (down.includes(code) ? `(${code})` : code)).join(" ");
-}

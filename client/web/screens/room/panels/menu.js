@@ -8,7 +8,7 @@ import { PERFORMERS } from "../../../show/cast.js";
 import { openCrib } from "../../../show/guided.js";
 import { invitationLink, invitations, linkBox, reach } from "../../../show/invite.js";
 import { live, liveParts } from "../../../show/live.js";
-import { button, toggle } from "../../../ui/controls.js";
+import { actions, button, toggle } from "../../../ui/controls.js";
 import { loadPart } from "../../../ui/parts.js";
 import { confirmed, describedButton, openSheet, section } from "../../../ui/sheet.js";
 import { openCheck } from "./receipt.js";
@@ -65,7 +65,7 @@ function help(visit) {
   const { method } = visit.state;
   return section(
     t("menu.help.title"),
-    h("div", { class: "actions" }, levels),
+    actions(levels),
     method && button(t("play.crib"), () => openCrib(method)),
   );
 }

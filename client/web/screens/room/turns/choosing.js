@@ -6,7 +6,7 @@ import { t } from "../../../i18n/words.js";
 import { DECKS } from "../../../lib/deck.js";
 import { h, put } from "../../../lib/dom.js";
 import { live } from "../../../show/live.js";
-import { button, field, form } from "../../../ui/controls.js";
+import { actions, button, field, form } from "../../../ui/controls.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { hiding } from "./hiding.js";
 
@@ -66,9 +66,7 @@ export function choosing(visit) {
   const scene = h(
     "div",
     { class: "stack picking" },
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       button(t("move.deal"), deal),
       button(t("move.type"), () => openSheet(t("move.typeTitle"), [typing(visit)], scene)),
       live(

@@ -4,13 +4,13 @@ import { workingStep } from "../../../cards/pictures.js";
 import { prepareWords, t } from "../../../i18n/words.js";
 import { h, put } from "../../../lib/dom.js";
 import { openCrib } from "../../../show/guided.js";
-import { button } from "../../../ui/controls.js";
+import { actions, button } from "../../../ui/controls.js";
 import { openSheet } from "../../../ui/sheet.js";
 
 /** @import {Explanation} from "../../../lib/protocol.js" */
 /** @import {Visit} from "../../../net/visit.js" */
 
-export const LAST_STEP = 3;
+const LAST_STEP = 3;
 
 /**
  * Someone who asks for a hint may want more than one.
@@ -19,9 +19,7 @@ export const LAST_STEP = 3;
 function otherHelp(visit) {
   const { method, you } = visit.state;
   const takeGuide = () => visit.send({ type: "guide", level: "guide" });
-  return h(
-    "div",
-    { class: "actions" },
+  return actions(
     method && button(t("play.crib"), () => openCrib(method), "quiet"),
     you.guide !== "guide" && button(t("move.aid.guide"), takeGuide, "quiet"),
   );

@@ -5,7 +5,7 @@ import { h } from "../../../lib/dom.js";
 import { changeAct } from "../../../lib/own-act.js";
 import { ownMethod } from "../../../lib/own-code.js";
 import { Refusal } from "../../../net/refusal.js";
-import { button } from "../../../ui/controls.js";
+import { actions, button } from "../../../ui/controls.js";
 import { confirmed } from "../../../ui/sheet.js";
 
 const REFUSALS_BEFORE_OFFER = 2;
@@ -26,9 +26,7 @@ export function ownOffer(visit) {
     changeAct({ method: visit.state.method ?? "" });
   }
 
-  const element = h(
-    "div",
-    { class: "actions own-offer" },
+  const element = actions(
     visit.can("configure")
       ? button(t("move.ownOffer.label"), change)
       : h("p", { class: "note" }, t("move.ownOffer.askHost")),
