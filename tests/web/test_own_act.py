@@ -5,9 +5,14 @@ import re
 from playwright.async_api import expect
 
 from tests.harness.guest import Guest
-from tests.web.browser import LAPTOP
-from tests.web.driver import HAND, button, give_name, headline, host, press, sheet, tap
+from tests.web.browser import LAPTOP, SMALL_PHONE
+from tests.web.driver import HAND, button, enter, give_name, headline, host, press, sheet, tap
 from trick.deck import card_name
+
+STRAYS = """(cards) => cards.filter((card) => {
+  const [own, room] = [card, card.closest(".felt, .scene")].map((each) => each.getBoundingClientRect());
+  return own.left < room.left - 1 || own.right > Math.min(room.right, innerWidth) + 1;
+}).map((card) => card.ariaLabel)"""
 
 
 async def partners(server, link):
@@ -52,6 +57,32 @@ async def test_two_refusals_offer_own_which_takes_any_row_and_the_stage_gives_th
     await expect(stage.locator(".cue")).to_be_hidden()
     await expect(stage.locator(".beats > *")).to_have_text(["Red", "Hearts", "Queen"])
     await expect(headline(stage)).to_have_text("Bo calls the queen of hearts")
+
+
+async def test_a_hand_of_six_stays_on_the_felt_of_a_small_phone_and_of_the_stage(devices, server):
+    ada = await Guest.enter(server.ws, "create", name="Ada", role="magician", method="own,hand=6")
+    cy = await Guest.enter(server.ws, "join", room=ada.room, name="Cy")
+    link, hand = f"{server.url}/r/{ada.room}", [*HAND, "2H"]
+    bo = await enter(await devices.open(viewport=SMALL_PHONE), f"{link}?role=assistant", "Bo")
+    di = await enter(await devices.open(viewport=SMALL_PHONE), link, "Di")
+    stage = await devices.open(f"{link}/stage", viewport=LAPTOP)
+
+    async def all_fit(page, cards):
+        await expect(page.locator(cards).first).to_be_visible()
+        assert await page.locator(".scene .card:visible").evaluate_all(STRAYS) == []
+
+    await ada.do("start", volunteer=cy.id)
+    await cy.do("choose", round=1, cards=hand)
+    for page, cards in (bo, ".arranger"), (di, ".held"), (stage, ".held"):
+        await all_fit(page, cards)
+    await tap(bo, HAND)
+    await all_fit(bo, ".arranger")
+    await press(bo, "Show the row", "Yes, show it")
+    for page in bo, di, stage:
+        await all_fit(page, ".row")
+    await ada.do("call", round=1, card="2H")
+    for page in di, stage:
+        await all_fit(page, ".slip")
 
 
 async def test_a_title_and_a_rewritten_line_are_there_for_the_next_show(devices, server):

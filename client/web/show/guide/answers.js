@@ -133,7 +133,7 @@ function cards(asking) {
   const buttons = new Map(question.cards.map((code) => [code, cardButton(code, () => tap(code), look)]));
   const laid = h("div", { class: "felt cards guide-places", role: "group", "aria-label": t("cards.row") });
   const offered = h("div", {
-    class: `cards guide-cards${ordered ? "" : " felt"}`,
+    class: "cards guide-cards",
     role: "group",
     "aria-label": t("cards.hand"),
   });
@@ -174,6 +174,7 @@ function cards(asking) {
   }
 
   draw(places);
+  offered.classList.toggle("felt", !ordered && !look.compact);
   styled(offered, { cards: Math.min(question.cards.length, 7) });
   return [...pictures(asking, same ? "cards" : ""), ordered && laid, offered];
 }
