@@ -67,9 +67,10 @@ class InteractivePlayer:
     async def _listen(self) -> None:
         async for event in self._client.events(scores=True, deadlines=True, duets=True, quizzes=True):
             self._telling = True
+            asked = self._shown.guide if self._context.narrator.view else None
             for output in self._context.narrator.tell(event):
-                if output.frames and self._shown.guide:
-                    self._interrupted = self._shown.guide.send
+                if output.frames and asked:
+                    self._interrupted = asked.send
                 await self._animate(output)
             self._telling = False
             self._track(event)

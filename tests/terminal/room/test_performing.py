@@ -118,6 +118,7 @@ def test_an_apprentice_always_sees_the_row_that_they_are_asked_about(server, at_
     first = briefed_row(di, 1)
     piped("join", link, "--name", "Bo").type(f"{HAND}\n")
     ada.expect(r"\(2 watching\)")
+    assert di.text.count("Question 1 of 4") == 1
     ada.type("\n\n")
     on_the_table = "│7♠   │ │Q♥   │ │8♣   │ │3♦   │"
     di.expect(f"(?s){on_the_table}.*\n{' '.join(first)}\nQuestion 1 of 4")
