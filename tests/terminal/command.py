@@ -3,13 +3,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from tempfile import TemporaryFile
 
-from tests.terminal.forking import ROOT, Forked
-
+ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "client.terminal"]
-# Makes standard input the controlling terminal, so that Ctrl-C can raise a signal as it really does.
-_LOG_IN = [sys.executable, "-c", "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"]
 
 
 def environment(**changes):
@@ -20,11 +18,12 @@ def environment(**changes):
 def start(arguments, streams, **changes):
     """A process on these three file descriptors, which stay the caller's to close."""
     arguments, env = [*map(str, arguments)], environment(**changes)
-    if sys.platform == "linux":
-        return Forked(arguments, streams, env)
-    stdin, stdout, stderr = streams
-    command = [*_LOG_IN * os.isatty(stdin), *COMMAND, *arguments]
-    return subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, env=env)
+    if sys.platform == "win32":
+        stdin, stdout, stderr = streams
+        return subprocess.Popen([*COMMAND, *arguments], stdin=stdin, stdout=stdout, stderr=stderr, env=env)
+    from tests.terminal.forking import Forked
+
+    return Forked(arguments, streams, env)
 
 
 def fifthcard(*arguments, stdin=b"", **changes):
