@@ -162,6 +162,8 @@ def _secret(view: State, show: Show) -> Iterator[Output]:
 def _curtain(view: State, score: Score | None) -> Iterator[Output]:
     seats = {"magician": view.seats.magician, "assistant": view.seats.assistant}
     cast = [captioned(f"page.show.roles.{part}", name_of(seat)) for part, seat in seats.items() if seat]
+    if view.apprentice:
+        cast.insert(0, captioned("page.show.someone.apprentice", name_of(view.apprentice)))
     yield title_card(t("page.cueSheet.curtain"), [view.title, *cast] if view.title else cast)
     yield from scoring.podium(view)
     if score:

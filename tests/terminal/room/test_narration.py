@@ -11,7 +11,7 @@ from client.terminal.room.narration import Narrator
 from client.witness import Witness
 from protocol.messages import Deadline, House
 from protocol.parts import Evidence, Explanation, Show
-from protocol.people import Giver, Rank, Seat, Seats, Spectator
+from protocol.people import Apprentice, Giver, Rank, Seat, Seats, Spectator
 from tests.client.views import receipt, view
 from trick import METHODS
 from trick.working import Step, cards_picture
@@ -56,6 +56,13 @@ def test_nor_can_it_in_any_scene_of_a_show(scene):
     _, outputs = narrate(view("guessing"), view("called", spread={wild: 1}), last)
     shown = drawn(*(part for output in outputs for part in (output.words, *output.frames)))
     assert not set(shown) & set("\x1b\x07\u202e\x9b")
+
+
+def test_the_apprentice_takes_the_first_bow():
+    curtain = Show(("apprentice",), 0, "curtain", 3, 0, "apprentice", None, None)
+    _, outputs = narrate(view("revealed", show=curtain, apprentice=Apprentice("d", "Di", True, 3, 3)))
+    (card,) = (output.words.plain for output in outputs if "Curtain" in output.words.plain)
+    assert card.index("The apprentice: Di") < card.index("Magician")
 
 
 def test_the_podium_shares_a_place_and_gives_none_for_no_points():
