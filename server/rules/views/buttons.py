@@ -102,7 +102,7 @@ def _others(viewer: Viewer, moment: Moment, situation: Situation) -> Iterator[Bu
     resting = beat and beat.interval != "doors" and (beat.interval == "curtain" or ACTS[beat.act].fair)
     if "guide" in viewer.can and one.role in PERFORMERS and moment.phase != "called" and not resting:
         yield from aid_buttons(one.aid)
-    # Beside another act, or a row to practise on, "No, thank you" would seem to turn down only that.
+    # Beside another act, or a row to practise on, its button would seem to turn down only that.
     asked = viewer.guide == "briefing" or (beat and (beat.interval == "doors" or beat.apprentice != "nobody"))
     if "decline" in viewer.can and one.apprentice and asked:
         yield Button("page.move.decline", {"type": "decline"})
