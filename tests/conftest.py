@@ -54,7 +54,8 @@ def launch(tmp_path):
     launched = []
 
     def start(*flags, store=None, env=None):
-        launched.append(ServerProcess(store or tmp_path / f"rooms-{len(launched)}.sqlite", *flags, env=env))
+        store = store or tmp_path / f"rooms-{len(launched)}.sqlite"
+        launched.append(ServerProcess(store, *flags, env=env, command=None))
         return launched[-1].start()
 
     yield start

@@ -3,11 +3,13 @@
 import http.client
 import os
 import re
-import subprocess
+import signal
 import sys
 import threading
+from functools import partial
 from urllib.parse import unquote
 
+from tests.harness import forking
 from tests.harness.waiting import PATIENCE
 
 COMMAND = [sys.executable, "-m", "server"]
@@ -21,13 +23,14 @@ class ServerProcess:
     """Later flags override earlier ones. `start` again gives the same port and store.
 
     One with a `--public-url` is open to all, unless its flags or `env` speak of the host password.
+    With no `command` it is forked, which is quicker, but shares memory with others.
     """
 
     def __init__(self, store, *flags, env=None, command=COMMAND):
         self.command = command
         self.store = store
         self.flags = [str(flag) for flag in flags]
-        self.env = environment(**(env or {}))
+        self.env = environment(PYTHONIOENCODING="utf-8", **(env or {}))
         settings = " ".join([*self.flags, *self.env]).lower().replace("_", "-")
         if "public-url" in settings and "host-password" not in settings:
             self.flags.append("--no-host-password")
@@ -50,15 +53,15 @@ class ServerProcess:
 
     def start(self):
         flags = ["--port", str(self.port), "--store", str(self.store), "--bot-pause", "0.05", *self.flags]
-        self.process = subprocess.Popen(
-            self.command + flags,
-            env=self.env,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
+        start = (
+            partial(forking.start_cold, self.command) if self.command else partial(forking.start, "server")
         )
+        (output, written), nothing = os.pipe(), os.open(os.devnull, os.O_RDONLY)
+        self.process = start(flags, (nothing, written, written), self.env)
+        os.close(nothing)
+        os.close(written)
         ready = threading.Event()
-        self._reader = threading.Thread(target=self._read, args=(self.process, ready), daemon=True)
+        self._reader = threading.Thread(target=self._read, args=(output, ready), daemon=True)
         self._reader.start()
         ready.wait(PATIENCE * 2)
         found = re.findall(r"is ready\. Open http://\S+:(\d+)", self.log)
@@ -71,7 +74,7 @@ class ServerProcess:
         return self.wait()
 
     def stop(self):
-        self.process.terminate()
+        self.process.send_signal(signal.SIGTERM)
         return self.wait()
 
     def wait(self):
@@ -90,9 +93,9 @@ class ServerProcess:
         finally:
             connection.close()
 
-    def _read(self, process, ready):
-        with process.stdout:
-            for line in process.stdout:
+    def _read(self, output, ready):
+        with os.fdopen(output, encoding="utf-8") as lines:
+            for line in lines:
                 self.log += line
                 if line.startswith("Ctrl-C stops"):
                     ready.set()

@@ -1,10 +1,11 @@
 """Runs the real `fifthcard` command."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryFile
+
+from tests.harness import forking
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "client.terminal"]
@@ -16,14 +17,7 @@ def environment(**changes):
 
 
 def start(arguments, streams, **changes):
-    """A process on these three file descriptors, which stay the caller's to close."""
-    arguments, env = [*map(str, arguments)], environment(**changes)
-    if sys.platform == "win32":
-        stdin, stdout, stderr = streams
-        return subprocess.Popen([*COMMAND, *arguments], stdin=stdin, stdout=stdout, stderr=stderr, env=env)
-    from tests.terminal.forking import Forked
-
-    return Forked(arguments, streams, env)
+    return forking.start("client.terminal", [*map(str, arguments)], streams, environment(**changes))
 
 
 def fifthcard(*arguments, stdin=b"", **changes):
