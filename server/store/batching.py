@@ -31,10 +31,11 @@ class Batcher(Generic[_Job, _Answer]):
 
     def submit(self, job: _Job) -> asyncio.Future[_Answer]:
         """The job is done even if its future is cancelled."""
-        answer: asyncio.Future[_Answer] = asyncio.Future()
+        self._runner = self._runner or asyncio.create_task(self._run_all())
+        # Asking asyncio for the running loop costs a system call.
+        answer: asyncio.Future[_Answer] = self._runner.get_loop().create_future()
         self._jobs.append(job)
         self._answers.append(answer)
-        self._runner = self._runner or asyncio.create_task(self._run_all())
         return answer
 
     async def finish(self) -> None:
