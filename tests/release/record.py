@@ -283,6 +283,7 @@ async def record(folder, server):
 
 
 if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir()  # It must be new, so that no release's recording is overwritten.
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(
             record(Path(sys.argv[1]), ServerProcess(Path(scratch) / "s", "--limit", NO_EXPIRY).start())
