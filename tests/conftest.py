@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.harness import guest
 from tests.harness.redis import RedisProcess
-from tests.harness.server import ServerProcess
+from tests.harness.server import COMMAND, ServerProcess
 
 IN_CI = os.environ.get("CI", "").lower() == "true"
 
@@ -55,7 +55,8 @@ def launch(tmp_path):
 
     def start(*flags, store=None, env=None):
         store = store or tmp_path / f"rooms-{len(launched)}.sqlite"
-        launched.append(ServerProcess(store, *flags, env=env, command=None))
+        # Python reads some variables only as it starts, so a server with an `env` is not forked.
+        launched.append(ServerProcess(store, *flags, env=env, command=COMMAND if env else None))
         return launched[-1].start()
 
     yield start
