@@ -58,7 +58,7 @@ def proxied(launch, tmp_path):
 
 @pytest.mark.parametrize(("ping_seconds", "cut"), [(1, False), (3600, True)])
 async def test_a_round_survives_a_pause_longer_than_nginxs_idle_timeout(proxied, devices, ping_seconds, cut):
-    """With pings no socket is cut. Without them nginx cuts them all, and the pages come back by themselves."""
+    """With pings no socket is cut. Without them nginx cuts idle ones, and the pages come back by themselves."""
     flags = ["--limit", f"ping_seconds={ping_seconds}"]
     base, _ = await proxied(proxies.nginx, "/magic", IDLE_SECONDS, sub_path="/magic", flags=flags)
     show = await Show.open(devices, base, ignore_https_errors=True)
@@ -66,7 +66,8 @@ async def test_a_round_survives_a_pause_longer_than_nginxs_idle_timeout(proxied,
     await show.start()
     await show.choose()
     reopened = []
-    show.magician.on("websocket", lambda socket: reopened.append(socket))
+    for page in show.screens:  # News of one's coming and going may keep another from ever being idle.
+        page.on("websocket", lambda socket: reopened.append(socket))
     if cut:
         await eventually(lambda: reopened, "nginx to cut the socket")
     else:
